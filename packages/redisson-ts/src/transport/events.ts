@@ -1,0 +1,40 @@
+/** What a request is for. */
+export type Operation =
+  'command' | 'lock.acquire' | 'lock.renew' | 'lock.release' | 'lock.query' | 'subscribe' | 'unsubscribe' | 'topology';
+
+/** `shared` carries ordinary commands, `leased` those that block (WAIT), `subscriber` pub/sub. */
+export type ConnectionUse = 'shared' | 'leased' | 'subscriber';
+
+/** Why an attempt went to that node. `guess` means that the client had no cached owner for the slot. */
+export type Route = 'slot-map' | 'guess' | 'moved' | 'ask' | 'only-node';
+
+export interface SlotRange {
+  first: number;
+  last: number;
+  address: string;
+}
+
+interface OfHold {
+  lock: string;
+  /** The lock hash's field: `<client id>:<number>`. */
+  owner: string;
+}
+
+/** What the client does, as data: for logs and metrics in production, and for a simulator's trace. */
+export type ClientEvent =
+  | { type: 'connection.opened'; address: string; use: ConnectionUse }
+  | { type: 'connection.closed'; address: string; use: ConnectionUse }
+  | { type: 'slotmap.loaded'; ranges: SlotRange[] }
+  | { type: 'slotmap.changed'; slot: number; address: string }
+  | { type: 'request.started'; request: number; operation: Operation; key?: string; slot?: number }
+  | { type: 'request.routed'; request: number; address: string; route: Route; use: ConnectionUse }
+  | { type: 'request.retrying'; request: number; error: string; delayMs: number }
+  | { type: 'request.finished'; request: number; error?: string }
+  | ({ type: 'lock.acquired'; holdCount: number; ttlMs: number; watchdog: boolean } & OfHold)
+  | ({ type: 'lock.waiting'; ttlMs: number } & OfHold)
+  | ({ type: 'lock.woken'; reason: 'message' | 'ttl' | 'subscribed' } & OfHold)
+  | ({ type: 'lock.gave-up'; reason: 'busy' | 'aborted' | 'error' } & OfHold)
+  | ({ type: 'lock.renewed'; ttlMs: number } & OfHold)
+  | ({ type: 'lock.renewal-failed'; error: string; willRetry: boolean } & OfHold)
+  | ({ type: 'lock.lost'; reason: 'deadline' | 'gone' | 'shutdown' } & OfHold)
+  | ({ type: 'lock.released'; holdCount: number } & OfHold);

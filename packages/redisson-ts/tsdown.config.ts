@@ -1,0 +1,8 @@
+import { defineConfig } from 'tsdown';
+
+export default defineConfig({
+  entry: ['src/index.ts', 'src/core.ts'],
+  target: 'node20',
+  platform: 'neutral',
+  dts: true,
+});

@@ -1,0 +1,18 @@
+import type { Kernel } from '../kernel/kernel.ts';
+import type { Stamped } from '../kernel/trace.ts';
+import type { AppEvent, ScenarioEvent } from './app.ts';
+import type { NetworkEvent } from './messages.ts';
+import type { ClusterEvent, ReplicationEvent, ServerEvent } from './node.ts';
+
+export type { EventId } from '../kernel/trace.ts';
+export type * from './app.ts';
+export type * from './messages.ts';
+export type * from './node.ts';
+
+/** Everything that can happen in a run. Events hold data and no prose: each reader words them itself. */
+export type SimEvent = NetworkEvent | ServerEvent | ReplicationEvent | ClusterEvent | AppEvent | ScenarioEvent;
+
+export type TraceEvent = Stamped<SimEvent>;
+export type EventType = SimEvent['type'];
+export type EventOf<Type extends EventType> = Extract<TraceEvent, { type: Type }>;
+export type SimKernel = Kernel<SimEvent>;

@@ -1,0 +1,55 @@
+import { RunningHash } from './hash.ts';
+
+/** An event's position in its run, from 0. */
+export type EventId = number;
+
+/** An event with its place in the run. `at` is in virtual milliseconds; `cause` is null for a root. */
+export type Stamped<Event> = Event & { readonly id: EventId; readonly at: number; readonly cause: EventId | null };
+
+/** Stamps events, hashes them and hands them to readers. It keeps none: recording is one optional reader. */
+export class Trace<Event extends object> {
+  /** What is being handled now. Events and scheduled tasks inherit it. */
+  cause: EventId | null = null;
+  private nextId = 0;
+  private readonly digest = new RunningHash();
+  private readonly readers: ((event: Stamped<Event>) => void)[] = [];
+
+  constructor(private readonly nowMs: () => number) {}
+
+  get hash(): string {
+    return this.digest.hex;
+  }
+
+  get length(): number {
+    return this.nextId;
+  }
+
+  read(reader: (event: Stamped<Event>) => void): void {
+    this.readers.push(reader);
+  }
+
+  /** Takes over `event`: nothing in it may change afterwards. */
+  emit(event: Event): EventId {
+    const stamped = Object.assign(event, { id: this.nextId++, at: this.nowMs(), cause: this.cause });
+    this.digest.add(stamped);
+    for (const reader of this.readers) reader(stamped);
+    return stamped.id;
+  }
+
+  /** Emits an event and makes it the cause of whatever the running task does next. */
+  enter(event: Event): EventId {
+    this.cause = this.emit(event);
+    return this.cause;
+  }
+
+  /** Runs `action` as an effect of `cause`, then goes back to the present cause. */
+  because<Result>(cause: EventId | null, action: () => Result): Result {
+    const outer = this.cause;
+    this.cause = cause;
+    try {
+      return action();
+    } finally {
+      this.cause = outer;
+    }
+  }
+}

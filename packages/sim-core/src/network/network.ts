@@ -1,0 +1,121 @@
+import type { SimKernel } from '../events/index.ts';
+import type { Timer } from '../kernel/kernel.ts';
+import { Host, type Process } from './host.ts';
+import { Link } from './link.ts';
+import { Socket, type SocketListener } from './socket.ts';
+
+/** A one-way trip takes `latencyMs` plus a uniform draw from 0 to `jitterMs`. */
+export interface NetworkOptions {
+  latencyMs: number;
+  jitterMs: number;
+}
+
+export interface ConnectListener<Out, In> extends SocketListener<In> {
+  onOpen(socket: Socket<Out, In>): void;
+  onRefused(): void;
+}
+
+interface Listening {
+  owner: Process;
+  accept(socket: Socket<never, never>): void;
+}
+
+export class Network {
+  private readonly links = new Map<string, Link>();
+  private readonly listening = new Map<string, Listening>();
+  private readonly hostsByAddress = new Map<string, Host>();
+  private settingUp = false;
+
+  constructor(
+    readonly kernel: SimKernel,
+    private readonly options: NetworkOptions,
+  ) {}
+
+  addHost(name: string, kind: Host['kind']): Host {
+    return new Host(this.kernel, name, kind);
+  }
+
+  /** The host that listens, or once listened, at `ip:port`. */
+  hostAt(address: string): Host | undefined {
+    return this.hostsByAddress.get(address);
+  }
+
+  /** `accept` must give the socket a listener. */
+  listen<Out, In>(owner: Process, address: string, accept: (socket: Socket<Out, In>) => void): void {
+    this.listening.set(address, { owner, accept: accept as Listening['accept'] });
+    this.hostsByAddress.set(address, owner.host);
+    owner.onCrash(() => this.listening.delete(address));
+  }
+
+  /** Takes a round trip, and hangs while the link is cut. Cancelling closes the connection if it opens later. */
+  connect<Out, In>(owner: Process, address: string, listener: ConnectListener<Out, In>): Timer {
+    let cancelled = false;
+    const refuse = (): void => owner.run(() => cancelled || listener.onRefused());
+    const remote = this.hostAt(address) ?? owner.host;
+    const outward = this.link(owner.host.name, remote.name);
+    const inward = this.link(remote.name, owner.host.name);
+    outward.carry(() => {
+      if (cancelled || !owner.alive) return;
+      const target = this.listening.get(address);
+      if (!target) return inward.carry(refuse);
+      const [near, far] = Socket.pair<Out, In>([owner, target.owner], [outward, inward], () => !this.settingUp);
+      // The operating system completes the handshake even while the listening process is paused.
+      inward.carry(() =>
+        owner.run(() => {
+          if (cancelled) return near.close();
+          near.listener = listener;
+          listener.onOpen(near);
+        }),
+      );
+      target.owner.run(() => target.accept(far as Socket<never, never>));
+    });
+    return {
+      cancel: () => {
+        cancelled = true;
+      },
+    };
+  }
+
+  /** Runs `start` and all that follows from it in no time and with no message traced: time zero is a formed system. */
+  setUp<Result>(start: () => Result): Result {
+    this.settingUp = true;
+    const result = start();
+    this.kernel.advance(0);
+    this.settingUp = false;
+    return result;
+  }
+
+  /** Stalls one direction. Cuts add up; the returned function undoes this one. */
+  cut(from: string, to: string): () => void {
+    const link = this.link(from, to);
+    if (!link.isCut) this.kernel.trace.emit({ type: 'link.cut', from, to });
+    const undo = link.cut();
+    return () => this.reportHealing(from, to, undo);
+  }
+
+  /** Undoes every cut of one direction. */
+  heal(from: string, to: string): void {
+    this.reportHealing(from, to, () => this.link(from, to).heal());
+  }
+
+  private reportHealing(from: string, to: string, heal: () => void): void {
+    const link = this.link(from, to);
+    if (!link.isCut) return;
+    heal();
+    if (!link.isCut) this.kernel.trace.emit({ type: 'link.healed', from, to });
+  }
+
+  private link(from: string, to: string): Link {
+    const name = `link ${from} to ${to}`;
+    let link = this.links.get(name);
+    if (!link) {
+      const random = this.kernel.random(name);
+      const { latencyMs, jitterMs } = this.options;
+      link = new Link(this.kernel, () =>
+        this.settingUp || from === to ? 0 : latencyMs + jitterMs * random.fraction(),
+      );
+      this.links.set(name, link);
+    }
+    return link;
+  }
+}

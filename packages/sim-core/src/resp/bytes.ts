@@ -1,0 +1,40 @@
+/** Binary data, one character per byte. Unlike a Uint8Array it is immutable and works as a Map key. */
+export type Bytes = string;
+
+const encoder = new TextEncoder();
+const strictDecoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+const BEYOND_ASCII = /[\u0080-\uffff]/;
+const ARGUMENTS_PER_CALL = 8192;
+
+export function fromArray(array: Uint8Array): Bytes {
+  let bytes = '';
+  for (let start = 0; start < array.length; start += ARGUMENTS_PER_CALL) {
+    bytes += String.fromCharCode(...array.subarray(start, start + ARGUMENTS_PER_CALL));
+  }
+  return bytes;
+}
+
+export function toArray(bytes: Bytes): Uint8Array {
+  const array = new Uint8Array(bytes.length);
+  for (let i = 0; i < bytes.length; i++) array[i] = bytes.charCodeAt(i);
+  return array;
+}
+
+export function fromText(text: string): Bytes {
+  return BEYOND_ASCII.test(text) ? fromArray(encoder.encode(text)) : text;
+}
+
+/** The text that these bytes spell, or undefined if they are not UTF-8. */
+export function toText(bytes: Bytes): string | undefined {
+  if (!BEYOND_ASCII.test(bytes)) return bytes;
+  try {
+    return strictDecoder.decode(toArray(bytes));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Text for people: UTF-8 where it is, and otherwise `\xff` escapes as redis-cli prints them. */
+export function display(bytes: Bytes): string {
+  return toText(bytes) ?? bytes.replace(/[^ -~]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16).padStart(2, '0')}`);
+}
