@@ -1,3 +1,4 @@
+import type { Random } from '../kernel/random.ts';
 import type { Argv, Reply } from '../resp/reply.ts';
 import type { Keyspace } from './keyspace.ts';
 
@@ -26,9 +27,26 @@ export interface CommandSpec<Context> {
 
 export interface StoreContext {
   readonly keyspace: Keyspace;
+  readonly random: Random;
   /**
    * Records what the command did, as a command that does the same on a replica.
    * A command that changed nothing does not call it.
    */
   propagate(effect: Argv): void;
+}
+
+export type StoreCommand = CommandSpec<StoreContext>;
+
+export const firstKey = (argv: Argv): Argv => argv.slice(1, 2);
+export const firstTwoKeys = (argv: Argv): Argv => argv.slice(1, 3);
+export const everyKey = (argv: Argv): Argv => argv.slice(1);
+
+type Run = StoreCommand['run'];
+
+export function reading(name: string, arity: number, run: Run, keys = firstKey): StoreCommand {
+  return { name, arity, flags: ['readonly'], keys, run };
+}
+
+export function writing(name: string, arity: number, run: Run, keys = firstKey): StoreCommand {
+  return { name, arity, flags: ['write'], keys, run };
 }

@@ -1,0 +1,22 @@
+import type { Bytes } from '../../resp/bytes.ts';
+import type { Argv, ErrorReply, Reply } from '../../resp/reply.ts';
+
+/** What a running script can reach of the server. */
+export interface ScriptHost {
+  /** Runs one `redis.call` or `redis.pcall`. A failure is returned as an `ErrorReply`, not thrown. */
+  call(argv: Argv): Reply;
+}
+
+/** One node's Lua state. It lives outside the JavaScript heap, so it must be closed. */
+export interface LuaInterpreter {
+  /** Compiles a script and keeps it under `sha`. A first line that starts with `#!` is skipped. */
+  load(sha: string, body: Bytes): ErrorReply | undefined;
+  /** Runs a script that was loaded. Whatever goes wrong in it comes back as an `ErrorReply`. */
+  run(sha: string, keys: Argv, args: Argv, host: ScriptHost): Reply;
+  close(): void;
+}
+
+/** A Lua 5.1 implementation, loaded once and shared by many runs. */
+export interface LuaEngine {
+  createInterpreter(): LuaInterpreter;
+}

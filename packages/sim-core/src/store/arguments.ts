@@ -1,0 +1,41 @@
+import type { Bytes } from '../resp/bytes.ts';
+import { type Argv, CommandError } from '../resp/reply.ts';
+
+const NOT_AN_INTEGER = 'ERR value is not an integer or out of range';
+/** Redis takes no plus sign, padding, leading zero or `-0`. */
+const INTEGER = /^(?:0|-?[1-9]\d{0,18})$/;
+
+export const syntaxError = (): CommandError => new CommandError('ERR syntax error');
+
+export const arityError = (command: string): CommandError =>
+  new CommandError(`ERR wrong number of arguments for '${command}' command`);
+
+export const fitsInt64 = (value: bigint): boolean => BigInt.asIntN(64, value) === value;
+
+export function parseInt64(bytes: Bytes, error = NOT_AN_INTEGER): bigint {
+  const value = INTEGER.test(bytes) ? BigInt(bytes) : undefined;
+  if (value === undefined || !fitsInt64(value)) throw new CommandError(error);
+  return value;
+}
+
+/** For counts, offsets and timeouts: accepts any 64-bit integer, and rounds it beyond 2^53. */
+export function parseInteger(bytes: Bytes, error = NOT_AN_INTEGER): number {
+  return Number(parseInt64(bytes, error));
+}
+
+/** Pairs up `a 1 b 2`, for a command whose arity cannot say that they must come in pairs. */
+export function parsePairs(command: string, items: Argv): [Bytes, Bytes][] {
+  if (items.length % 2 !== 0) throw arityError(command);
+  return Array.from({ length: items.length / 2 }, (_, i) => [items[2 * i] ?? '', items[2 * i + 1] ?? '']);
+}
+
+/** Walks a command's trailing options: each name in upper case, with a way to take the argument after it. */
+export function* eachOption(options: Argv): Generator<[name: string, takeValue: () => Bytes]> {
+  let next = 0;
+  const take = (): Bytes => {
+    const argument = options[next++];
+    if (argument === undefined) throw syntaxError();
+    return argument;
+  };
+  while (next < options.length) yield [take().replace(/[a-z]+/g, (letters) => letters.toUpperCase()), take];
+}

@@ -1,0 +1,22 @@
+import type { CommandSpec, StoreContext } from './command.ts';
+import { COUNTER_COMMANDS } from './commands/counters.ts';
+import { DATABASE_COMMANDS } from './commands/database.ts';
+import { DUMP_AND_RESTORE_COMMANDS } from './commands/dump-and-restore.ts';
+import { EXPIRY_COMMANDS } from './commands/expiry.ts';
+import { HASH_COMMANDS } from './commands/hashes.ts';
+import { KEY_COMMANDS } from './commands/keys.ts';
+import { LCS_COMMAND } from './commands/lcs.ts';
+import { SET_AND_GET_COMMANDS } from './commands/set-and-get.ts';
+import { SUBSTRING_COMMANDS } from './commands/substrings.ts';
+
+export const STORE_COMMANDS: readonly CommandSpec<StoreContext>[] = [
+  ...SET_AND_GET_COMMANDS,
+  ...SUBSTRING_COMMANDS,
+  ...COUNTER_COMMANDS,
+  LCS_COMMAND,
+  ...HASH_COMMANDS,
+  ...KEY_COMMANDS,
+  ...EXPIRY_COMMANDS,
+  ...DATABASE_COMMANDS,
+  ...DUMP_AND_RESTORE_COMMANDS,
+];

@@ -1,0 +1,41 @@
+import { type Argv, CommandError, integerReply, type Reply } from '../../resp/reply.ts';
+import { fitsInt64, parseInt64 } from '../arguments.ts';
+import { type StoreCommand, type StoreContext, writing } from '../command.ts';
+import { addLongDoubles, parseLongDouble } from '../long-double.ts';
+import { stringValue } from '../value.ts';
+import { readString } from './set-and-get.ts';
+
+export function addInt64(left: bigint, right: bigint): bigint {
+  if (!fitsInt64(left + right)) throw new CommandError('ERR increment or decrement would overflow');
+  return left + right;
+}
+
+function increment(context: StoreContext, argv: Argv, amount: bigint): Reply {
+  const [, key = ''] = argv;
+  const sum = addInt64(parseInt64(readString(context.keyspace, key) ?? '0'), amount);
+  context.keyspace.update(key, stringValue(String(sum)));
+  context.propagate(argv);
+  return integerReply(sum);
+}
+
+function decrby(context: StoreContext, argv: Argv): Reply {
+  const amount = -parseInt64(argv[2] ?? '');
+  if (!fitsInt64(amount)) throw new CommandError('ERR decrement would overflow');
+  return increment(context, argv, amount);
+}
+
+function incrbyfloat(context: StoreContext, [, key = '', amount = '']: Argv): Reply {
+  const sum = addLongDoubles(parseLongDouble(readString(context.keyspace, key) ?? '0'), parseLongDouble(amount));
+  context.keyspace.update(key, stringValue(sum));
+  // A replica on other hardware might round differently, so it is sent the result.
+  context.propagate(['SET', key, sum, 'KEEPTTL']);
+  return sum;
+}
+
+export const COUNTER_COMMANDS: readonly StoreCommand[] = [
+  writing('incr', 2, (context, argv) => increment(context, argv, 1n)),
+  writing('decr', 2, (context, argv) => increment(context, argv, -1n)),
+  writing('incrby', 3, (context, argv) => increment(context, argv, parseInt64(argv[2] ?? ''))),
+  writing('decrby', 3, decrby),
+  writing('incrbyfloat', 3, incrbyfloat),
+];
