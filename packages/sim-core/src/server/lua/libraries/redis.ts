@@ -1,0 +1,73 @@
+import type { Bytes } from '../../../resp/bytes.ts';
+import { isError, type Reply } from '../../../resp/reply.ts';
+import { COST } from '../budget.ts';
+import type { ScriptHost } from '../engine.ts';
+import { toExactText } from '../numbers.ts';
+import { pushReply } from '../replies.ts';
+import { sha1Hex } from '../sha1.ts';
+import type { HostFunction, Library, LuaStack } from '../stack.ts';
+
+const LOG_LEVELS = { LOG_DEBUG: 0, LOG_VERBOSE: 1, LOG_NOTICE: 2, LOG_WARNING: 3 };
+
+function raiseError(stack: LuaStack, error: Bytes): never {
+  pushReply(stack, { error });
+  return stack.raise();
+}
+
+function runCommand(stack: LuaStack, host: ScriptHost): Reply {
+  stack.spend(COST.command);
+  const argv: Bytes[] = [];
+  for (let index = 1, count = stack.top; index <= count; index++) {
+    const type = stack.type(index);
+    if (type === 'string') argv.push(stack.bytes(index));
+    else if (type === 'number') argv.push(toExactText(stack.number(index)));
+    else return { error: 'ERR Lua redis lib command arguments must be strings or integers' };
+  }
+  if (argv.length === 0) return { error: 'ERR Please specify at least one argument for this redis lib call' };
+  return host.call(argv);
+}
+
+function replyBuilder(build: (text: Bytes) => Reply): HostFunction {
+  return (stack) => {
+    const isValid = stack.top === 1 && stack.type(1) === 'string';
+    return pushReply(stack, isValid ? build(stack.bytes(1)) : { error: 'ERR wrong number or type of arguments' });
+  };
+}
+
+/** The first word is the error's code, unless it is the only one. */
+function toErrorReply(text: Bytes): Reply {
+  const error = text.replace(/^-/, '');
+  return { error: error.includes(' ') ? error : `ERR ${error}` };
+}
+
+function sha1hex(stack: LuaStack): number {
+  if (stack.top !== 1) raiseError(stack, 'ERR wrong number of arguments');
+  return stack.push(sha1Hex(stack.isText(1) ? stack.bytes(1) : ''));
+}
+
+/** A simulated node keeps no log, so the line is checked and dropped. */
+function log(stack: LuaStack): number {
+  if (stack.top < 2) raiseError(stack, 'ERR redis.log() requires two arguments or more.');
+  if (!stack.isNumeric(1)) raiseError(stack, 'ERR First argument must be a number (log level).');
+  if (!Object.values(LOG_LEVELS).includes(Math.trunc(stack.number(1)))) raiseError(stack, 'ERR Invalid debug level.');
+  return 0;
+}
+
+export function redisLibrary(host: ScriptHost): Library {
+  return {
+    call(stack) {
+      const reply = runCommand(stack, host);
+      return isError(reply) ? raiseError(stack, reply.error) : pushReply(stack, reply);
+    },
+    pcall: (stack) => pushReply(stack, runCommand(stack, host)),
+    error_reply: replyBuilder(toErrorReply),
+    status_reply: replyBuilder((status) => ({ status })),
+    sha1hex,
+    log,
+    // Scripts for Redis 3 to 6 ask for what has been the only behaviour since 7.0.
+    replicate_commands: (stack) => stack.push(true),
+    ...LOG_LEVELS,
+    REDIS_VERSION: '7.0.15',
+    REDIS_VERSION_NUM: 0x07_00_0f,
+  };
+}

@@ -1,0 +1,121 @@
+import type { Bytes } from '../../resp/bytes.ts';
+import type { Argv, ErrorReply, Reply } from '../../resp/reply.ts';
+import { MAX_INSTRUCTIONS, MAX_MEMORY_BYTES } from './budget.ts';
+import type { ScriptHost } from './engine.ts';
+import { pushReply, readReply, readStringField, toLine } from './replies.ts';
+import { installSandbox } from './sandbox.ts';
+import type { LuaStack } from './stack.ts';
+import { type LuaModule, LuaState } from './state.ts';
+
+const CHUNK_NAME = '@user_script';
+const SCRIPT_POSITION = /^user_script:(\d+): $/;
+/** How far up the calls to look for the script's own line, past library functions and `loadstring` chunks. */
+const MAX_LEVELS_SEARCHED = 20;
+
+const OVER_INSTRUCTIONS = `ERR Script stopped at the simulator's limit of ${MAX_INSTRUCTIONS} Lua instructions`;
+const OVER_MEMORY = `ERR Script stopped at the simulator's limit of ${MAX_MEMORY_BYTES / 1024 / 1024} MB of Lua memory`;
+
+export interface ScriptCall {
+  sha: string;
+  keys: Argv;
+  args: Argv;
+  host: ScriptHost;
+}
+
+/** One sandboxed Lua state, and the scripts compiled in it. */
+export class ScriptRunner {
+  private readonly state: LuaState;
+  private readonly functionsBySha = new Map<string, number>();
+  private readonly kept: { globals: number; task: number; errorHandler: number };
+  /** What the next protected call does. One Lua function serves them all. */
+  private task: ((stack: LuaStack) => void) | undefined;
+  private call: ScriptCall | undefined;
+  private error = '';
+
+  constructor(module: LuaModule) {
+    this.state = new LuaState(module);
+    this.kept = this.state.enter((stack) => {
+      const globals = installSandbox(stack, { call: (argv) => this.call?.host.call(argv) ?? null });
+      const keepFunction = (body: (stack: LuaStack) => void): number => {
+        stack.push((inner) => {
+          body(inner);
+          return 0;
+        });
+        return stack.keep();
+      };
+      return {
+        globals,
+        task: keepFunction((inner) => this.task?.(inner)),
+        errorHandler: keepFunction((inner) => this.describeError(inner)),
+      };
+    });
+  }
+
+  compile(sha: string, body: Bytes): ErrorReply | undefined {
+    if (this.functionsBySha.has(sha)) return undefined;
+    return this.protect((stack) => {
+      if (!stack.compile(body.replace(/^#![^\n]*/, ''), CHUNK_NAME)) {
+        pushReply(stack, { error: `ERR Error compiling script (new function): ${stack.bytes(-1)}` });
+        stack.raise();
+      }
+      this.functionsBySha.set(sha, stack.keep());
+    });
+  }
+
+  run(call: ScriptCall): Reply {
+    const script = this.functionsBySha.get(call.sha);
+    if (script === undefined) throw new Error(`Script ${call.sha} was run before it was loaded`);
+    this.call = call;
+    let reply: Reply = null;
+    const failure = this.protect((stack) => {
+      stack.pushKept(this.kept.globals);
+      stack.setField('KEYS', () => pushReply(stack, call.keys));
+      stack.setField('ARGV', () => pushReply(stack, call.args));
+      stack.pushKept(script);
+      stack.call(0, 1);
+      reply = readReply(stack);
+    });
+    return failure ?? reply;
+  }
+
+  close(): void {
+    this.state.close();
+  }
+
+  private protect(task: (stack: LuaStack) => void): ErrorReply | undefined {
+    const { budget } = this.state;
+    this.task = task;
+    // Stands if the handler itself fails, as it does when the error is that calls nest too deeply.
+    this.error = 'ERR error in error handling';
+    return this.state.enter((stack) => {
+      stack.pushKept(this.kept.errorHandler);
+      stack.pushKept(this.kept.task);
+      const { outcome, isSpent } = budget.enforceDuring(() => ({
+        outcome: stack.tryCall(0, 0, 1),
+        isSpent: budget.isSpent,
+      }));
+      if (!isSpent && outcome !== 'out-of-memory') return outcome === 'ok' ? undefined : { error: this.error };
+      // Lua 5.1 does not collect when an allocation fails, so the next script would find the memory still taken.
+      stack.collectGarbage();
+      return { error: isSpent ? OVER_INSTRUCTIONS : OVER_MEMORY };
+    });
+  }
+
+  /** Runs where the error was raised, while the script's line can still be found. */
+  private describeError(stack: LuaStack): void {
+    this.error = toLine(errorText(stack));
+    for (let level = 1; level <= MAX_LEVELS_SEARCHED; level++) {
+      const line = SCRIPT_POSITION.exec(stack.where(level))?.[1];
+      if (line === undefined) continue;
+      this.error += ` script: ${this.call?.sha}, on ${CHUNK_NAME}:${line}.`;
+      return;
+    }
+  }
+}
+
+function errorText(stack: LuaStack): Bytes {
+  const type = stack.type(-1);
+  if (type === 'table') return readStringField(stack, 'err') ?? 'ERR unknown error';
+  if (type === 'boolean') return `ERR ${stack.boolean(-1)}`;
+  return `ERR ${stack.isText(-1) ? stack.bytes(-1) : type}`;
+}

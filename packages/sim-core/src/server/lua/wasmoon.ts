@@ -1,0 +1,65 @@
+import { LuaApi } from 'wasmoon-lua5.1';
+import type { Bytes } from '../../resp/bytes.ts';
+import type { Argv, ErrorReply, Reply } from '../../resp/reply.ts';
+import type { LuaEngine, LuaInterpreter, ScriptHost } from './engine.ts';
+import { ScriptRunner } from './runner.ts';
+import { LuaModule } from './state.ts';
+
+let loading: Promise<LuaEngine> | undefined;
+
+/**
+ * Loads Lua 5.1, once per process or Worker. Node reads the wasm from the package;
+ * a browser passes the URL of `wasmoon-lua5.1/dist/liblua5.1.wasm`.
+ */
+export function loadLuaEngine(wasmUrl?: string): Promise<LuaEngine> {
+  loading ??= LuaApi.initialize(wasmUrl).then(
+    (api) => {
+      const module = new LuaModule(api.module);
+      return { createInterpreter: () => new WasmoonInterpreter(module) };
+    },
+    (cause: unknown) => {
+      loading = undefined;
+      throw new Error(`Could not load Lua from ${wasmUrl ?? 'the package wasmoon-lua5.1'}`, { cause });
+    },
+  );
+  return loading;
+}
+
+/** Makes its Lua state on first use, since most nodes never run a script, and again if that state is lost. */
+class WasmoonInterpreter implements LuaInterpreter {
+  private readonly bodiesBySha = new Map<string, Bytes>();
+  private runner: ScriptRunner | undefined;
+
+  constructor(private readonly module: LuaModule) {}
+
+  load(sha: string, body: Bytes): ErrorReply | undefined {
+    if (this.bodiesBySha.has(sha)) return undefined;
+    const failure = this.withRunner((runner) => runner.compile(sha, body));
+    if (failure === undefined) this.bodiesBySha.set(sha, body);
+    return failure;
+  }
+
+  run(sha: string, keys: Argv, args: Argv, host: ScriptHost): Reply {
+    const body = this.bodiesBySha.get(sha);
+    if (body === undefined) return { error: 'NOSCRIPT No matching script. Please use EVAL.' };
+    return this.withRunner((runner) => runner.compile(sha, body) ?? runner.run({ sha, keys, args, host }));
+  }
+
+  close(): void {
+    this.runner?.close();
+    this.runner = undefined;
+  }
+
+  private withRunner<Result>(use: (runner: ScriptRunner) => Result): Result | ErrorReply {
+    this.runner ??= new ScriptRunner(this.module);
+    try {
+      return use(this.runner);
+    } catch (exception) {
+      // A JavaScript exception skips Lua's own unwinding, and leaves the state fit only for closing.
+      this.close();
+      // Lua 5.1 matches patterns by unbounded recursion, which can exhaust the engine's stack.
+      if (exception instanceof RangeError) return { error: 'ERR Script stopped: stack overflow' };
+      throw exception;
+    }
+  }
+}
