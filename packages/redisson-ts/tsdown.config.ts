@@ -4,5 +4,6 @@ export default defineConfig({
   entry: ['src/index.ts', 'src/core.ts'],
   target: 'node20',
   platform: 'neutral',
+  deps: { neverBundle: [/^node:/] },
   dts: true,
 });

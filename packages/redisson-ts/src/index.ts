@@ -1,1 +1,29 @@
+import type { ConnectionOptions } from 'node:tls';
+import { InvalidArgumentError } from './errors.ts';
+import { type RedissonOptions as CoreOptions, configure } from './options.ts';
+import { Redisson as CoreRedisson } from './redisson.ts';
+import { nodePorts } from './transport/node/ports.ts';
+import { check, OBJECT } from './validation.ts';
+
 export * from './core.ts';
+
+export type RedissonOptions = CoreOptions & {
+  /** For `rediss://` URLs: Node's TLS options, such as `ca`, `cert` and `key`. */
+  tls?: ConnectionOptions;
+};
+
+export type Redisson = CoreRedisson;
+
+export const Redisson = {
+  /** Connects with Node's sockets and clock. If it rejects, nothing is left open. */
+  async connect(options: RedissonOptions): Promise<Redisson> {
+    check('The options', options, OBJECT);
+    const { tls, ...coreOptions } = options;
+    const isEncrypted = configure(coreOptions).endpoints.tls;
+    if (tls !== undefined) {
+      check('tls', tls, OBJECT);
+      if (!isEncrypted) throw new InvalidArgumentError('The tls option needs rediss:// URLs');
+    }
+    return CoreRedisson.connect(coreOptions, nodePorts(isEncrypted ? { ...tls } : undefined));
+  },
+};

@@ -1,0 +1,93 @@
+/** The base of every error that this library raises. */
+export class RedissonError extends Error {
+  override readonly name: string = 'RedissonError';
+}
+
+/** An option or argument was refused. Nothing was sent. */
+export class InvalidArgumentError extends RedissonError {
+  override readonly name = 'InvalidArgumentError';
+}
+
+/** A node could not be reached, or its connection closed before the reply. */
+export class ConnectionError extends RedissonError {
+  override readonly name: string = 'ConnectionError';
+}
+
+/** A connection or a reply did not come in time. */
+export class TimeoutError extends ConnectionError {
+  override readonly name = 'TimeoutError';
+}
+
+/** The server wants credentials, or refused those in the URL. */
+export class AuthenticationError extends RedissonError {
+  override readonly name = 'AuthenticationError';
+}
+
+/** The server answered with an error. The message is the server's text. */
+export class ReplyError extends RedissonError {
+  override readonly name = 'ReplyError';
+
+  /** The first word, such as `WRONGTYPE`. */
+  get code(): string {
+    return this.message.split(' ', 1)[0] as string;
+  }
+}
+
+/** A write that cannot be repeated was sent and its reply was lost. It may or may not have run. */
+export class OutcomeUnknownError extends RedissonError {
+  override readonly name = 'OutcomeUnknownError';
+}
+
+/** The master took a lock's write, but none of its replicas confirmed it. */
+export class ReplicaSyncError extends RedissonError {
+  override readonly name = 'ReplicaSyncError';
+}
+
+export class ShutdownError extends RedissonError {
+  override readonly name = 'ShutdownError';
+
+  constructor() {
+    super('The client was shut down');
+  }
+}
+
+/** The lock was still busy when `waitTime` ran out. */
+export class LockTimeoutError extends RedissonError {
+  override readonly name = 'LockTimeoutError';
+  readonly lock: string;
+
+  constructor(lock: string, waitTimeMs: number) {
+    super(`Lock "${lock}" was still busy after ${waitTimeMs} ms`);
+    this.lock = lock;
+  }
+}
+
+const LOSS_EXPLANATIONS = {
+  deadline: 'its time to live ran out',
+  gone: 'the server no longer has it under this owner',
+  shutdown: 'the client was shut down',
+};
+
+export type LossReason = keyof typeof LOSS_EXPLANATIONS;
+
+/** The lock may now be someone else's. */
+export class LockLostError extends RedissonError {
+  override readonly name = 'LockLostError';
+  readonly lock: string;
+  readonly owner: string;
+  readonly reason: LossReason;
+
+  constructor(lock: string, owner: string, reason: LossReason) {
+    super(`Lock "${lock}" was lost: ${LOSS_EXPLANATIONS[reason]}`);
+    this.lock = lock;
+    this.owner = owner;
+    this.reason = reason;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** For a rejection that is reported some other way, or that nobody can act on. */
+export function ignore(): void {}

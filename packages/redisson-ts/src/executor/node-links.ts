@@ -1,0 +1,61 @@
+import type { Context } from '../context.ts';
+import { TimeoutError } from '../errors.ts';
+import type { ConnectionUse } from '../transport/events.ts';
+import { Link } from '../transport/link.ts';
+import type { Endpoints } from '../transport/url.ts';
+import { Pool } from './pool.ts';
+
+/** The connections to one node, each opened when it is first needed. */
+export class NodeLinks {
+  readonly #context: Context;
+  readonly #endpoints: Endpoints;
+  readonly #address: string;
+  readonly #pool: Pool;
+  /** The shared and the subscriber connection, from the moment each starts to open. */
+  readonly #standing = new Map<ConnectionUse, Promise<Link>>();
+  readonly #open = new Map<Link, ConnectionUse>();
+
+  constructor(context: Context, endpoints: Endpoints, address: string) {
+    this.#context = context;
+    this.#endpoints = endpoints;
+    this.#address = address;
+    this.#pool = new Pool(context, () => this.#connect('leased'));
+  }
+
+  /** Every link taken is given back. */
+  take(use: ConnectionUse): Promise<Link> {
+    if (use === 'leased') return this.#pool.lease();
+    let link = this.#standing.get(use);
+    if (!link) {
+      link = this.#connect(use);
+      link.catch(() => this.#standing.delete(use));
+      this.#standing.set(use, link);
+    }
+    return link;
+  }
+
+  giveBack(use: ConnectionUse, link: Link): void {
+    if (use === 'leased') this.#pool.release(link);
+  }
+
+  closeAll(cause: Error): void {
+    for (const link of this.#open.keys()) link.close(cause);
+  }
+
+  async #connect(use: ConnectionUse): Promise<Link> {
+    const link = await Link.open(this.#context, this.#endpoints, this.#address, use);
+    this.#open.set(link, use);
+    link.onClose((cause) => {
+      this.#open.delete(link);
+      this.#standing.delete(use);
+      if (cause instanceof TimeoutError) this.#closeSilent(cause);
+    });
+    return link;
+  }
+
+  /** What killed one socket without a word may have killed those that expect no reply, and they would never tell. */
+  #closeSilent(cause: Error): void {
+    this.#pool.closeIdle(cause);
+    for (const [link, use] of this.#open) if (use === 'subscriber') link.close(cause);
+  }
+}

@@ -1,0 +1,38 @@
+import type { Operation } from '../transport/events.ts';
+import type { Link } from '../transport/link.ts';
+import type { Command, RawReply } from '../transport/ports.ts';
+import type { Script } from './script.ts';
+
+/** How hard to try, and what the caller wants to hear of the attempts. */
+export interface Effort {
+  /** In place of `retryAttempts`. */
+  retries?: number;
+  /** Stops further attempts. One that was sent still runs to its end. */
+  signal?: AbortSignal;
+  /** An attempt failed, yet the master may have run it. */
+  onDoubt?(sentAtMs: number): void;
+}
+
+export interface Request extends Effort {
+  operation: Operation;
+  /** With `script`, what follows the script in EVAL: the key count, the keys and the arguments. */
+  command: Command;
+  script?: Script;
+  /** The key or channel to route by. */
+  key?: string | Uint8Array;
+  /** Sends it to this node, and follows no redirect. */
+  address?: string;
+  /** Whether running it twice is as good as running it once. */
+  isRepeatable: boolean;
+  /** How long the server may hold it, up to `Infinity`. It then gets a connection to itself. */
+  blockMs?: number;
+  /** Asks for the WAIT check, which applies to the replies that this accepts. */
+  needsReplica?(reply: RawReply): boolean;
+}
+
+/** The attempt that was answered. */
+export interface Outcome {
+  reply: RawReply;
+  sentAtMs: number;
+  link: Link;
+}

@@ -1,0 +1,154 @@
+import type { Context } from '../../context.ts';
+import { ignore, LockLostError } from '../../errors.ts';
+import { createHold, type Hold } from './hold.ts';
+import type { LockKey } from './lock-key.ts';
+import { type Entry, lossDeadlineMs, Tenure } from './tenure.ts';
+import { Watchdog } from './watchdog.ts';
+
+export interface Claim {
+  key: LockKey;
+  owner: string;
+  /** Undefined asks for the watchdog. */
+  leaseTimeMs: number | undefined;
+  signal: AbortSignal | undefined;
+}
+
+/** One try's result: the hold if the lock was granted, and either way the lock's TTL. */
+export interface Attempt {
+  hold?: Hold;
+  ttlMs: number;
+}
+
+function idOf({ key, owner }: Pick<Claim, 'key' | 'owner'>): string {
+  return JSON.stringify([key.name, owner]);
+}
+
+/** The locks that one client holds. It counts each owner's holds, since the scripts are told the count. */
+export class Holdings {
+  readonly #context: Context;
+  readonly #watchdog: Watchdog;
+  readonly #tenures = new Map<string, Tenure>();
+  /** The last change of count that each owner has under way on each lock. */
+  readonly #lastChanges = new Map<string, Promise<void>>();
+
+  constructor(context: Context) {
+    this.#context = context;
+    this.#watchdog = new Watchdog(context);
+  }
+
+  /** Tries once. An abort rejects at once, and a grant that arrives after it is given back. */
+  async acquire(claim: Claim): Promise<Attempt> {
+    const attempt = this.#inTurn(idOf(claim), () => this.#acquire(claim));
+    if (!claim.signal) return attempt;
+    try {
+      return await this.#context.wait<Attempt>((resolve, reject) => {
+        attempt.then(resolve, reject);
+        return ignore;
+      }, claim.signal);
+    } catch (error) {
+      attempt.then(({ hold }) => hold?.unlock()).catch(ignore);
+      throw error;
+    }
+  }
+
+  async forceRelease(key: LockKey): Promise<boolean> {
+    const evicted = [...this.#tenures.values()].filter((tenure) => tenure.key.name === key.name);
+    const wasLocked = await key.forceRelease();
+    for (const tenure of evicted) if (tenure.holdCount > 0) tenure.lose('gone');
+    return wasLocked;
+  }
+
+  /** Two changes in flight together would both start from the same count. */
+  #inTurn<Result>(id: string, change: () => Promise<Result>): Promise<Result> {
+    const result = this.#lastChanges.get(id)?.then(change) ?? change();
+    const forget = (): void => {
+      if (this.#lastChanges.get(id) === done) this.#lastChanges.delete(id);
+    };
+    const done = result.then(forget, forget);
+    this.#lastChanges.set(id, done);
+    return result;
+  }
+
+  #holdCountOf(id: string): number {
+    this.#tenures.get(id)?.checkDeadline();
+    return this.#tenures.get(id)?.holdCount ?? 0;
+  }
+
+  async #acquire(claim: Claim): Promise<Attempt> {
+    const { key, owner, signal } = claim;
+    const id = idOf(claim);
+    const ttlMs = claim.leaseTimeMs ?? this.#context.settings.lockWatchdogTimeout;
+    let mayBeWritten = false;
+    const onDoubt = (): void => {
+      mayBeWritten = true;
+    };
+    try {
+      for (;;) {
+        const heldCount = this.#holdCountOf(id);
+        const answer = await key.acquire(owner, ttlMs, heldCount + 1, { signal, onDoubt });
+        this.#context.throwIfShutDown();
+        if (answer.is === 'busy') return { ttlMs: answer.ttlMs };
+        if (answer.is === 'gone') {
+          this.#tenures.get(id)?.lose('gone');
+          continue;
+        }
+        mayBeWritten = true;
+        // If the earlier holds were lost meanwhile, the count that was just written is too high.
+        if (this.#holdCountOf(id) !== heldCount) continue;
+        if (this.#context.clock.monotonicMs() >= lossDeadlineMs(answer.sentAtMs, ttlMs)) {
+          throw new LockLostError(key.name, owner, 'deadline');
+        }
+        return { hold: this.#grant(claim, answer.sentAtMs, ttlMs), ttlMs };
+      }
+    } catch (error) {
+      if (mayBeWritten) await this.#undo(claim);
+      throw error;
+    }
+  }
+
+  #grant(claim: Claim, sentAtMs: number, ttlMs: number): Hold {
+    const { key, owner } = claim;
+    const id = idOf(claim);
+    const tenure =
+      this.#tenures.get(id) ?? new Tenure(this.#context, this.#watchdog, key, owner, () => this.#tenures.delete(id));
+    this.#tenures.set(id, tenure);
+    const watchdog = claim.leaseTimeMs === undefined;
+    const entry = tenure.enter(sentAtMs, ttlMs, watchdog);
+    this.#context.emit({ type: 'lock.acquired', lock: key.name, owner, holdCount: tenure.holdCount, ttlMs, watchdog });
+    return createHold(owner, entry.lost.signal, () => this.#inTurn(id, () => this.#release(tenure, entry)));
+  }
+
+  /** Takes back what a failed acquire may have written. The caller waits for one attempt, and not for the retries. */
+  async #undo(claim: Claim): Promise<void> {
+    const id = idOf(claim);
+    const restore = (retries?: number): Promise<boolean> =>
+      claim.key.release(claim.owner, this.#holdCountOf(id), { retries });
+    await restore(0).catch(() => void this.#inTurn(id, restore).catch(ignore));
+  }
+
+  async #release(tenure: Tenure, entry: Entry): Promise<void> {
+    const { key, owner } = tenure;
+    tenure.checkDeadline();
+    // Renewal stops before the release is sent, so that a release that fails leaves the key to expire.
+    tenure.leave(entry);
+    const { holdCount, loss } = tenure;
+    if (loss) {
+      // The key may outlive the deadline. One attempt spares its waiters that, unless the owner has taken it anew.
+      const mayLinger = loss.reason === 'deadline' && holdCount === 0 && !this.#tenures.has(idOf(tenure));
+      if (mayLinger) await key.release(owner, 0, { retries: 0 }).catch(ignore);
+      throw loss;
+    }
+    // A final release that is sent again finds no field if the first one ran.
+    let mayHaveReleased = false;
+    const onDoubt = (sentAtMs: number): void => {
+      mayHaveReleased ||= holdCount === 0 && sentAtMs < tenure.deadlineMs;
+    };
+    const wasHeld = await key.release(owner, holdCount, { onDoubt });
+    if (!wasHeld && !mayHaveReleased) {
+      const gone = tenure.lose('gone');
+      entry.lost.abort(gone);
+      throw gone;
+    }
+    this.#context.emit({ type: 'lock.released', lock: key.name, owner, holdCount });
+  }
+}

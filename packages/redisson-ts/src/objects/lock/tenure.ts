@@ -1,0 +1,97 @@
+import type { Context } from '../../context.ts';
+import { ignore, LockLostError, type LossReason } from '../../errors.ts';
+import type { LockKey } from './lock-key.ts';
+import type { Watchdog } from './watchdog.ts';
+
+/** One acquisition within a tenure. */
+export interface Entry {
+  readonly lost: AbortController;
+  readonly isRenewed: boolean;
+}
+
+/** When a holder must assume the worst: the TTL, less 1% for clock drift and up to 100 ms for a late timer. */
+export function lossDeadlineMs(sentAtMs: number, ttlMs: number): number {
+  return sentAtMs + ttlMs - ttlMs / 100 - Math.min(ttlMs / 20, 100);
+}
+
+/** One owner's unbroken possession of one lock, from its first hold until its last is unlocked or the lock is lost. */
+export class Tenure {
+  readonly key: LockKey;
+  readonly owner: string;
+  readonly #context: Context;
+  readonly #watchdog: Watchdog;
+  readonly #entries = new Set<Entry>();
+  readonly #endHooks: (() => void)[];
+  #deadlineMs = -Infinity;
+  #cancelDeadline: () => void = ignore;
+  #stopRenewal: (() => void) | undefined;
+  #loss: LockLostError | undefined;
+
+  constructor(context: Context, watchdog: Watchdog, key: LockKey, owner: string, onEnd: () => void) {
+    this.#context = context;
+    this.#watchdog = watchdog;
+    this.key = key;
+    this.owner = owner;
+    this.#endHooks = [onEnd, context.onShutdown(() => this.lose('shutdown'))];
+  }
+
+  get holdCount(): number {
+    return this.#entries.size;
+  }
+
+  get deadlineMs(): number {
+    return this.#deadlineMs;
+  }
+
+  get loss(): LockLostError | undefined {
+    return this.#loss;
+  }
+
+  enter(sentAtMs: number, ttlMs: number, isRenewed: boolean): Entry {
+    const entry = { lost: new AbortController(), isRenewed };
+    this.#entries.add(entry);
+    this.extend(sentAtMs, ttlMs);
+    if (isRenewed) this.#stopRenewal ??= this.#watchdog.watch(this, sentAtMs);
+    return entry;
+  }
+
+  leave(entry: Entry): void {
+    this.#entries.delete(entry);
+    if (this.#entries.size === 0) this.#end();
+    else if (![...this.#entries].some(({ isRenewed }) => isRenewed)) this.#endRenewal();
+  }
+
+  /** The server set the TTL no earlier than `sentAtMs`, so the key lives at least until then plus the TTL. */
+  extend(sentAtMs: number, ttlMs: number): void {
+    this.#deadlineMs = Math.max(this.#deadlineMs, lossDeadlineMs(sentAtMs, ttlMs));
+    this.#cancelDeadline();
+    const leftMs = Math.floor(this.#deadlineMs - this.#context.clock.monotonicMs());
+    this.#cancelDeadline = this.#context.startTimer(leftMs, () => this.lose('deadline'));
+  }
+
+  /** Timers do not run while the event loop is blocked, so whatever relies on the lock reads the clock first. */
+  checkDeadline(): void {
+    if (this.#context.clock.monotonicMs() >= this.#deadlineMs) this.lose('deadline');
+  }
+
+  lose(reason: LossReason): LockLostError {
+    if (this.#loss) return this.#loss;
+    const loss = new LockLostError(this.key.name, this.owner, reason);
+    this.#loss = loss;
+    this.#end();
+    this.#context.emit({ type: 'lock.lost', lock: this.key.name, owner: this.owner, reason });
+    for (const { lost } of [...this.#entries]) lost.abort(loss);
+    return loss;
+  }
+
+  #endRenewal(): void {
+    this.#stopRenewal?.();
+    this.#stopRenewal = undefined;
+  }
+
+  #end(): void {
+    this.#endRenewal();
+    this.#cancelDeadline();
+    for (const hook of this.#endHooks.splice(0)) hook();
+  }
+}

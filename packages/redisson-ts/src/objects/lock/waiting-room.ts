@@ -1,0 +1,129 @@
+import type { Context } from '../../context.ts';
+import type { PubSub } from '../../executor/pub-sub.ts';
+import type { Attempt } from './holdings.ts';
+
+type WakeReason = 'message' | 'ttl' | 'subscribed';
+
+/** One task's place among those that wait for a lock. */
+export interface Waiter {
+  /** Tells the room how this waiter's try went. */
+  report(attempt: Attempt): void;
+  /** Resolves when it is this waiter's turn to try, or with undefined after `limitMs`. */
+  sleep(limitMs: number, signal: AbortSignal | undefined): Promise<WakeReason | undefined>;
+  leave(): void;
+}
+
+interface Seat {
+  readonly owner: string;
+  /** Set while the waiter sleeps. */
+  wake?: (reason: WakeReason) => void;
+  /** A wake that came while the waiter was trying. That try may have been too early, so it owes another. */
+  missed?: WakeReason;
+  /** The wake that the waiter is acting on. */
+  answering?: WakeReason;
+}
+
+/**
+ * One client's waiters for one lock, which share a subscription and a timer. Only one of them can win, so each hint
+ * that the lock may be free wakes just the first in line, and is handed on if that one leaves without trying.
+ */
+class WaitingRoom {
+  readonly #context: Context;
+  readonly #seats = new Set<Seat>();
+  readonly #closeHooks: (() => void)[];
+  #expiry: { atMs: number; cancel(): void } | undefined;
+
+  constructor(context: Context, pubSub: PubSub, channel: string, onEmpty: () => void) {
+    this.#context = context;
+    const unsubscribe = pubSub.subscribe(channel, {
+      onSubscribed: () => this.#wakeFirst('subscribed'),
+      onMessage: () => this.#wakeFirst('message'),
+    });
+    this.#closeHooks = [onEmpty, unsubscribe, () => this.#expiry?.cancel()];
+  }
+
+  enter(owner: string): Waiter {
+    const seat: Seat = { owner };
+    this.#seats.add(seat);
+    return {
+      report: (attempt) => this.#report(seat, attempt),
+      sleep: (limitMs, signal) => this.#sleep(seat, limitMs, signal),
+      leave: () => this.#leave(seat),
+    };
+  }
+
+  #wakeFirst(reason: WakeReason): void {
+    const [first] = this.#seats;
+    if (first) this.#wake(first, reason);
+  }
+
+  #wake(seat: Seat, reason: WakeReason): void {
+    if (seat.wake) {
+      seat.answering = reason;
+      seat.wake(reason);
+    } else {
+      seat.missed = reason;
+    }
+  }
+
+  #report(seat: Seat, { hold, ttlMs }: Attempt): void {
+    const reason = seat.answering ?? 'message';
+    seat.answering = undefined;
+    // Tasks that share the winner's owner can re-enter now.
+    if (hold)
+      for (const other of this.#seats) if (other !== seat && other.owner === seat.owner) this.#wake(other, reason);
+
+    // Expiry publishes nothing. A key lives through its last millisecond, and one with no TTL may still be deleted.
+    const delayMs = ttlMs < 0 ? this.#context.settings.lockWatchdogTimeout : ttlMs + 1;
+    const atMs = this.#context.clock.monotonicMs() + delayMs;
+    if (this.#expiry && this.#expiry.atMs <= atMs) return;
+    this.#expiry?.cancel();
+    const cancel = this.#context.startTimer(delayMs, () => {
+      this.#expiry = undefined;
+      this.#wakeFirst('ttl');
+    });
+    this.#expiry = { atMs, cancel };
+  }
+
+  async #sleep(seat: Seat, limitMs: number, signal: AbortSignal | undefined): Promise<WakeReason | undefined> {
+    if (seat.missed) {
+      seat.answering = seat.missed;
+      seat.missed = undefined;
+      return seat.answering;
+    }
+    return this.#context.wait((resolve) => {
+      seat.wake = resolve;
+      const cancelTimer = this.#context.startTimer(limitMs, () => resolve(undefined));
+      return () => {
+        seat.wake = undefined;
+        cancelTimer();
+      };
+    }, signal);
+  }
+
+  #leave(seat: Seat): void {
+    this.#seats.delete(seat);
+    const unanswered = seat.missed ?? seat.answering;
+    if (this.#seats.size === 0) for (const hook of this.#closeHooks) hook();
+    else if (unanswered) this.#wakeFirst(unanswered);
+  }
+}
+
+/** A room exists while someone waits in it. */
+export class WaitingRooms {
+  readonly #context: Context;
+  readonly #pubSub: PubSub;
+  readonly #rooms = new Map<string, WaitingRoom>();
+
+  constructor(context: Context, pubSub: PubSub) {
+    this.#context = context;
+    this.#pubSub = pubSub;
+  }
+
+  enter({ name, channel }: { name: string; channel: string }, owner: string): Waiter {
+    const room =
+      this.#rooms.get(name) ?? new WaitingRoom(this.#context, this.#pubSub, channel, () => this.#rooms.delete(name));
+    this.#rooms.set(name, room);
+    return room.enter(owner);
+  }
+}
