@@ -1,0 +1,33 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { getSystemErrorMap } from 'node:util';
+import { parseScenario, resolveScenario, type Scenario, ScenarioError } from '@slotscope/sim-core';
+import { LIMITS, overLimit } from '@slotscope/sim-core/scenario';
+import type { RunRequest } from './arguments.ts';
+import { Refusal } from './refusal.ts';
+
+/** Throws a `Refusal`. */
+export async function loadScenario({ path, variant, seed }: RunRequest): Promise<Scenario> {
+  const text = await readText(path);
+  try {
+    return resolveScenario(parseScenario(text), { variant, seed });
+  } catch (error) {
+    throw error instanceof ScenarioError ? Refusal.inFile(path, text, error) : error;
+  }
+}
+
+async function readText(path: string): Promise<string> {
+  // One byte past the limit is enough to refuse a file, even one that never ends.
+  const bytes = await buffer(createReadStream(path, { end: LIMITS.fileBytes })).catch(
+    (error: NodeJS.ErrnoException) => {
+      const [, reason = error.message] = getSystemErrorMap().get(error.errno ?? 0) ?? [];
+      throw Refusal.of(`Cannot read ${path}: ${error.code === 'EISDIR' ? 'it is a directory' : reason}.`);
+    },
+  );
+  if (bytes.length > LIMITS.fileBytes) throw Refusal.of(overLimit(`bytes in ${path}`, LIMITS.fileBytes));
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw Refusal.of(`${path} is not UTF-8 text. Save it with the encoding UTF-8.`);
+  }
+}

@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+import manifest from '../../../package.json' with { type: 'json' };
+import { HELP, readArguments } from './arguments.ts';
+import { Refusal } from './refusal.ts';
+import { run } from './run.ts';
+import { print } from './terminal.ts';
+
+// A reader such as `head` has seen enough, which is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  const request = readArguments(process.argv.slice(2));
+  if (request === 'help') console.log(HELP);
+  else if (request === 'version') console.log(`slotscope ${manifest.version}`);
+  else await run(request);
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  print(process.stderr, error.lines);
+  process.exitCode = 2;
+}

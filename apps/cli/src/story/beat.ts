@@ -1,0 +1,9 @@
+import type { Tone } from '../terminal.ts';
+
+/** One thing that happened, as the story tells it. `more` are further lines, such as those of a long reply. */
+export interface Beat {
+  who: string;
+  text: string;
+  tone?: Tone;
+  more?: string[];
+}

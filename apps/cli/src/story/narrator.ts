@@ -1,0 +1,110 @@
+import type { EventOf, Scenario, TraceEvent } from '@slotscope/sim-core';
+import { formatDuration, plural } from '@slotscope/sim-core/scenario';
+import type { Line } from '../terminal.ts';
+import type { Beat } from './beat.ts';
+import { lockBeat } from './lock-beats.ts';
+import { worldBeat } from './world-beats.ts';
+
+/** Past this nobody is reading, and the lines would only fill memory. */
+const MOST_BEATS = 50_000;
+
+export function clock(ms: number): string {
+  return `${(ms / 1000).toFixed(3)} s`;
+}
+
+/** Picks out of a trace what a person would want to know, and words it. */
+export class Narrator {
+  private readonly beats: (Beat & { at: number })[] = [];
+  private untold = 0;
+  private readonly steps: Map<string, Scenario['steps'][number]>;
+  private readonly started = new Set<string>();
+  /** By app and request number. */
+  private readonly requests = new Map<string, EventOf<'request.started'>>();
+  /** By app and key: the node that the story last sent it to. */
+  private readonly routes = new Map<string, string>();
+  /** By app, then by owner: the task's number. Only for apps whose steps have several workers. */
+  private readonly tasks: Map<string, Map<string, number>>;
+  /** The owners whose wait has been told, and who have not been woken since. */
+  private readonly waiting = new Set<string>();
+
+  constructor({ steps }: Scenario) {
+    this.steps = new Map(steps.map((step) => [step.id, step]));
+    this.tasks = new Map(
+      steps.flatMap((step) => (step.action === 'lock' && step.workers > 1 ? [[step.app, new Map()]] : [])),
+    );
+  }
+
+  get lines(): Line[] {
+    const timeWidth = clock(this.beats.at(-1)?.at ?? 0).length + 2;
+    const whoWidth = this.beats.reduce((width, { who }) => Math.max(width, who.length), 0);
+    const lines = this.beats.flatMap(({ at, who, text, tone, more = [] }): Line[] => [
+      [['dim', clock(at).padStart(timeWidth)], '  ', ['bold', who.padEnd(whoWidth)], '  ', [tone, text]],
+      ...more.map((line) => [' '.repeat(timeWidth + whoWidth + 6), line]),
+    ]);
+    if (this.untold > 0) lines.push([['dim', `  The story leaves out ${plural(this.untold, 'later line')}.`]]);
+    return lines.length > 0 ? lines : [[['dim', '  Nothing happened but gossip and heartbeats.']]];
+  }
+
+  read(event: TraceEvent): void {
+    const beat = this.taskBeat(event) ?? this.appBeat(event) ?? worldBeat(event);
+    if (!beat) return;
+    if (this.beats.length < MOST_BEATS) this.beats.push({ ...beat, at: event.at });
+    else this.untold++;
+  }
+
+  private taskBeat(event: TraceEvent): Beat | undefined {
+    if (!('lock' in event)) return undefined;
+    const { app, owner } = event;
+    const beat = lockBeat(event);
+    if (!beat || (event.type === 'lock.waiting' && this.waiting.has(owner))) return undefined;
+    if (event.type === 'lock.waiting') this.waiting.add(owner);
+    else this.waiting.delete(owner);
+    const numbers = this.tasks.get(app);
+    if (numbers && !numbers.has(owner)) numbers.set(owner, numbers.size + 1);
+    return { ...beat, who: numbers ? `${app}#${numbers.get(owner)}` : app };
+  }
+
+  private appBeat(event: TraceEvent): Beat | undefined {
+    switch (event.type) {
+      case 'app.started':
+        if (this.started.has(event.app))
+          return { who: event.app, text: 'starts again, with a new client', tone: 'green' };
+        this.started.add(event.app);
+        return undefined;
+      case 'step.fired': {
+        const step = this.steps.get(event.step);
+        if (step?.action !== 'lock') return undefined;
+        return { who: step.app, text: `asks for ${step.lock}${step.workers > 1 ? ` from ${step.workers} tasks` : ''}` };
+      }
+      case 'request.started':
+        this.requests.set(`${event.app} ${event.request}`, event);
+        return undefined;
+      case 'request.finished':
+        this.requests.delete(`${event.app} ${event.request}`);
+        return undefined;
+      case 'request.routed':
+        return this.routingBeat(event);
+      case 'request.retrying':
+        return {
+          who: event.app,
+          text: `will retry in ${formatDuration(event.delayMs)}: ${event.error}`,
+          tone: 'yellow',
+        };
+      default:
+        return undefined;
+    }
+  }
+
+  /** A route by the map is told once, and again only when it changes. */
+  private routingBeat({ app, request, node, route }: EventOf<'request.routed'>): Beat | undefined {
+    const { key, slot, operation } = this.requests.get(`${app} ${request}`) ?? {};
+    if (key === undefined || route === 'only-node') return undefined;
+    if (route === 'ask') return { who: app, text: `asks ${node} this once, with ASKING, and leaves its map as it is` };
+    const isNews = this.routes.get(`${app} ${key}`) !== node;
+    this.routes.set(`${app} ${key}`, node);
+    if (route === 'moved') return { who: app, text: `follows the redirect to ${node}` };
+    if (route === 'guess') return { who: app, text: `has no owner for ${key} (slot ${slot}), so it tries ${node}` };
+    if (!isNews || operation === 'subscribe' || operation === 'unsubscribe') return undefined;
+    return { who: app, text: `routes ${key} → slot ${slot} → ${node}`, tone: 'dim' };
+  }
+}

@@ -1,0 +1,14 @@
+import { createRequire } from 'node:module';
+import { defineConfig } from 'tsdown';
+
+const fromSimCore = createRequire(new URL('../../packages/sim-core/', import.meta.url));
+
+export default defineConfig({
+  entry: 'src/main.ts',
+  target: 'node20',
+  fixedExtension: false,
+  deps: { alwaysBundle: [/./], onlyBundle: false },
+  // wasmoon looks for its wasm in `__dirname`, so the bundle needs both.
+  shims: true,
+  copy: fromSimCore.resolve('wasmoon-lua5.1/dist/liblua5.1.wasm'),
+});

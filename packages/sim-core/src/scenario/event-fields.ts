@@ -1,0 +1,123 @@
+import type { EventType, SimEvent } from '../events/index.ts';
+
+/** `host` is a node or an app. `resp` is a reply or a command, and `data` any other map or list. */
+export type FieldKind = 'node' | 'app' | 'host' | 'step' | 'text' | 'number' | 'boolean' | 'resp' | 'data';
+
+/** `in out` makes the type checker refuse a list that lacks a value, as well as one with a stray value. */
+interface OneOf<in out Value> {
+  values: Value[];
+}
+
+export type Field = FieldKind | { values: readonly string[] };
+
+type FieldFor<Value> = [Value] extends [boolean]
+  ? 'boolean'
+  : [Value] extends [number]
+    ? 'number'
+    : [Value] extends [string]
+      ? string extends Value
+        ? 'node' | 'app' | 'host' | 'step' | 'text'
+        : OneOf<Value>
+      : 'resp' | 'data';
+
+type FieldsOf<Event> = { [Name in Exclude<keyof Event, 'type'>]: FieldFor<NonNullable<Event[Name]>> };
+
+const oneOf = <const Value extends string>(...values: Value[]): OneOf<Value> => ({ values });
+
+const node = 'node';
+const app = 'app';
+const ofLink = { from: 'host', to: 'host' } as const;
+const ofCommand = { node, app, command: 'text', key: 'text' } as const;
+const ofKey = { node, key: 'text' } as const;
+const ofRedirect = { ...ofKey, app, slot: 'number', grounds: 'data' } as const;
+const ofConnection = { app, node, use: oneOf('shared', 'leased', 'subscriber') } as const;
+const ofRequest = { app, request: 'number' } as const;
+const ofHold = { app, lock: 'text', owner: 'text' } as const;
+const ofMigration = { slot: 'number', from: node, to: node } as const;
+
+/** What a scenario may say about each event. The type checker keeps this in step with `SimEvent`. */
+export const EVENT_FIELDS: { [Type in EventType]: FieldsOf<Extract<SimEvent, { type: Type }>> } = {
+  'message.sent': { ...ofLink, label: 'data' },
+  'message.delivered': { message: 'number' },
+  'link.cut': ofLink,
+  'link.healed': ofLink,
+
+  'node.started': { node, address: 'text', master: node },
+  'command.received': ofCommand,
+  'command.replied': { ...ofCommand, reply: 'resp' },
+  'key.written': { ...ofKey, value: 'data', expiresAt: 'number' },
+  'key.deleted': ofKey,
+  'key.expired': ofKey,
+  'key.migrated': { ...ofKey, to: node },
+  'keyspace.flushed': { node },
+  'channel.published': { node, channel: 'text', sharded: 'boolean', receivers: 'number' },
+
+  'replication.following': { node, master: node },
+  'node.promoted': { node },
+  'sync.full': { node, replica: node, offset: 'number' },
+  'replication.link': { node, up: 'boolean' },
+  'replication.advanced': { node, offset: 'number' },
+  'replication.acked': { node, replica: node, offset: 'number' },
+
+  'cluster.joined': { node, currentEpoch: 'number', members: 'data' },
+  'slot.assigned': { node, slots: 'data', owner: node, via: oneOf('command', 'gossip', 'update') },
+  'slot.migrating': { node, slot: 'number', to: node },
+  'slot.importing': { node, slot: 'number', from: node },
+  'slot.stable': { node, slot: 'number' },
+  'member.changed': { node, member: node, master: node, configEpoch: 'number' },
+  'epoch.bumped': { node, configEpoch: 'number', reason: oneOf('import', 'collision', 'command') },
+  'epoch.advanced': { node, currentEpoch: 'number' },
+  'member.heard': { node, member: node, pongAt: 'number' },
+  'redirect.moved': { ...ofRedirect, to: node },
+  'redirect.ask': { ...ofRedirect, to: node },
+  'redirect.tryagain': ofRedirect,
+
+  'connection.opened': ofConnection,
+  'connection.closed': ofConnection,
+  'slotmap.loaded': { app, ranges: 'data' },
+  'slotmap.changed': { app, slot: 'number', node },
+  'request.started': {
+    ...ofRequest,
+    operation: oneOf(
+      'command',
+      'lock.acquire',
+      'lock.renew',
+      'lock.release',
+      'lock.query',
+      'subscribe',
+      'unsubscribe',
+      'topology',
+    ),
+    key: 'text',
+    slot: 'number',
+  },
+  'request.routed': { ...ofRequest, ...ofConnection, route: oneOf('slot-map', 'guess', 'moved', 'ask', 'only-node') },
+  'request.retrying': { ...ofRequest, error: 'text', delayMs: 'number' },
+  'request.finished': { ...ofRequest, error: 'text' },
+  'lock.acquired': { ...ofHold, holdCount: 'number', ttlMs: 'number', watchdog: 'boolean' },
+  'lock.waiting': { ...ofHold, ttlMs: 'number' },
+  'lock.woken': { ...ofHold, reason: oneOf('message', 'ttl', 'subscribed') },
+  'lock.gave-up': { ...ofHold, reason: oneOf('busy', 'aborted', 'error') },
+  'lock.renewed': { ...ofHold, ttlMs: 'number' },
+  'lock.renewal-failed': { ...ofHold, error: 'text', willRetry: 'boolean' },
+  'lock.lost': { ...ofHold, reason: oneOf('deadline', 'gone', 'shutdown') },
+  'lock.released': { ...ofHold, holdCount: 'number' },
+
+  'app.started': { app },
+  'app.crashed': { app },
+  'hold.began': ofHold,
+  'hold.left': ofHold,
+  'hold.abandoned': ofHold,
+  'hold.ended': { ...ofHold, end: oneOf('released', 'lost', 'failed', 'crashed') },
+
+  'step.fired': { step: 'step', action: 'text' },
+  'step.answered': { step: 'step', node, app, argv: 'resp', reply: 'resp' },
+  'step.failed': { step: 'step', error: 'text' },
+  'migration.started': { ...ofMigration, keys: 'number' },
+  'migration.finished': ofMigration,
+};
+
+export function fieldOf(type: EventType, name: string): Field | undefined {
+  const fields: Record<string, Field> = EVENT_FIELDS[type];
+  return Object.hasOwn(fields, name) ? fields[name] : undefined;
+}

@@ -1,0 +1,89 @@
+import { LIMITS } from '../limits.ts';
+import type { Scenario } from '../scenario.ts';
+import { overLimit, quote, unknownName } from '../text/phrases.ts';
+import { check } from './issues.ts';
+import { type Flaw, Place, type Position, type Problem, ScenarioError } from './problem.ts';
+import { resolve } from './resolve.ts';
+import { FORMAT_VERSION, scenarioSchema } from './schema.ts';
+import { Source } from './source.ts';
+import { isRecord } from './values.ts';
+import { applyVariant } from './variant.ts';
+
+/** A checked file, as plain data: its scenario, and what each variant makes of it. */
+export interface ScenarioDocument {
+  base: Scenario;
+  variants: { name: string; scenario: Scenario }[];
+  /** Where to point when asked for a variant that is not there. */
+  variantsAt: Position;
+}
+
+/** Past this many, one mistake is usually being repeated. */
+const MOST_PROBLEMS = 10;
+
+/** Reads YAML or JSON, and checks the scenario and each of its variants. Throws a `ScenarioError`. */
+export function parseScenario(text: string): ScenarioDocument {
+  const source = new Source(text);
+  const problemAt = ({ path, message, inKey }: Flaw): Problem => {
+    const { line, column } = source.locate(path, inKey);
+    return { line, column, message };
+  };
+  const refusal = findRefusal(source.data);
+  if (refusal) throw new ScenarioError([problemAt(refusal)]);
+  const base = build(source.data, problemAt);
+
+  const { variants: patches, ...shared } = source.data as { variants?: Record<string, Record<string, unknown>> };
+  const variants = Object.entries(patches ?? {}).map(([name, patch]) => {
+    const prefix = ['variants', name];
+    if ('variants' in patch) {
+      const message = 'A variant cannot have variants of its own.';
+      throw new ScenarioError([problemAt({ path: [...prefix, 'variants'], message, inKey: true })]);
+    }
+    const { data, pathInPatch } = applyVariant(shared, patch);
+    const scenario = build(data, (flaw) => {
+      const inPatch = [...prefix, ...pathInPatch(flaw.path)];
+      const isInPatch = source.locate(inPatch).depth - prefix.length >= source.locate(flaw.path).depth;
+      const message = `In variant ${quote(name)}: ${flaw.message}`;
+      return problemAt({ ...flaw, path: isInPatch ? inPatch : flaw.path, message });
+    });
+    return { name, scenario };
+  });
+  const { line, column } = source.locate(['variants'], true);
+  return { base, variants, variantsAt: { line, column } };
+}
+
+export function variantNames(document: ScenarioDocument): string[] {
+  return document.variants.map(({ name }) => name);
+}
+
+/** Throws a `ScenarioError` if there is no such variant. */
+export function resolveScenario(
+  document: ScenarioDocument,
+  { variant, seed }: { variant?: string; seed?: number } = {},
+): Scenario {
+  const scenario =
+    variant === undefined ? document.base : document.variants.find(({ name }) => name === variant)?.scenario;
+  if (scenario) return { ...scenario, seed: seed ?? scenario.seed };
+  const message = unknownName('variant', String(variant), variantNames(document));
+  throw new ScenarioError([{ ...document.variantsAt, message }]);
+}
+
+/** What makes it pointless to look at the rest. */
+function findRefusal(data: unknown): Flaw | undefined {
+  if (data === null) return { path: [], message: 'The file is empty. A scenario is a map with keys such as "steps".' };
+  if (!isRecord(data)) return undefined;
+  const { version, variants } = data;
+  if (typeof version === 'number' && version > FORMAT_VERSION) {
+    const message = `This is a version ${version} scenario, and this Slotscope reads version ${FORMAT_VERSION}. Upgrade Slotscope.`;
+    return { path: ['version'], message };
+  }
+  const hasTooMany = isRecord(variants) && Object.keys(variants).length > LIMITS.variants;
+  return hasTooMany ? { path: ['variants'], message: overLimit('variants', LIMITS.variants), inKey: true } : undefined;
+}
+
+function build(data: unknown, problemAt: (flaw: Flaw) => Problem): Scenario {
+  const { value, flaws } = check(scenarioSchema, data);
+  const scenario = value && resolve(value, new Place(flaws));
+  if (scenario && flaws.length === 0) return scenario;
+  const problems = flaws.slice(0, MOST_PROBLEMS).map(problemAt);
+  throw new ScenarioError(problems.sort((a, b) => a.line - b.line || a.column - b.column));
+}

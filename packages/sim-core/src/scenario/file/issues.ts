@@ -1,0 +1,72 @@
+import type { z } from 'zod';
+import { formatCount, listWith, quote } from '../text/phrases.ts';
+import type { Flaw, Path } from './problem.ts';
+import { UNQUOTED_BRACES } from './source.ts';
+import { isRecord } from './values.ts';
+
+type Issue = z.core.$ZodIssue;
+
+/** Marks the issues that the schema left unworded. They are worded here, where their whole path is known. */
+const UNWORDED = '\0';
+
+const TYPE_WORDS: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'a map',
+  record: 'a map',
+};
+
+/** Checks data against a schema, and words what is wrong for the author of the file. */
+export function check<Value>(schema: z.ZodType<Value>, data: unknown): { value?: Value; flaws: Flaw[] } {
+  const result = schema.safeParse(data, { reportInput: true, error: () => UNWORDED });
+  return { value: result.data, flaws: result.error ? toFlaws(result.error.issues, []) : [] };
+}
+
+function toFlaws(issues: readonly Issue[], base: Path): Flaw[] {
+  // A misspelt key is also a missing one, and is better reported once.
+  const withUnknownKey = new Set(issues.flatMap(({ code, path }) => (code === 'unrecognized_keys' ? path.join() : [])));
+  return issues.flatMap((issue): Flaw[] => {
+    const path = [...base, ...issue.path];
+    const { message } = issue;
+    if (issue.code === 'unrecognized_keys')
+      return [{ path: [...path, ...issue.keys.slice(0, 1)], message, inKey: true }];
+    if (issue.code === 'custom') return [{ path, message, inKey: issue.params?.inKey }];
+    if (issue.input === undefined && withUnknownKey.has(issue.path.slice(0, -1).join())) return [];
+    if (issue.code === 'invalid_union' && !isBareTag(issue.input)) {
+      const meant = issue.errors.find((branch) => !branch.some(isOtherForm));
+      if (meant) return toFlaws(meant, path);
+    }
+    return [{ path, message: message === UNWORDED ? explain(issue, path) : message }];
+  });
+}
+
+function isOtherForm({ code, path }: Issue): boolean {
+  return path.length === 0 && (code === 'invalid_type' || code === 'invalid_value');
+}
+
+/** An unquoted `{tag}` reads as a map with no values. */
+function isBareTag(input: unknown): boolean {
+  return isRecord(input) && Object.keys(input).length > 0 && Object.values(input).every((value) => value === null);
+}
+
+function wantedForms(issue: Issue): string[] {
+  if (issue.code === 'invalid_type') return [TYPE_WORDS[issue.expected] ?? issue.expected];
+  if (issue.code === 'invalid_value') return issue.values.length > 9 ? ['a name'] : issue.values.map(quote);
+  return issue.code === 'invalid_union' ? issue.errors.flat().filter(isOtherForm).flatMap(wantedForms) : [];
+}
+
+function explain(issue: Issue, path: Path): string {
+  const key = path.findLast((part) => typeof part === 'string');
+  const subject = key === undefined ? 'A scenario' : `${key === path.at(-1) ? '' : 'An entry of '}${quote(key)}`;
+  const { input } = issue;
+  if (input === undefined) return `${subject} is missing.`;
+  if (input === null || input === '') return `${subject} needs a value.`;
+  if (issue.code === 'too_small') return `${subject} must be at least ${formatCount(Number(issue.minimum))}.`;
+  if (issue.code === 'too_big') return `${subject} must be at most ${formatCount(Number(issue.maximum))}.`;
+  const wanted = wantedForms(issue);
+  if (wanted.includes('text') && isBareTag(input)) return UNQUOTED_BRACES;
+  return `${subject} should be ${listWith('or', wanted)}, not ${quote(input)}.`;
+}

@@ -1,0 +1,55 @@
+import { fieldOf } from '../event-fields.ts';
+import type { EventMatcher } from '../matcher.ts';
+import { quote, unknownName } from '../text/phrases.ts';
+import type { Place } from './problem.ts';
+
+type NameKind = 'node' | 'app' | 'host' | 'step';
+
+/** The names that a scenario's steps and expectations may use. */
+export class Names {
+  /** By kind, then in lower case. */
+  private readonly spellings: Record<NameKind, Map<string, string>>;
+
+  constructor(nodes: readonly string[], apps: readonly string[], steps: readonly string[]) {
+    const index = (names: readonly string[]): Map<string, string> =>
+      new Map(names.map((name) => [name.toLowerCase(), name]));
+    this.spellings = { node: index(nodes), app: index(apps), host: index([...nodes, ...apps]), step: index(steps) };
+  }
+
+  /** The name as the trace spells it, whatever case it was written in. */
+  find(kind: NameKind, written: string): string | undefined {
+    return this.spellings[kind].get(written.toLowerCase());
+  }
+
+  all(kind: NameKind): string[] {
+    return [...this.spellings[kind].values()];
+  }
+
+  /** Like `find`, but reports a name that is not there. */
+  resolve(kind: NameKind, written: string, place: Place): string {
+    return this.find(kind, written) ?? place.report(this.explain(kind, written)) ?? written;
+  }
+
+  /** Spells a matcher's names as the trace does. */
+  resolveMatcher(written: EventMatcher, place: Place): EventMatcher {
+    const matcher: EventMatcher = { event: written.event };
+    for (const [key, value] of Object.entries(written)) {
+      const field = fieldOf(written.event, key);
+      if (!field || value === undefined) continue;
+      if (typeof value !== 'string') matcher[key] = value;
+      else if (field === 'node' || field === 'app' || field === 'host' || field === 'step') {
+        matcher[key] = this.resolve(field, value, place.at(key));
+      } else matcher[key] = key === 'command' ? value.toUpperCase() : value;
+    }
+    return matcher;
+  }
+
+  explain(kind: NameKind, written: string): string {
+    if (kind === 'node' && this.find('app', written)) return `${quote(written)} is an app, not a node.`;
+    if (kind === 'app' && this.find('node', written)) return `${quote(written)} is a node, not an app.`;
+    const known = this.all(kind).filter((name) => !name.startsWith('#'));
+    if (known.length > 0) return unknownName(kind === 'host' ? 'node or app' : kind, written, known);
+    const remedy = kind === 'app' ? `Declare it: apps: { ${written}: {} }` : `Give a step that name: id: ${written}`;
+    return `Unknown ${kind} ${quote(written)}. ${remedy}`;
+  }
+}

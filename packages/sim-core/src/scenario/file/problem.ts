@@ -1,0 +1,48 @@
+/** Both count from 1. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+export interface Problem extends Position {
+  message: string;
+}
+
+/** A scenario that cannot be run as written. */
+export class ScenarioError extends Error {
+  override readonly name = 'ScenarioError';
+
+  constructor(readonly problems: Problem[]) {
+    super(problems.map(({ line, column, message }) => `${line}:${column}: ${message}`).join('\n'));
+  }
+}
+
+export type Path = readonly PropertyKey[];
+
+/** A problem with the data, before its place in the text is looked up. */
+export interface Flaw {
+  path: Path;
+  message: string;
+  /** Whether the fault lies in the last key of `path`, as against its value. */
+  inKey?: boolean;
+}
+
+/** A spot in the data at which to report flaws. */
+export class Place {
+  constructor(
+    readonly flaws: Flaw[] = [],
+    private readonly path: Path = [],
+  ) {}
+
+  at(...keys: Path): Place {
+    return new Place(this.flaws, [...this.path, ...keys]);
+  }
+
+  report(message: string): undefined {
+    this.flaws.push({ path: this.path, message });
+  }
+
+  reportKey(key: string, message: string): undefined {
+    this.flaws.push({ path: [...this.path, key], message, inKey: true });
+  }
+}

@@ -1,0 +1,77 @@
+import { fromText } from '../../resp/bytes.ts';
+import type { Action, Direction } from '../scenario.ts';
+import { notSupported, quote } from '../text/phrases.ts';
+import { formatCommand, splitCommand } from '../text/redis-cli.ts';
+import type { Names } from './names.ts';
+import type { Place } from './problem.ts';
+import type { WrittenStep } from './step-schema.ts';
+
+/** Each action, with the keys that may stand beside it. */
+export const ACTION_KEYS = {
+  command: ['node', 'connection', 'app', 'workers'],
+  lock: ['app', 'workers', 'kind', 'hold', 'wait', 'lease', 'onLost', 'unlock'],
+  migrate: [],
+  crash: ['for'],
+  restart: [],
+  cut: ['for'],
+  heal: [],
+} satisfies Record<Action['action'], (keyof WrittenStep)[]>;
+
+/** Undefined if the step has no action, or one with a flaw. */
+export function resolveAction(step: WrittenStep, names: Names, place: Place): Action | undefined {
+  const { command, migrate, crash, restart, cut, heal, for: forMs } = step;
+  if (command !== undefined) return resolveCommand(command, step, names, place);
+  if (step.lock !== undefined) return resolveLock(step, names, place);
+  if (migrate) {
+    const { slots, pace = 0, batch, stopAfter } = migrate;
+    const to = names.resolve('node', migrate.to, place.at('migrate', 'to'));
+    return { action: 'migrate', slots, to, paceMs: pace, batch, stopAfter };
+  }
+  if (crash) return { action: 'crash', app: resolveVictim('Crashing', crash, names, place.at('crash')), forMs };
+  if (restart) return { action: 'restart', app: resolveVictim('Restarting', restart, names, place.at('restart')) };
+  if (cut) return { action: 'cut', links: resolveLink(cut, names, place.at('cut')), forMs };
+  return heal && { action: 'heal', links: heal === 'all' ? heal : resolveLink(heal, names, place.at('heal')) };
+}
+
+function resolveCommand(
+  written: NonNullable<WrittenStep['command']>,
+  { node, connection, app, workers }: WrittenStep,
+  names: Names,
+  place: Place,
+): Action | undefined {
+  const argv = typeof written === 'string' ? splitCommand(written) : written.map((part) => fromText(String(part)));
+  if (!argv) return place.at('command').report('A quote in this command is not closed, or has no space after it.');
+  if (argv.length === 0) return place.at('command').report('The command is empty.');
+  const command = typeof written === 'string' ? written : formatCommand(argv);
+  const common = { action: 'command', command, argv } as const;
+  if (node && app) return place.reportKey('app', 'A command goes to a "node" or through an "app", not both.');
+  if (node) {
+    if (workers) place.reportKey('workers', '"workers" goes with "app", not with "node".');
+    return { ...common, node: names.resolve('node', node, place.at('node')), connection: connection ?? '' };
+  }
+  if (!app) return place.report('Say who gets this command: add "node" or "app".');
+  if (connection) place.reportKey('connection', '"connection" goes with "node", not with "app".');
+  return { ...common, app: names.resolve('app', app, place.at('app')), workers: workers ?? 1 };
+}
+
+function resolveLock(step: WrittenStep, names: Names, place: Place): Action | undefined {
+  const { lock, hold = 0, wait, lease, onLost = 'stop', unlock = true, workers = 1 } = step;
+  if (typeof lock !== 'string') return place.at('lock').report(notSupported('A list of locks (a MultiLock)'));
+  if (!step.app) return place.report('Say who takes this lock: add "app".');
+  const app = names.resolve('app', step.app, place.at('app'));
+  return { action: 'lock', app, workers, lock, holdMs: hold, waitMs: wait, leaseMs: lease, onLost, unlock };
+}
+
+function resolveVictim(doing: string, written: string, names: Names, place: Place): string {
+  if (names.find('node', written)) place.report(notSupported(`${doing} a node`));
+  return names.resolve('host', written, place);
+}
+
+function resolveLink(written: NonNullable<WrittenStep['cut']>, names: Names, place: Place): Direction[] {
+  const ends = Array.isArray(written) ? [...written.entries()] : Object.entries(written);
+  const [from = '', to = ''] = ends.map(([key, end]) => names.resolve('host', end, place.at(key)));
+  if (from === to) place.report(`A link joins two hosts, but both ends are ${quote(from)}.`);
+  else if (names.find('node', from) && names.find('node', to)) place.report(notSupported('A fault between two nodes'));
+  const outward: Direction = [from, to];
+  return Array.isArray(written) ? [outward, [to, from]] : [outward];
+}

@@ -1,0 +1,55 @@
+import type { EventType } from '../../events/index.ts';
+import type { EventExpectation, Expectation, Occurrence, Step } from '../scenario.ts';
+import { quote } from '../text/phrases.ts';
+import type { WrittenExpectation } from './expectation-schema.ts';
+import type { Names } from './names.ts';
+import type { Place } from './problem.ts';
+
+const KEYS_BESIDE = { holds: [], violated: ['count'], step: ['reply', 'error'] } as const;
+const AT_LEAST_ONE = { min: 1 };
+
+/** Undefined for an expectation that is too flawed to make sense of. */
+export function resolveExpectation(
+  written: WrittenExpectation,
+  { names, steps }: { names: Names; steps: readonly Step[] },
+  place: Place,
+): Expectation | undefined {
+  const { id, event, holds, violated, count = AT_LEAST_ONE, reply, error } = written;
+  if (event) return { id, ...resolveEvent({ ...written, event }, names, place) };
+
+  const kind = (['holds', 'violated', 'step'] as const).find((key) => written[key] !== undefined);
+  if (!kind) return place.report('Say what is expected: add holds, violated, step or event.');
+  const allowed: string[] = ['id', kind, ...KEYS_BESIDE[kind]];
+  const stray = Object.keys(written).find((key) => !allowed.includes(key));
+  if (stray) return place.reportKey(stray, `${quote(stray)} does not go with ${quote(kind)}.`);
+  if (holds) return { id, kind: 'check', check: holds, violations: { min: 0, max: 0 } };
+  if (violated) return { id, kind: 'check', check: violated, violations: count };
+
+  const step = names.resolve('step', written.step ?? '', place.at('step'));
+  if ((reply === undefined) === (error === undefined)) return place.report('Expect either a "reply" or an "error".');
+  if (error !== undefined) return { id, kind: 'answer', step, error };
+  const action = steps.find((other) => other.id === step)?.action ?? 'command';
+  if (action !== 'command')
+    return place.reportKey('reply', `Step ${quote(step)} sends no command, so it has no reply.`);
+  return { id, kind: 'answer', step, reply };
+}
+
+function resolveEvent(
+  written: WrittenExpectation & { event: EventType },
+  names: Names,
+  place: Place,
+): EventExpectation {
+  const bound = (key: 'after' | 'before'): Occurrence | undefined => {
+    const event = written[key];
+    return event && { matcher: names.resolveMatcher(event, place.at(key)), nth: event.nth ?? 1 };
+  };
+  if (written.within !== undefined && !written.after) place.reportKey('within', '"within" goes with "after".');
+  return {
+    kind: 'event',
+    matcher: names.resolveMatcher(written, place),
+    count: written.count ?? AT_LEAST_ONE,
+    after: bound('after'),
+    before: bound('before'),
+    withinMs: written.within,
+  };
+}

@@ -1,0 +1,74 @@
+import type { Step, Timing } from '../scenario.ts';
+import { formatDuration } from '../text/duration.ts';
+import { closest, listWith, quote } from '../text/phrases.ts';
+import type { Names } from './names.ts';
+import type { Place } from './problem.ts';
+import { ACTION_KEYS, resolveAction } from './resolve-action.ts';
+import type { WrittenStep } from './step-schema.ts';
+
+const ACTIONS = Object.keys(ACTION_KEYS) as (keyof typeof ACTION_KEYS)[];
+const ACTION_OPTIONS = [...new Set(Object.values(ACTION_KEYS).flat())];
+
+export function stepId(step: WrittenStep, index: number): string {
+  return step.id ?? `#${index + 1}`;
+}
+
+/** Undefined for a step that is too flawed to make sense of. */
+export function resolveStep(
+  step: WrittenStep,
+  id: string,
+  { names, durationMs }: { names: Names; durationMs: number },
+  place: Place,
+): Step | undefined {
+  const [kind, second] = ACTIONS.filter((action) => step[action] !== undefined);
+  if (!kind) return place.report(explainNoAction(step, names));
+  if (second)
+    return place.reportKey(second, `A step does one thing, but this has ${quote(kind)} and ${quote(second)}.`);
+  for (const key of ACTION_OPTIONS.filter((option) => step[option] !== undefined)) {
+    const owners = ACTIONS.filter((action) => ACTION_KEYS[action].some((option) => option === key));
+    if (owners.includes(kind)) continue;
+    return place.reportKey(
+      key,
+      `${quote(key)} goes with ${listWith('or', owners.map(quote))}, not with ${quote(kind)}.`,
+    );
+  }
+  const timing = resolveTiming(step, names, durationMs, place);
+  const action = resolveAction(step, names, place);
+  return action && { id, ...timing, ...action };
+}
+
+/** In a variant, a misspelt id turns a change to a step into a new step that does nothing. */
+function explainNoAction({ id }: WrittenStep, names: Names): string {
+  const others = names.all('step').filter((other) => other !== id);
+  const likely = id && closest(id, others);
+  if (likely) return `Step ${quote(id)} has no action. Did you mean to change step ${quote(likely)}?`;
+  return `This step has no action. Add ${listWith('or', ACTIONS)}.`;
+}
+
+function resolveTiming(step: WrittenStep, names: Names, durationMs: number, place: Place): Timing {
+  const { at = 0, after, every, until = durationMs } = step;
+  if (after && step.at !== undefined)
+    place.reportKey('after', 'A step fires "at" a time or "after" an event, not both.');
+  for (const key of ['nth', 'delay'] as const) {
+    if (step[key] === undefined) continue;
+    if (!after) place.reportKey(key, `${quote(key)} goes with "after".`);
+    else if (after[key] !== undefined) place.reportKey(key, `${quote(key)} is already set inside "after".`);
+  }
+  if (step.until !== undefined) {
+    if (!every) place.reportKey('until', '"until" goes with "every".');
+    if (until < at) place.at('until').report(`"until" is a time of the run, and comes before ${formatDuration(at)}.`);
+  }
+  const repeat = every ? { everyMs: every, untilMs: Math.min(until, durationMs) } : undefined;
+  if (!after) return { start: { atMs: at }, repeat };
+  const matcher = names.resolveMatcher(after, place.at('after'));
+  const nth = after.nth ?? step.nth ?? 1;
+  return { start: { after: { matcher, nth }, delayMs: after.delay ?? step.delay ?? 0 }, repeat };
+}
+
+/** The most tasks that a step can start in one run. */
+export function mostRepeats(step: Step): number {
+  const { start, repeat } = step;
+  const firstMs = 'atMs' in start ? start.atMs : start.delayMs;
+  const firings = repeat ? Math.max(0, Math.floor((repeat.untilMs - firstMs) / repeat.everyMs)) + 1 : 1;
+  return firings * ('workers' in step ? step.workers : 1);
+}

@@ -1,0 +1,83 @@
+import { nodeNames } from '../../node/topology.ts';
+import { LIMITS } from '../limits.ts';
+import type { Scenario, Step } from '../scenario.ts';
+import { overLimit, quote } from '../text/phrases.ts';
+import { Names } from './names.ts';
+import type { Place } from './problem.ts';
+import { resolveExpectation } from './resolve-expectation.ts';
+import { resolveApps, resolveConfig, resolveTopology } from './resolve-setup.ts';
+import { mostRepeats, resolveStep, stepId } from './resolve-step.ts';
+import type { WrittenScenario } from './schema.ts';
+
+const DEFAULT_DURATION_MS = 60_000;
+const DEFAULT_LATENCY_MS = 1;
+const DEFAULT_JITTER_MS = 0.5;
+
+/** Fills in defaults, and reports what a schema cannot see: unknown names, and keys that do not go together. */
+export function resolve(written: WrittenScenario, place: Place): Scenario | undefined {
+  const topology = resolveTopology(written.topology, place.at('topology'));
+  if (!topology) return undefined;
+  const nodes = nodeNames(topology);
+  const apps = resolveApps(written.apps, nodes, place.at('apps'));
+  const durationMs = written.duration ?? DEFAULT_DURATION_MS;
+  const writtenSteps = written.steps ?? [];
+  const expectations = written.expect ?? [];
+  const names = new Names(
+    nodes,
+    apps.map(({ name }) => name),
+    writtenSteps.map(stepId),
+  );
+  checkIds(writtenSteps, place.at('steps'));
+  checkIds(expectations, place.at('expect'));
+
+  const steps: Step[] = [];
+  let repeats = 0;
+  for (const [index, writtenStep] of writtenSteps.entries()) {
+    const here = place.at('steps', index);
+    const step = resolveStep(writtenStep, stepId(writtenStep, index), { names, durationMs }, here);
+    if (!step) continue;
+    if (step.action === 'migrate' && topology.kind !== 'cluster')
+      here.reportKey('migrate', 'Only a cluster has slots.');
+    repeats += mostRepeats(step);
+    if (repeats > LIMITS.repeats) return here.report(overLimit('repeats, counting each worker', LIMITS.repeats));
+    steps.push(step);
+  }
+
+  return {
+    title: written.title ?? '',
+    seed: written.seed,
+    topology,
+    config: resolveConfig(written.config, place.at('config')),
+    nodes: resolveNodes(written.nodes, names, place.at('nodes')),
+    network: {
+      latencyMs: written.network?.latency ?? DEFAULT_LATENCY_MS,
+      jitterMs: written.network?.jitter ?? DEFAULT_JITTER_MS,
+    },
+    durationMs,
+    apps,
+    steps,
+    expect: expectations.flatMap(
+      (expectation, index) => resolveExpectation(expectation, { names, steps }, place.at('expect', index)) ?? [],
+    ),
+  };
+}
+
+function resolveNodes(written: WrittenScenario['nodes'], names: Names, place: Place): Scenario['nodes'] {
+  const nodes: Scenario['nodes'] = {};
+  for (const [key, node] of Object.entries(written ?? {})) {
+    const name = names.find('node', key);
+    if (!name) place.reportKey(key, names.explain('node', key));
+    else nodes[name] = { config: { ...nodes[name]?.config, ...resolveConfig(node?.config, place.at(key, 'config')) } };
+  }
+  return nodes;
+}
+
+function checkIds(items: readonly { id?: string }[], place: Place): void {
+  const taken = new Set<string>();
+  for (const [index, { id }] of items.entries()) {
+    if (id === undefined) continue;
+    if (id.startsWith('#')) place.at(index, 'id').report('An id cannot start with #, which stands for a position.');
+    if (taken.has(id.toLowerCase())) place.at(index, 'id').report(`The id ${quote(id)} is already taken.`);
+    taken.add(id.toLowerCase());
+  }
+}

@@ -1,0 +1,70 @@
+import type { ClientSettings } from 'redisson-ts/core';
+import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
+import { overLimit } from '../text/phrases.ts';
+import { expectationSchema } from './expectation-schema.ts';
+import { stepSchema } from './step-schema.ts';
+import { choice, duration, mapOf, milliseconds, positiveDuration } from './values.ts';
+
+export const FORMAT_VERSION = 1;
+
+const positiveMilliseconds = milliseconds.refine((ms) => ms > 0, 'This must be more than zero.');
+
+const client = mapOf({
+  lockWatchdogTimeout: positiveMilliseconds,
+  timeout: positiveMilliseconds,
+  connectTimeout: positiveMilliseconds,
+  retryAttempts: z.int().min(0),
+  retryDelay: milliseconds,
+  checkLockSyncedSlaves: z.boolean(),
+  slavesSyncTimeout: positiveMilliseconds,
+  connectionPoolSize: z.int().min(1),
+  shardedSubscriptionMode: choice('shardedSubscriptionMode', ['AUTO', 'ON', 'OFF']),
+  slotCache: z.boolean(),
+  onRenewalError: choice('onRenewalError', ['continue', 'stop']),
+} satisfies { [Name in keyof ClientSettings]-?: z.ZodType<ClientSettings[Name]> }).partial();
+
+const config = z
+  .record(z.string(), z.union([z.string(), z.number(), z.boolean()]).optional())
+  .describe("Redis's settings, under its own names and in its own units.");
+
+const topology = mapOf(
+  {
+    kind: choice('topology', ['cluster', 'replication', 'standalone'], ['sentinel', 'independent']),
+    masters: z.int().min(1).describe('In a cluster; 3 by default.'),
+    replicas: z.int().min(0).describe('Per master: 1 by default in a cluster, and 2 under replication.'),
+  },
+  ['sentinels', 'quorum', 'nodes'],
+).partial();
+
+/** `nullish`, since a section whose entries are all commented out reads as null. */
+export const scenarioSchema = mapOf(
+  {
+    $schema: z.string().optional(),
+    version: z.literal(FORMAT_VERSION).optional(),
+    title: z.string().nullish(),
+    seed: z.int().min(0).describe('Decides every random choice of a run.').default(1),
+    topology: topology.nullish(),
+    config: config.nullish(),
+    nodes: z.record(z.string(), mapOf({ config: config.nullish() }).nullish()).nullish(),
+    network: mapOf({
+      latency: duration.describe('The least time that a message takes; 1ms by default.'),
+      jitter: duration.describe('The most that chance adds to it; 0.5ms by default.'),
+    })
+      .partial()
+      .nullish(),
+    duration: positiveDuration.describe('How long the run lasts; 60s by default.').optional(),
+    apps: z
+      .record(z.string(), mapOf({ client: client.describe('Options of redisson-ts.').nullish() }).nullish())
+      .nullish(),
+    steps: z.array(stepSchema).max(LIMITS.steps, overLimit('steps', LIMITS.steps)).nullish(),
+    expect: z.array(expectationSchema).max(LIMITS.steps, overLimit('expectations', LIMITS.steps)).nullish(),
+    variants: z
+      .record(z.string(), z.record(z.string(), z.unknown()))
+      .describe('Changes by name: maps merge, steps merge by id, null removes a key, and `expect` is replaced.')
+      .nullish(),
+  },
+  ['stores', 'search'],
+).meta({ title: 'Slotscope scenario' });
+
+export type WrittenScenario = z.output<typeof scenarioSchema>;

@@ -1,0 +1,134 @@
+import {
+  type ErrorCode,
+  isAlias,
+  isCollection,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  type Pair,
+  parseDocument,
+  type YAMLError,
+} from 'yaml';
+import { LIMITS } from '../limits.ts';
+import { overLimit, quote } from '../text/phrases.ts';
+import { type Path, type Position, ScenarioError } from './problem.ts';
+
+export const UNQUOTED_BRACES = 'YAML reads { } as a map. Put text with a {tag} in quotes, as in "{user}:1".';
+
+const TOO_DEEP = overLimit('levels of nesting', LIMITS.nesting);
+
+const SYNTAX_MESSAGES: Partial<Record<ErrorCode, string>> = {
+  TAB_AS_INDENT: 'This line is indented with a tab. YAML needs spaces.',
+  MULTIPLE_DOCS: 'A second YAML document starts here. A file holds one scenario.',
+  RESOURCE_EXHAUSTION: TOO_DEEP,
+};
+
+/** Under these keys `007` and `1.50` are text, and must not turn into 7 and 1.5. */
+const KEYS_OF_TEXT = ['command', 'lock', 'id', 'step', 'key', 'title', 'connection'];
+
+/** A file's YAML or JSON as plain data, and the way back from the data to the text. */
+export class Source {
+  readonly data: unknown;
+  private readonly root: Node | null;
+  private readonly lines = new LineCounter();
+  private readonly anchors = new Map<string, { node: Node; length: number }>();
+  private aliases = 0;
+
+  constructor(saved: string) {
+    const text = saved.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+    if (text.length > LIMITS.fileBytes) this.refuse(0, overLimit('bytes in the file', LIMITS.fileBytes));
+    if (text.includes('\0')) this.refuse(0, 'The file has NUL bytes, as UTF-16 has. Save it as UTF-8.');
+    // The library's own search for duplicate keys takes quadratic time, so `inspect` does that.
+    const options = { lineCounter: this.lines, merge: true, prettyErrors: false, stringKeys: true, uniqueKeys: false };
+    const document = parseDocument(text, options);
+    const [error] = [...document.errors, ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')];
+    if (error) this.refuse(error.pos[0], this.explain(error, text));
+    this.root = document.contents;
+    this.inspect(this.root, 0, false);
+    try {
+      this.data = document.toJS({ maxAliasCount: -1 });
+    } catch (cause) {
+      this.refuse(0, `Not valid YAML: ${(cause as Error).message}.`);
+    }
+  }
+
+  /** Where `path` leads in the text, and how many of its keys were found on the way. */
+  locate(path: Path, inKey = false): Position & { depth: number } {
+    let node: unknown = this.root;
+    let offset = offsetOf(node);
+    let depth = 0;
+    for (const key of path) {
+      if (isAlias(node)) node = this.anchors.get(node.source)?.node;
+      const pair = isMap(node) ? node.items.find((item) => keyOf(item) === key) : undefined;
+      node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+      if (!pair && !node) break;
+      depth++;
+      const pointsAtKey = pair && (!node || (inKey && depth === path.length));
+      offset = offsetOf(pointsAtKey ? pair.key : node);
+    }
+    return { ...this.position(offset), depth };
+  }
+
+  private position(offset: number): Position {
+    if (offset === 0) return { line: 1, column: 1 };
+    const { line, col } = this.lines.linePos(offset);
+    return { line, column: col };
+  }
+
+  private refuse(offset: number, message: string): never {
+    throw new ScenarioError([{ ...this.position(offset), message }]);
+  }
+
+  private explain(error: YAMLError, text: string): string {
+    const line = text.split('\n')[this.position(error.pos[0]).line - 1] ?? '';
+    const hasBareTag = /\{[^{}\s]+\}/.test(line.replace(/"[^"]*"|'[^']*'/g, ' '));
+    return SYNTAX_MESSAGES[error.code] ?? (hasBareTag ? UNQUOTED_BRACES : `Not valid YAML: ${error.message}.`);
+  }
+
+  /** Holds a node to the limits, keeps its text as typed, and returns the characters that its aliases stand for. */
+  private inspect(node: unknown, depth: number, isText: boolean): number {
+    if (isPair(node)) return this.inspect(node.value, depth, KEYS_OF_TEXT.includes(keyOf(node)));
+    if (!isNode(node)) return 0;
+    const [start = 0, end = 0] = node.range ?? [];
+    if (depth > LIMITS.nesting) this.refuse(start, TOO_DEEP);
+    if (isAlias(node)) {
+      if (++this.aliases > LIMITS.aliases) this.refuse(start, overLimit('aliases', LIMITS.aliases));
+      const anchor = this.anchors.get(node.source);
+      return anchor?.length ?? this.refuse(start, `No anchor &${node.source} ends before this alias. Quote a plain *.`);
+    }
+    if (node.anchor) this.anchors.delete(node.anchor);
+    if (isText && isScalar(node) && node.value !== null) node.value = node.source;
+    if (isMap(node)) this.refuseDuplicates(node.items);
+    const items: unknown[] = isCollection(node) ? node.items : [];
+    const aliased = items.reduce<number>((sum, item) => sum + this.inspect(item, depth + 1, isText), 0);
+    const length = end - start + aliased;
+    if (length > LIMITS.fileBytes)
+      this.refuse(start, overLimit('bytes once aliases are written out', LIMITS.fileBytes));
+    if (node.anchor) this.anchors.set(node.anchor, { node, length });
+    return aliased;
+  }
+
+  private refuseDuplicates(pairs: readonly Pair[]): void {
+    const offsets = new Map<string, number>();
+    for (const pair of pairs) {
+      const first = offsets.get(keyOf(pair));
+      if (first !== undefined) {
+        const message = `Duplicate key ${quote(keyOf(pair))}: it is already set on line ${this.position(first).line}.`;
+        this.refuse(offsetOf(pair.key), message);
+      }
+      offsets.set(keyOf(pair), offsetOf(pair.key));
+    }
+  }
+}
+
+function keyOf({ key }: Pair): string {
+  return isScalar(key) ? (key.source ?? '') : '';
+}
+
+function offsetOf(node: unknown): number {
+  return (isNode(node) && node.range?.[0]) || 0;
+}

@@ -1,0 +1,71 @@
+import { SLOT_COUNT } from 'redisson-ts/core';
+import { z } from 'zod';
+import type { SlotSpan } from '../../events/index.ts';
+import { LIMITS } from '../limits.ts';
+import { overLimit, quote } from '../text/phrases.ts';
+import { matcherWith } from './matcher-schema.ts';
+import { choice, duration, mapOf, name, nth, parsed, positiveDuration } from './values.ts';
+
+const PLANNED_KEYS = 'do freeze thaw partition slow latency skew by join replicaOf disk'.split(' ');
+const PLANNED_LOCKS = 'fair read write fenced spin redlock semaphore setnx-expire set-nx-px set-nx-px-del'.split(' ');
+
+function parseSlots(text: string): SlotSpan | undefined {
+  const [, first, last = first] = /^(\d+)(?:\s*-\s*(\d+))?$/.exec(text) ?? [];
+  return Number(first) <= Number(last) && Number(last) < SLOT_COUNT ? [Number(first), Number(last)] : undefined;
+}
+
+const slots = parsed(
+  parseSlots,
+  (text) => `${quote(text)} is not a slot from 0 to ${SLOT_COUNT - 1}, nor a range such as 100-200.`,
+);
+
+const linkForms = [
+  z.array(name).length(2, 'A link has two ends, as in [app1, B].'),
+  mapOf({ from: name, to: name }),
+] as const;
+
+/** Which keys go together is left to `resolveStep`, which can say more than a union could. */
+export const stepSchema = mapOf(
+  {
+    id: name.describe('Names the step for variants and expectations.'),
+    at: duration.describe('When the step fires. With neither `at` nor `after`, at time zero.'),
+    after: matcherWith({ nth: nth.optional(), delay: duration.optional() }).describe('Fires once, on this event.'),
+    nth,
+    delay: duration.describe('How long after the event.'),
+    every: positiveDuration.describe('Repeats the step.'),
+    until: duration.describe('The time of the last repeat, inclusive.'),
+
+    node: name.describe('Sends the command from beside this node, as redis-cli would.'),
+    connection: name.describe('Names another connection to the node.'),
+    app: name.describe('The app whose client does it.'),
+    workers: z.int().min(1).max(LIMITS.workers, overLimit('workers', LIMITS.workers)).describe('Tasks at once.'),
+    command: z
+      .union([z.string(), z.array(z.union([z.string(), z.number()]))])
+      .describe('A redis-cli line, or a list of arguments.'),
+
+    lock: z.union([name, z.array(name)]).describe('Takes this lock, works for `hold`, and unlocks.'),
+    kind: choice('lock kind', ['reentrant'], PLANNED_LOCKS),
+    hold: duration.describe('How long the task works inside the lock.'),
+    wait: duration.describe('How long to wait for the lock. By default, for ever.'),
+    lease: positiveDuration.describe('A fixed time to live. By default the watchdog renews the lock.'),
+    onLost: choice('onLost', ['stop', 'ignore']).describe('What the task does when told that the lock may be gone.'),
+    unlock: z.boolean().describe('With false, the task ends without unlocking.'),
+
+    migrate: mapOf({
+      slots: slots.describe('One slot, or a range such as 100-200.'),
+      to: name,
+      pace: duration.describe('The time between stages.').optional(),
+      batch: z.int().min(1).describe('Keys per MIGRATE.').default(10),
+      stopAfter: z.int().min(0).describe('Stops after this many keys, leaving the slot half-moved.').optional(),
+    }),
+
+    crash: name.describe('Kills this app.'),
+    restart: name.describe('Starts this app anew.'),
+    cut: z.union(linkForms).describe('Stalls a link that has an app at one end.'),
+    heal: z.union([z.literal('all'), ...linkForms]).describe('Undoes the cuts of one link, or of all.'),
+    for: duration.describe('Undoes the fault after this time.'),
+  },
+  PLANNED_KEYS,
+).partial();
+
+export type WrittenStep = z.output<typeof stepSchema>;

@@ -1,0 +1,41 @@
+import type { Path } from './problem.ts';
+import { isRecord } from './values.ts';
+
+type Data = Record<string, unknown>;
+
+export interface Variant {
+  data: Data;
+  /** Where the variant would have written what is at `path` in the merged data. */
+  pathInPatch(path: Path): Path;
+}
+
+/** A removed key stays, as undefined, so that the schema still notices a misspelt one. */
+function merge(base: unknown, patch: unknown): unknown {
+  if (!isRecord(patch)) return patch ?? undefined;
+  const merged = new Map(isRecord(base) ? Object.entries(base) : []);
+  for (const [key, value] of Object.entries(patch)) merged.set(key, merge(merged.get(key), value));
+  return Object.fromEntries(merged);
+}
+
+const idOf = (step: unknown): unknown => (isRecord(step) ? step.id : undefined);
+
+/** Maps merge, null removes a key, and lists are replaced, but for `steps`: those merge by id, and new ones go last. */
+export function applyVariant(base: Data, patch: Data): Variant {
+  const data = merge(base, patch) as Data;
+  if (!Array.isArray(base.steps) || !Array.isArray(patch.steps)) return { data, pathInPatch: (path) => path };
+
+  const steps: unknown[] = [...base.steps];
+  const unchanged = new Map(steps.map((step, index) => [idOf(step), index]));
+  unchanged.delete(undefined);
+  const patchIndexes = new Map<PropertyKey | undefined, number>();
+  for (const [patchIndex, step] of patch.steps.entries()) {
+    const index = unchanged.get(idOf(step)) ?? steps.length;
+    unchanged.delete(idOf(step));
+    steps[index] = merge(steps[index], step);
+    patchIndexes.set(index, patchIndex);
+  }
+  return {
+    data: { ...data, steps },
+    pathInPatch: (path) => (path[0] === 'steps' ? ['steps', patchIndexes.get(path[1]) ?? -1, ...path.slice(2)] : path),
+  };
+}

@@ -1,0 +1,16 @@
+/** What a scenario may ask for. docs/scenarios.md lists the same figures. */
+export const LIMITS = {
+  /** Also with every alias written out. */
+  fileBytes: 1_000_000,
+  aliases: 1000,
+  nesting: 32,
+  nodes: 200,
+  apps: 200,
+  steps: 5000,
+  variants: 32,
+  workers: 1000,
+  /** Every step's repeats times its workers, added up. */
+  repeats: 200_000,
+  durationMs: 24 * 60 * 60 * 1000,
+  events: 10_000_000,
+} as const;

@@ -1,0 +1,63 @@
+import type { ClientEvent } from 'redisson-ts/core';
+import type { AppEvent, EventId } from '../../events/index.ts';
+import type { Network } from '../../network/network.ts';
+
+/** Whatever the client does next, it does because of these. */
+const LEADING_EVENTS: readonly ClientEvent['type'][] = ['lock.acquired', 'lock.woken', 'lock.lost', 'request.retrying'];
+
+/**
+ * Puts one client's events into the trace. Several requests may interleave in one turn of async code,
+ * so each is tied to its own earlier event, and not to whichever happened last.
+ */
+export class ClientTracer {
+  private readonly unrouted = new Map<number, EventId>();
+  private readonly routed = new Map<number, EventId>();
+
+  constructor(
+    private readonly network: Network,
+    private readonly app: string,
+  ) {}
+
+  record(event: ClientEvent): void {
+    const { trace } = this.network.kernel;
+    const traced = this.translate(event);
+    if (event.type === 'request.started') this.unrouted.set(event.request, trace.emit(traced));
+    else if (event.type === 'request.routed') {
+      // A later attempt is caused by the redirect or the retry that called for it.
+      const cause = this.unrouted.get(event.request) ?? trace.cause;
+      this.unrouted.delete(event.request);
+      this.routed.set(
+        event.request,
+        trace.because(cause, () => trace.emit(traced)),
+      );
+    } else if (LEADING_EVENTS.includes(event.type)) trace.enter(traced);
+    else trace.emit(traced);
+
+    if (event.type === 'request.finished') {
+      this.unrouted.delete(event.request);
+      this.routed.delete(event.request);
+    }
+  }
+
+  /** Runs `send` as an effect of the request's latest routing. */
+  onBehalfOf(request: number | undefined, send: () => void): void {
+    const { trace } = this.network.kernel;
+    const routed = request === undefined ? undefined : this.routed.get(request);
+    trace.because(routed ?? trace.cause, send);
+  }
+
+  private translate(event: ClientEvent): AppEvent {
+    const { app } = this;
+    const nodeAt = (address: string): string => this.network.hostAt(address)?.name ?? address;
+    if (event.type === 'slotmap.loaded') {
+      const ranges = event.ranges.map(({ first, last, address }) => ({
+        slots: [first, last] as const,
+        node: nodeAt(address),
+      }));
+      return { type: event.type, app, ranges };
+    }
+    if (!('address' in event)) return { ...event, app };
+    const { address, ...rest } = event;
+    return { ...rest, app, node: nodeAt(address) };
+  }
+}

@@ -1,0 +1,42 @@
+import { type Host, Process } from '../../network/host.ts';
+import type { Network } from '../../network/network.ts';
+import { RespClient } from '../../network/resp-client.ts';
+import type { Argv, Reply } from '../../resp/reply.ts';
+
+export interface NodeAddress {
+  name: string;
+  address: string;
+  host: Host;
+}
+
+/** A redis-cli beside a node: no cut stops it, it follows no redirect, and it reconnects when it must. */
+export class NodeConsole {
+  private readonly process: Process;
+  private client: RespClient;
+  private ending = 'closed';
+
+  constructor(
+    private readonly network: Network,
+    readonly node: NodeAddress,
+  ) {
+    this.process = new Process(node.host);
+    this.client = this.connect();
+  }
+
+  send(argv: Argv, onReply: (reply: Reply) => void): void {
+    if (this.client.isClosed) this.client = this.connect();
+    this.client.send([argv], (reply) => onReply(reply === undefined ? { error: `Connection ${this.ending}` } : reply));
+  }
+
+  close(): void {
+    this.client.close();
+  }
+
+  private connect(): RespClient {
+    return new RespClient(this.network, this.process, this.node.address, {
+      onClose: (reason) => {
+        this.ending = reason;
+      },
+    });
+  }
+}

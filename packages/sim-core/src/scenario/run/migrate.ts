@@ -1,0 +1,108 @@
+import { Process } from '../../network/host.ts';
+import type { Network } from '../../network/network.ts';
+import { display } from '../../resp/bytes.ts';
+import { type Argv, isError, isStatus, type Reply } from '../../resp/reply.ts';
+import type { Migration } from '../scenario.ts';
+import { type NodeAddress, NodeConsole } from './console.ts';
+import { StepFailure, sleep } from './tasks.ts';
+
+const MIGRATE_TIMEOUT_MS = 60_000;
+
+/** What a node says of itself in CLUSTER NODES. */
+interface Member {
+  console: NodeConsole;
+  name: string;
+  id: string;
+  isMaster: boolean;
+  slots: number[][];
+}
+
+/** Moves slots with the commands that `redis-cli --cluster reshard` sends, each from beside its node. */
+export class Resharder {
+  private readonly consoles: NodeConsole[];
+  private keysToGo: number;
+
+  constructor(
+    private readonly network: Network,
+    nodes: readonly NodeAddress[],
+    private readonly migration: Migration,
+  ) {
+    this.consoles = nodes.map((node) => new NodeConsole(network, node));
+    this.keysToGo = migration.stopAfter ?? Number.POSITIVE_INFINITY;
+  }
+
+  async run(): Promise<void> {
+    try {
+      await this.moveSlots();
+    } finally {
+      for (const console of this.consoles) console.close();
+    }
+  }
+
+  private async moveSlots(): Promise<void> {
+    const { slots, to } = this.migration;
+    const members = await Promise.all(this.consoles.map((console) => this.identify(console)));
+    const target = members.find(({ name, isMaster }) => isMaster && name === to);
+    if (!target) throw new StepFailure(`${to} is a replica, and only a master can take slots`);
+    const others = members.filter((member) => member.isMaster && member !== target);
+    let isFirst = true;
+    for (let slot = slots[0]; slot <= slots[1]; slot++) {
+      const source = others.find((member) =>
+        member.slots.some(([first = 0, last = first]) => first <= slot && slot <= last),
+      );
+      if (!source) continue;
+      if (!isFirst) await this.pause(source);
+      isFirst = false;
+      if (!(await this.moveKeys(slot, source, target))) return;
+      const inOrder = [target, source, ...others.filter((member) => member !== source)];
+      await Promise.all(
+        inOrder.map(({ console }) => this.ask(console, ['CLUSTER', 'SETSLOT', `${slot}`, 'NODE', target.id])),
+      );
+      this.network.kernel.trace.emit({ type: 'migration.finished', slot, from: source.name, to });
+    }
+    if (isFirst) throw new StepFailure(`There is nothing to move: no master but ${to} has those slots`);
+  }
+
+  /** Returns whether the slot is ready to be handed over, as against left half-moved. */
+  private async moveKeys(slot: number, source: Member, target: Member): Promise<boolean> {
+    const keys = Number(await this.ask(source.console, ['CLUSTER', 'COUNTKEYSINSLOT', `${slot}`]));
+    this.network.kernel.trace.enter({ type: 'migration.started', slot, from: source.name, to: target.name, keys });
+    await this.ask(target.console, ['CLUSTER', 'SETSLOT', `${slot}`, 'IMPORTING', source.id]);
+    await this.pause(source);
+    await this.ask(source.console, ['CLUSTER', 'SETSLOT', `${slot}`, 'MIGRATING', target.id]);
+    const destination = target.console.node.address.split(':');
+    while (this.keysToGo > 0) {
+      await this.pause(source);
+      const most = Math.min(this.migration.batch, this.keysToGo);
+      const batch = (await this.ask(source.console, ['CLUSTER', 'GETKEYSINSLOT', `${slot}`, `${most}`])) as Argv;
+      if (batch.length === 0) return true;
+      const argv = ['MIGRATE', ...destination, '', '0', `${MIGRATE_TIMEOUT_MS}`, 'KEYS', ...batch];
+      const reply = await this.ask(source.console, argv);
+      if (isStatus(reply) && reply.status === 'OK') this.keysToGo -= batch.length;
+    }
+    return false;
+  }
+
+  /** Only a node's own line is sure to be up to date. */
+  private async identify(console: NodeConsole): Promise<Member> {
+    const lines = String(await this.ask(console, ['CLUSTER', 'NODES'])).split('\n');
+    const [id = '', , flags = '', ...rest] = lines.find((line) => line.includes('myself'))?.split(' ') ?? [];
+    const owned = rest.slice(5).filter((range) => !range.startsWith('['));
+    const slots = owned.map((range) => range.split('-').map(Number));
+    return { console, name: console.node.name, id, isMaster: flags.includes('master'), slots };
+  }
+
+  private ask(console: NodeConsole, argv: Argv): Promise<Reply> {
+    return new Promise((resolve, reject) =>
+      console.send(argv, (reply) => {
+        this.network.kernel.wakeAsyncCode();
+        if (isError(reply)) reject(new StepFailure(`${console.node.name} answered: ${display(reply.error)}`));
+        else resolve(reply);
+      }),
+    );
+  }
+
+  private pause(beside: Member): Promise<void> {
+    return sleep(new Process(beside.console.node.host), this.migration.paceMs);
+  }
+}

@@ -1,0 +1,111 @@
+import { type Hold, HoldReader } from '../../checkers/holds.ts';
+import { MutualExclusionCheck } from '../../checkers/mutual-exclusion.ts';
+import type { Violation } from '../../checkers/violation.ts';
+import type { EventOf, SimEvent, TraceEvent } from '../../events/index.ts';
+import { type DrainMicrotasks, Kernel } from '../../kernel/kernel.ts';
+import { Network } from '../../network/network.ts';
+import { startDeployment } from '../../node/deployment.ts';
+import { display } from '../../resp/bytes.ts';
+import { isError } from '../../resp/reply.ts';
+import type { LuaEngine } from '../../server/lua/engine.ts';
+import { type JsonReply, replyToJson } from '../json-reply.ts';
+import { LIMITS } from '../limits.ts';
+import type { Scenario } from '../scenario.ts';
+import { formatDuration } from '../text/duration.ts';
+import { overLimit } from '../text/phrases.ts';
+import { judgeOf, type Verdict } from './expectations.ts';
+import { Schedule } from './schedule.ts';
+import { abortRun } from './tasks.ts';
+import { World } from './world.ts';
+
+export interface RunOptions {
+  lua: LuaEngine;
+  drain: DrainMicrotasks;
+  /** Gets every event in order, and must not change it. */
+  onEvent?(event: TraceEvent): void;
+}
+
+/** One answered `command` step. It has `node` or `app`, and `reply` or `error`. */
+export interface Answer {
+  at: number;
+  node?: string;
+  app?: string;
+  command: string;
+  reply?: JsonReply;
+  error?: string;
+}
+
+/** Times are virtual milliseconds. */
+export interface RunResult {
+  seed: number;
+  simulatedMs: number;
+  hash: string;
+  replies: Answer[];
+  holds: Hold[];
+  violations: Violation[];
+  expectations: ({ id?: string } & Verdict)[];
+  /** The ids of the steps that never fired. */
+  unfired: string[];
+}
+
+/** A run that outgrew a limit which could not be checked beforehand. */
+export class RunLimitError extends Error {
+  override readonly name = 'RunLimitError';
+}
+
+/** Plays a scenario to its end. The result depends on the scenario alone, its seed included. */
+export async function runScenario(scenario: Scenario, { lua, drain, onEvent }: RunOptions): Promise<RunResult> {
+  const { seed, durationMs, topology, steps } = scenario;
+  const kernel = new Kernel<SimEvent>(seed);
+  const holds = new HoldReader(durationMs);
+  const exclusion = new MutualExclusionCheck(durationMs);
+  const judges = scenario.expect.map((expectation) => ({ id: expectation.id, judge: judgeOf(expectation) }));
+  const commands = new Map(steps.flatMap((step) => (step.action === 'command' ? [[step.id, step.command]] : [])));
+  const replies: Answer[] = [];
+
+  kernel.trace.read((event) => {
+    if (event.id === LIMITS.events) {
+      const message = `${overLimit('events', LIMITS.events)} The run reached it at ${formatDuration(event.at)}.`;
+      abortRun(kernel, new RunLimitError(message));
+    }
+    if (event.type === 'step.answered') replies.push(toAnswer(event, commands.get(event.step) ?? ''));
+    holds.read(event);
+    exclusion.read(event);
+    for (const { judge } of judges) judge.read?.(event);
+    onEvent?.(event);
+  });
+
+  const network = new Network(kernel, scenario.network);
+  const deployment = startDeployment(network, {
+    topology,
+    lua,
+    configFor: (name) => ({ ...scenario.config, ...scenario.nodes[name]?.config }),
+  });
+  try {
+    const world = new World(network, deployment.nodes, scenario);
+    const schedule = new Schedule(kernel, steps, (step) => world.perform(step));
+    world.startApps();
+    await kernel.runUntil(durationMs, drain);
+    const { violations } = exclusion;
+    return {
+      seed,
+      simulatedMs: durationMs,
+      hash: kernel.trace.hash,
+      replies,
+      holds: holds.holds,
+      violations,
+      expectations: judges.map(({ id, judge }) => ({
+        ...(id === undefined ? {} : { id }),
+        ...judge.verdict(violations),
+      })),
+      unfired: schedule.unfired,
+    };
+  } finally {
+    deployment.close();
+  }
+}
+
+function toAnswer({ at, node, app, reply }: EventOf<'step.answered'>, command: string): Answer {
+  const outcome = isError(reply) ? { error: display(reply.error) } : { reply: replyToJson(reply) };
+  return { at, ...(node === undefined ? { app } : { node }), command, ...outcome };
+}

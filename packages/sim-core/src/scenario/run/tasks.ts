@@ -1,0 +1,38 @@
+import { RedissonError } from 'redisson-ts/core';
+import type { SimKernel } from '../../events/index.ts';
+import type { Process } from '../../network/host.ts';
+
+/** A failure that a step can meet in a sound simulator. */
+export class StepFailure extends Error {}
+
+/** Ends the run with `error`. Thrown on the spot, it could be swallowed by the async code that is running. */
+export function abortRun(kernel: SimKernel, error: unknown): void {
+  kernel.after(0, () => {
+    throw error;
+  });
+}
+
+/** Runs a step's async work under virtual time. An expected failure goes into the trace; a bug ends the run. */
+export function startTask(kernel: SimKernel, step: string, task: () => Promise<void>): void {
+  kernel.wakeAsyncCode();
+  task().catch((error: unknown) => {
+    if (error instanceof StepFailure || error instanceof RedissonError) {
+      kernel.trace.emit({ type: 'step.failed', step, error: error.message });
+    } else abortRun(kernel, error);
+  });
+}
+
+/** Resolves after `delayMs`, or as soon as `signal` aborts. After a crash it never does. */
+export function sleep(process: Process, delayMs: number, signal?: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const wake = (): void => {
+      timer.cancel();
+      signal?.removeEventListener('abort', wake);
+      process.kernel.wakeAsyncCode();
+      resolve();
+    };
+    const timer = process.after(delayMs, wake);
+    if (signal?.aborted) wake();
+    else signal?.addEventListener('abort', wake);
+  });
+}

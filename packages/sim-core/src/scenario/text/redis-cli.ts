@@ -1,0 +1,49 @@
+import { type Bytes, display, fromText } from '../../resp/bytes.ts';
+import { type Argv, isArray, isError, isStatus, type Reply } from '../../resp/reply.ts';
+
+/** A bare part, then perhaps a quoted one, which must end the argument. */
+const ARGUMENT = /([^ \t\r\n"']*)(?:"((?:[^"\\]|\\.)*)"|'((?:\\'|[^'\\]|\\(?!'))*)')?(?:[ \t\r\n]+|$)/sy;
+const ESCAPED: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', a: '\x07' };
+
+/** Splits a line into arguments as redis-cli does. Undefined if its quotes do not pair up. */
+export function splitCommand(line: string): Argv | undefined {
+  const bytes = fromText(line.trim());
+  const argv: Bytes[] = [];
+  ARGUMENT.lastIndex = 0;
+  while (ARGUMENT.lastIndex < bytes.length) {
+    const match = ARGUMENT.exec(bytes);
+    if (!match) return undefined;
+    const [, bare = '', doubleQuoted = '', singleQuoted = ''] = match;
+    argv.push(bare + unescaped(doubleQuoted) + singleQuoted.replaceAll("\\'", "'"));
+  }
+  return argv;
+}
+
+function unescaped(text: string): Bytes {
+  return text.replace(/\\(?:x([\da-fA-F]{2})|(.))/gs, (_, hex: string | undefined, character: string) =>
+    hex ? String.fromCharCode(Number.parseInt(hex, 16)) : (ESCAPED[character] ?? character),
+  );
+}
+
+function quoted(bytes: Bytes): string {
+  const escaped = bytes.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n').replaceAll('\r', '\\r');
+  return `"${display(escaped.replaceAll('\t', '\\t'))}"`;
+}
+
+export function formatCommand(argv: Argv): string {
+  return argv.map((argument) => (/^[^ \t\r\n"']+$/.test(argument) ? display(argument) : quoted(argument))).join(' ');
+}
+
+/** The lines that redis-cli prints for a reply. */
+export function formatReply(reply: Reply): string[] {
+  if (typeof reply === 'string') return [quoted(reply)];
+  if (typeof reply === 'number' || typeof reply === 'bigint') return [`(integer) ${reply}`];
+  if (isError(reply)) return [`(error) ${display(reply.error)}`];
+  if (isStatus(reply)) return [display(reply.status)];
+  if (!isArray(reply)) return ['(nil)'];
+  if (reply.length === 0) return ['(empty array)'];
+  return reply.flatMap((item, index) => {
+    const label = `${String(index + 1).padStart(String(reply.length).length)}) `;
+    return formatReply(item).map((line, row) => (row === 0 ? label : ' '.repeat(label.length)) + line);
+  });
+}

@@ -1,0 +1,41 @@
+import { setImmediate } from 'node:timers/promises';
+import {
+  type EventOf,
+  type EventType,
+  loadLuaEngine,
+  parseScenario,
+  resolveScenario,
+  runScenario,
+  ScenarioError,
+  type TraceEvent,
+} from '../../src/index.ts';
+
+export const runOptions = { lua: await loadLuaEngine(), drain: () => setImmediate() };
+
+export const read = (text: string, variant?: string) => resolveScenario(parseScenario(text), { variant });
+
+/** Runs a scenario and records its trace. */
+export async function play(text: string, options: { variant?: string; seed?: number } = {}) {
+  const events: TraceEvent[] = [];
+  const scenario = resolveScenario(parseScenario(text), options);
+  const result = await runScenario(scenario, { ...runOptions, onEvent: (event) => events.push(event) });
+  const all = <Type extends EventType>(type: Type) => events.filter((event) => event.type === type) as EventOf<Type>[];
+  return { ...result, events, all };
+}
+
+/** Each problem as `line:column: message`. */
+export function problemsOf(text: string, variant?: string) {
+  try {
+    read(text, variant);
+  } catch (error) {
+    if (error instanceof ScenarioError) return error.message.split('\n');
+    throw error;
+  }
+  return [];
+}
+
+/** A scenario with two apps and these steps. */
+export function withSteps(topology: string, duration: string, ...steps: string[]) {
+  const header = `topology: { kind: ${topology} }\nduration: ${duration}\napps: { app1: {}, app2: {} }\nsteps:\n`;
+  return header + steps.map((step) => `  - { ${step} }\n`).join('');
+}
