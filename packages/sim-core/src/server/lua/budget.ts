@@ -9,7 +9,7 @@ export const MAX_MEMORY_BYTES = 64 * 1024 * 1024;
 export const COST = {
   command: 500,
   libraryCall: 20,
-  convertedValue: 20,
+  convertedValue: 50,
   convertedByte: 1,
   allocatedByte: 1 / 16,
 };

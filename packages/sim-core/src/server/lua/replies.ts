@@ -2,6 +2,7 @@
 import type { Bytes } from '../../resp/bytes.ts';
 import { integerReply, isArray, isError, isStatus, type Reply } from '../../resp/reply.ts';
 import { COST } from './budget.ts';
+import type { TypeName } from './c-api.ts';
 import { toExactText, toInt64 } from './numbers.ts';
 import type { LuaStack } from './stack.ts';
 
@@ -54,8 +55,8 @@ export function readStringField(stack: LuaStack, name: Bytes): Bytes | undefined
   return bytes;
 }
 
-/** The tables that stand for something other than an array, in the order Redis tries them. RESP3's come out as RESP2. */
-const TAGS: [name: Bytes, type: string, read: (stack: LuaStack, depth: number) => Reply | undefined][] = [
+/** The fields that make a table something other than an array, in the order Redis tries them. */
+const TAGS: [name: Bytes, type: TypeName, read: (stack: LuaStack, depth: number) => Reply | undefined][] = [
   ['err', 'string', (stack) => ({ error: toLine(stack.bytes(-1)) })],
   ['ok', 'string', (stack) => ({ status: toLine(stack.bytes(-1)) })],
   ['double', 'number', (stack) => toExactText(stack.number(-1))],
@@ -66,6 +67,7 @@ const TAGS: [name: Bytes, type: string, read: (stack: LuaStack, depth: number) =
 ];
 
 function readTagged(stack: LuaStack, depth: number): Reply | undefined {
+  stack.spend(TAGS.length * COST.convertedValue);
   for (const [name, type, read] of TAGS) {
     const reply = stack.pushField(name) === type ? read(stack, depth) : undefined;
     stack.pop();

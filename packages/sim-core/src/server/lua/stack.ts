@@ -228,6 +228,10 @@ export class LuaStack {
 
   spend(instructions: number): void {
     this.owner.budget.spend(instructions);
+    this.stopIfSpent();
+  }
+
+  stopIfSpent(): void {
     if (!this.owner.budget.isSpent) return;
     // Nothing can be allocated any more, so the error is a bare nil.
     this.push(undefined);

@@ -75,7 +75,7 @@ export class LuaState implements StackOwner {
     this.budget.spend(INSTRUCTIONS_PER_HOOK);
     // From now on every instruction fails, or a script could catch the error and carry on.
     if (this.budget.isSpent) this.api._lua_sethook(thread, this.module.hook, COUNT_HOOK_MASK, 1);
-    new LuaStack(this, thread).spend(0);
+    new LuaStack(this, thread).stopIfSpent();
   }
 
   reallocate(block: Pointer, oldBytes: number, newBytes: number): Pointer {

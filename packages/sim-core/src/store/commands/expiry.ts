@@ -43,13 +43,19 @@ export function hasPassed({ owner }: Keyspace, expiresAtMs: bigint): boolean {
 }
 
 /** Replicas are sent the absolute time, so that a slow link does not lengthen the key's life. */
-export function expireAt(context: StoreContext, key: Bytes, entry: Entry, expiresAtMs: bigint): void {
+export function expireAt(
+  context: StoreContext,
+  key: Bytes,
+  entry: Entry,
+  expiresAtMs: bigint,
+  conditions: Argv = [],
+): void {
   if (hasPassed(context.keyspace, expiresAtMs)) {
     context.keyspace.delete(key);
     context.propagate(['DEL', key]);
   } else {
     context.keyspace.set(key, entry.value, expiresAtMs);
-    context.propagate(['PEXPIREAT', key, String(expiresAtMs)]);
+    context.propagate(['PEXPIREAT', key, String(expiresAtMs), ...conditions]);
   }
 }
 
@@ -92,7 +98,7 @@ function expireCommand(name: string, form: TimeForm): StoreCommand {
     for (const condition of conditions) {
       if (!CONDITIONS.get(condition)?.(entry.exactExpiresAtMs, expiresAtMs)) return 0;
     }
-    expireAt(context, key, entry, expiresAtMs);
+    expireAt(context, key, entry, expiresAtMs, options);
     return 1;
   });
 }

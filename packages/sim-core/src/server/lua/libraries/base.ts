@@ -3,11 +3,11 @@ import type { Bytes } from '../../../resp/bytes.ts';
 import { readStringField } from '../replies.ts';
 import { ALL_RESULTS, type HostFunction, type Library, type LuaStack } from '../stack.ts';
 
-/** Calls the function at the bottom of the stack, and replaces everything by its results or its error. */
-function tryCallAll(stack: LuaStack): boolean {
-  const outcome = stack.tryCall(stack.top - 1, ALL_RESULTS);
+/** Leaves the results or the error. Running out of instructions is not an error that a script can catch. */
+function attempt(stack: LuaStack, argumentCount: number): boolean {
+  const outcome = stack.tryCall(argumentCount, ALL_RESULTS);
   stack.reserve(3);
-  stack.spend(0);
+  stack.stopIfSpent();
   if (outcome === 'out-of-memory') stack.collectGarbage();
   return outcome === 'ok';
 }
@@ -21,7 +21,7 @@ function returnAfter(stack: LuaStack, succeeded: boolean): number {
 /** Redis's `pcall` hands over a failed command's text rather than its table. */
 function pcall(stack: LuaStack): number {
   stack.expect(1);
-  const succeeded = tryCallAll(stack);
+  const succeeded = attempt(stack, stack.top - 1);
   const error = !succeeded && stack.type(-1) === 'table' ? readStringField(stack, 'err') : undefined;
   if (error !== undefined) {
     stack.pop();
@@ -30,20 +30,17 @@ function pcall(stack: LuaStack): number {
   return returnAfter(stack, succeeded);
 }
 
-/** Stock `xpcall` runs its handler at the point of the error. For an error from the hook, that is beyond the hook's reach. */
+/** Stock `xpcall` would run its handler inside the instruction hook, where nothing could stop it. */
 function xpcall(stack: LuaStack): number {
   stack.expect(2);
   stack.top = 2;
   stack.insert(1);
-  const succeeded = stack.tryCall(0, ALL_RESULTS) === 'ok';
-  stack.reserve(3);
-  stack.spend(0);
-  if (succeeded) {
+  if (attempt(stack, 0)) {
     stack.push(true);
     stack.replace(1);
     return stack.top;
   }
-  if (!tryCallAll(stack)) {
+  if (!attempt(stack, 1)) {
     stack.pop();
     stack.push('error in error handling');
   }

@@ -1,0 +1,49 @@
+import { Random } from '../../src/kernel/random.ts';
+import { type Argv, CommandError, type Reply } from '../../src/resp/reply.ts';
+import { arityError } from '../../src/store/arguments.ts';
+import { STORE_COMMANDS } from '../../src/store/commands.ts';
+import { Keyspace, type KeyspaceOwner } from '../../src/store/keyspace.ts';
+
+/** A keyspace and its commands with no server around them, on a clock that the test moves. */
+export class TestStore {
+  nowMs = 1_000_000;
+  policy: ReturnType<KeyspaceOwner['expiryPolicy']> = 'delete';
+  /** What replicas would be sent. */
+  readonly effects: Argv[] = [];
+  /** What the keyspace told its owner. */
+  readonly changes: string[] = [];
+  readonly random = new Random(1, 'store');
+  readonly keyspace = new Keyspace({
+    nowMs: () => this.nowMs,
+    expiryPolicy: () => this.policy,
+    onWritten: (key) => this.changes.push(`written ${key}`),
+    onRemoved: (key, reason) => {
+      this.changes.push(`${reason} ${key}`);
+      if (reason === 'expired') this.propagate(['DEL', key]);
+    },
+    onFlushed: () => this.changes.push('flushed'),
+  });
+
+  propagate(effect: Argv): void {
+    this.effects.push(effect);
+  }
+
+  /** Takes a command whose arguments have no spaces. */
+  run(line: string): Reply {
+    return this.call(line.split(' '));
+  }
+
+  call(argv: Argv): Reply {
+    const command = STORE_COMMANDS.find(({ name }) => name === argv[0]?.toLowerCase());
+    if (!command) throw new Error(`The store has no command ${argv[0]}`);
+    try {
+      if (command.arity > 0 ? argv.length !== command.arity : argv.length < -command.arity) {
+        throw arityError(command.name);
+      }
+      return command.run(this, argv);
+    } catch (thrown) {
+      if (thrown instanceof CommandError) return { error: thrown.error };
+      throw thrown;
+    }
+  }
+}
