@@ -6,6 +6,8 @@ export interface CommandsFrame {
   kind: 'commands';
   commands: readonly Argv[];
   request?: number;
+  /** A replica is introducing itself to its master. These commands get no `command.received`. */
+  handshake?: true;
 }
 
 /** One reply per command, in order. `replyTo` is the `message.sent` that brought those commands. */

@@ -40,6 +40,8 @@ export type ServerEvent =
 
 export type ReplicationEvent =
   | { type: 'replication.following'; node: string; master: string }
+  /** A replica became a master. */
+  | { type: 'node.promoted'; node: string }
   | { type: 'sync.full'; node: string; replica: string; offset: number }
   /** A replica's link to its master came up or went down. */
   | { type: 'replication.link'; node: string; up: boolean }

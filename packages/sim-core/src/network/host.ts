@@ -32,7 +32,7 @@ export class Host {
 export class Process {
   readonly kernel: SimKernel;
   private crashed = false;
-  private pauses = 0;
+  private readonly pauses = new Set<symbol>();
   private readonly postponed: (() => void)[] = [];
   private readonly crashHandlers = new Set<() => void>();
 
@@ -46,7 +46,7 @@ export class Process {
 
   run(action: () => void): void {
     if (this.crashed) return;
-    if (this.pauses === 0 && this.postponed.length === 0) {
+    if (this.pauses.size === 0 && this.postponed.length === 0) {
       action();
       return;
     }
@@ -69,22 +69,23 @@ export class Process {
     };
   }
 
-  /** Ticks from a random phase on. A tick has no cause. */
-  every(periodMs: number, action: () => void): void {
+  /** Ticks from a random phase on. A tick has no cause. A period that can change is given as a function. */
+  every(period: number | (() => number), action: () => void): void {
+    const periodMs = typeof period === 'number' ? (): number => period : period;
     const tick = (): void => {
-      this.kernel.after(periodMs, wake, null);
+      this.kernel.after(periodMs(), wake, null);
       action();
     };
     const wake = (): void => this.run(tick);
-    this.kernel.after(periodMs * this.host.random.fraction(), wake, null);
+    this.kernel.after(periodMs() * this.host.random.fraction(), wake, null);
   }
 
   /** Holds back timers and messages until the returned function is called. */
   pause(): () => void {
-    this.pauses++;
+    const pause = Symbol();
+    this.pauses.add(pause);
     return () => {
-      this.pauses--;
-      this.catchUp();
+      if (this.pauses.delete(pause)) this.catchUp();
     };
   }
 
@@ -104,7 +105,7 @@ export class Process {
   /** One kernel task each, so that async code settles between them. */
   private catchUp(): void {
     this.kernel.after(0, () => {
-      if (this.pauses > 0) return;
+      if (this.pauses.size > 0) return;
       this.postponed.shift()?.();
       if (this.postponed.length > 0) this.catchUp();
     });

@@ -2,11 +2,10 @@ import type { SimKernel } from '../events/index.ts';
 
 /** One direction between two hosts. It keeps order, and a cut stalls it without losing anything. */
 export class Link {
-  private cuts = 0;
+  private readonly cuts = new Set<symbol>();
   private lastArrivalMs = 0;
   /** Includes what was in flight when the link was cut. */
   private stalled: (() => void)[] = [];
-  private healings = 0;
 
   constructor(
     private readonly kernel: SimKernel,
@@ -14,13 +13,15 @@ export class Link {
   ) {}
 
   get isCut(): boolean {
-    return this.cuts > 0;
+    return this.cuts.size > 0;
   }
 
   /** Runs `arrive` at the far end, after all that was sent before. */
   carry(arrive: () => void): void {
     const { kernel } = this;
-    this.lastArrivalMs = Math.max(this.lastArrivalMs, kernel.nowMs + this.drawLatencyMs());
+    // On a whole microsecond, or the kernel could round two equal arrivals apart and swap them.
+    const arrivalMs = Math.round((kernel.nowMs + this.drawLatencyMs()) * 1000) / 1000;
+    this.lastArrivalMs = Math.max(this.lastArrivalMs, arrivalMs);
     kernel.after(this.lastArrivalMs - kernel.nowMs, () => {
       if (!this.isCut && this.stalled.length === 0) return arrive();
       const { cause } = kernel.trace;
@@ -33,16 +34,15 @@ export class Link {
 
   /** Cuts add up. The returned function undoes this one, unless `heal` has undone them all since. */
   cut(): () => void {
-    const { healings } = this;
-    this.cuts++;
+    const cut = Symbol();
+    this.cuts.add(cut);
     return () => {
-      if (healings === this.healings && --this.cuts === 0) this.heal();
+      if (this.cuts.delete(cut) && !this.isCut) this.heal();
     };
   }
 
   heal(): void {
-    this.cuts = 0;
-    this.healings++;
+    this.cuts.clear();
     this.releaseAfter(this.drawLatencyMs());
   }
 

@@ -31,6 +31,10 @@ export class Network {
     private readonly options: NetworkOptions,
   ) {}
 
+  get isSettingUp(): boolean {
+    return this.settingUp;
+  }
+
   addHost(name: string, kind: Host['kind']): Host {
     return new Host(this.kernel, name, kind);
   }

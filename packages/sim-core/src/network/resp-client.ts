@@ -55,7 +55,7 @@ export class RespClient {
 
   /** Writes the commands together. `onReply` is called once for each. */
   send(commands: readonly Argv[], onReply: OnReply, request?: number): void {
-    this.awaiting.push(...commands.map((_, index) => (reply: Reply | undefined) => onReply(reply, index)));
+    for (const index of commands.keys()) this.awaiting.push((reply) => onReply(reply, index));
     if (this.closed) {
       this.close();
       return;

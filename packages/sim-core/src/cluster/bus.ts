@@ -1,0 +1,92 @@
+import type { BusMessageType } from '../events/index.ts';
+import type { Timer } from '../kernel/kernel.ts';
+import type { Socket } from '../network/socket.ts';
+import type { Server } from '../server/server.ts';
+import type { Member } from './member.ts';
+import { type Body, type Header, type Packet, packetBytes } from './packet.ts';
+
+export type BusSocket = Socket<Packet, Packet>;
+
+/** The connection that this node opened to a peer. The peer opens another. */
+interface OutboundLink {
+  readonly createdMs: number;
+  readonly attempt: Timer;
+  /** Undefined while it is being dialled. */
+  socket?: BusSocket;
+}
+
+export interface BusListener {
+  header(): Header;
+  onLinkUp(peer: Member): void;
+  /** `dialled` is the peer, if the packet came back on this node's own link to it. */
+  onPacket(packet: Packet, socket: BusSocket, dialled: Member | undefined): void;
+}
+
+/** In the order that CLUSTER INFO lists them. */
+const noMessages = (): Record<BusMessageType, number> => ({ PING: 0, PONG: 0, PUBLISH: 0, UPDATE: 0, PUBLISHSHARD: 0 });
+
+/** One node's cluster bus: its links, and what it has sent and received. It does not read the messages. */
+export class Bus {
+  readonly sent = noMessages();
+  readonly received = noMessages();
+  private readonly links = new Map<Member, OutboundLink>();
+
+  constructor(
+    private readonly server: Server,
+    myself: Member,
+    private readonly listener: BusListener,
+  ) {
+    server.network.listen(server.process, busAddress(myself), (socket: BusSocket) => {
+      socket.listener = { onMessage: (packet) => this.receive(packet, socket, undefined), onClose: () => {} };
+    });
+  }
+
+  linkTo(peer: Member): Readonly<OutboundLink> | undefined {
+    return this.links.get(peer);
+  }
+
+  dial(peer: Member): void {
+    const { network, process, host } = this.server;
+    const drop = (): void => this.hangUp(peer);
+    const link: OutboundLink = {
+      createdMs: host.wallMs,
+      attempt: network.connect<Packet, Packet>(process, busAddress(peer), {
+        onOpen: (socket) => {
+          link.socket = socket;
+          this.listener.onLinkUp(peer);
+        },
+        onMessage: (packet) => link.socket && this.receive(packet, link.socket, peer),
+        onRefused: drop,
+        onClose: drop,
+      }),
+    };
+    this.links.set(peer, link);
+  }
+
+  hangUp(peer: Member): void {
+    const link = this.links.get(peer);
+    link?.attempt.cancel();
+    link?.socket?.close();
+    this.links.delete(peer);
+  }
+
+  /** A peer whose link is not up misses it. */
+  sendTo(peer: Member, body: Body): void {
+    const socket = this.links.get(peer)?.socket;
+    if (socket) this.send(socket, body);
+  }
+
+  send(socket: BusSocket, body: Body): void {
+    this.sent[body.type]++;
+    socket.send({ header: this.listener.header(), body }, { kind: 'bus', type: body.type, bytes: packetBytes(body) });
+  }
+
+  private receive(packet: Packet, socket: BusSocket, dialled: Member | undefined): void {
+    this.received[packet.body.type]++;
+    this.listener.onPacket(packet, socket, dialled);
+  }
+}
+
+function busAddress({ ip, busPort }: Member): string {
+  return `${ip}:${busPort}`;
+}

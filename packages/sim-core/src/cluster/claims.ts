@@ -1,0 +1,69 @@
+import type { Cluster } from './cluster.ts';
+import type { Member } from './member.ts';
+import type { Body, Header } from './packet.ts';
+import { areEqual, difference, includes, type Spans, toSlots, toSpans } from './spans.ts';
+import type { ClusterTable } from './table.ts';
+
+/** Takes in what a PING or PONG says of its sender's role and slots. */
+export function hearHeader(cluster: Cluster, sender: Member, header: Header): void {
+  const { table } = cluster;
+  hearRole(cluster, sender, header.masterId);
+  if (!areEqual(header.slots, sender.shardMaster.slots)) {
+    if (!sender.master) hearClaim(cluster, sender, header.configEpoch, header.slots, 'gossip');
+    correctStaleClaim(cluster, sender, header);
+  } else if (sender.disowned.length > 0) {
+    sender.disowned = [];
+  }
+  const { myself } = table;
+  const collides = !sender.master && !myself.master && header.configEpoch === myself.configEpoch;
+  if (collides && myself.id < sender.id) table.bumpEpoch('collision');
+}
+
+export function hearUpdate(cluster: Cluster, { ownerId, configEpoch, slots }: Extract<Body, { type: 'UPDATE' }>): void {
+  const { table } = cluster;
+  const owner = table.find(ownerId);
+  if (!owner || owner === table.myself || configEpoch <= owner.configEpoch) return;
+  if (owner.master) table.setMaster(owner, undefined);
+  table.raiseConfigEpoch(owner, configEpoch);
+  hearClaim(cluster, owner, configEpoch, slots, 'update');
+}
+
+function hearRole(cluster: Cluster, sender: Member, masterId: string | null): void {
+  if (masterId === (sender.master?.id ?? null)) return;
+  if (sender.slots.length > 0) cluster.assign(sender.slots, undefined, 'gossip');
+  cluster.table.setMaster(sender, masterId === null ? undefined : cluster.table.find(masterId));
+}
+
+/** The member that has the slot and still claims it. */
+function claimantOf(table: ClusterTable, slot: number): Member | undefined {
+  const owner = table.ownerOf(slot);
+  return owner && !includes(owner.disowned, slot) ? owner : undefined;
+}
+
+/** A claim wins a slot that nobody claims, or whose owner has a lower epoch. A slot being imported is left alone. */
+function hearClaim(cluster: Cluster, claimant: Member, epoch: number, claimed: Spans, via: 'gossip' | 'update'): void {
+  const { table, openSlots, server } = cluster;
+  const { myself } = table;
+  claimant.disowned = difference(claimant.slots, claimed);
+  const won = toSlots(difference(claimed, claimant.slots)).filter(
+    (slot) => !openSlots.importing.has(slot) && (claimantOf(table, slot)?.configEpoch ?? -1) < epoch,
+  );
+  const lost = won.filter((slot) => table.ownerOf(slot) === myself.shardMaster);
+  if (won.length > 0) server.trace.cause = cluster.assign(toSpans(won), claimant, via);
+
+  const tookOverShard = areEqual(toSpans(lost), claimed);
+  const mayFollow = server.config['cluster-allow-replica-migration'] || tookOverShard;
+  const mastersMaster = myself.master?.master;
+  if (lost.length > 0 && myself.shardMaster.slots.length === 0 && mayFollow) cluster.follow(claimant);
+  else if (mastersMaster && mastersMaster !== myself) cluster.follow(mastersMaster);
+  else if (!myself.master) for (const slot of lost) cluster.deleteKeysIn(slot);
+}
+
+function correctStaleClaim({ table, bus }: Cluster, sender: Member, header: Header): void {
+  for (const slot of toSlots(difference(header.slots, sender.slots))) {
+    const owner = claimantOf(table, slot);
+    if (!owner || owner.configEpoch <= header.configEpoch) continue;
+    bus.sendTo(sender, { type: 'UPDATE', ownerId: owner.id, configEpoch: owner.configEpoch, slots: owner.slots });
+    return;
+  }
+}

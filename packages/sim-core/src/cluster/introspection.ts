@@ -1,0 +1,96 @@
+import type { Bytes } from '../resp/bytes.ts';
+import type { Reply } from '../resp/reply.ts';
+import { formatFields } from '../server/commands/info.ts';
+import type { InfoField } from '../server/hooks.ts';
+import type { Cluster } from './cluster.ts';
+import type { Member } from './member.ts';
+
+function offsetOf({ table, replication }: Cluster, member: Member): number {
+  return member === table.myself ? replication.history.offset : member.offset;
+}
+
+/** Redis takes a replica whose offset is still 0 to be loading, even if its master has had no writes. */
+function isLoading(cluster: Cluster, member: Member): boolean {
+  return member.master !== undefined && offsetOf(cluster, member) === 0;
+}
+
+function openSlotMarks({ openSlots }: Cluster): string[] {
+  const marks = [
+    ...[...openSlots.migrating].map(([slot, { peer }]) => ({ slot, text: `[${slot}->-${peer.id}]` })),
+    ...[...openSlots.importing].map(([slot, { peer }]) => ({ slot, text: `[${slot}-<-${peer.id}]` })),
+  ];
+  return marks.sort((a, b) => a.slot - b.slot).map(({ text }) => text);
+}
+
+export function nodesLine(cluster: Cluster, member: Member): Bytes {
+  const isMyself = member === cluster.table.myself;
+  return [
+    member.id,
+    `${member.address}@${member.busPort}`,
+    `${isMyself ? 'myself,' : ''}${member.master ? 'slave' : 'master'}`,
+    member.master?.id ?? '-',
+    member.pingSentMs,
+    member.pongReceivedMs,
+    member.shardMaster.configEpoch,
+    isMyself || cluster.bus.linkTo(member) ? 'connected' : 'disconnected',
+    ...member.slots.map(([first, last]) => (first === last ? first : `${first}-${last}`)),
+    ...(isMyself ? openSlotMarks(cluster) : []),
+  ].join(' ');
+}
+
+export function clusterNodes(cluster: Cluster): Reply {
+  return cluster.table.members.map((member) => `${nodesLine(cluster, member)}\n`).join('');
+}
+
+export function clusterSlots(cluster: Cluster): Reply {
+  const { table } = cluster;
+  const ranges = table.members.flatMap((owner) => {
+    const replicas = table.replicasOf(owner).filter((replica) => !isLoading(cluster, replica));
+    const nodes = [owner, ...replicas].map(({ ip, port, id }) => [ip, port, id, []]);
+    return owner.slots.map(([first, last]) => [first, last, ...nodes] as const);
+  });
+  return ranges.sort(([a], [b]) => a - b);
+}
+
+export function clusterShards(cluster: Cluster): Reply {
+  const { table } = cluster;
+  const describe = (member: Member): Reply =>
+    Object.entries({
+      id: member.id,
+      port: member.port,
+      ip: member.ip,
+      endpoint: member.ip,
+      role: member.master ? 'replica' : 'master',
+      'replication-offset': offsetOf(cluster, member),
+      health: isLoading(cluster, member) ? 'loading' : 'online',
+    }).flat();
+  return table.members
+    .filter(({ master }) => !master)
+    .map((master) => ['slots', master.slots.flat(), 'nodes', [master, ...table.replicasOf(master)].map(describe)]);
+}
+
+function messageCounts(direction: 'sent' | 'received', counts: Readonly<Record<string, number>>): InfoField[] {
+  const used = Object.entries(counts).filter(([, count]) => count > 0);
+  return [
+    ...used.map(([type, count]): InfoField => [`cluster_stats_messages_${type.toLowerCase()}_${direction}`, count]),
+    [`cluster_stats_messages_${direction}`, used.reduce((total, [, count]) => total + count, 0)],
+  ];
+}
+
+/** No node suspects another and no link has a buffer limit, so the counts of those are 0. */
+export function clusterInfo({ table, bus }: Cluster): Reply {
+  return formatFields([
+    ['cluster_state', table.isOk ? 'ok' : 'fail'],
+    ['cluster_slots_assigned', table.assignedSlots],
+    ['cluster_slots_ok', table.assignedSlots],
+    ['cluster_slots_pfail', 0],
+    ['cluster_slots_fail', 0],
+    ['cluster_known_nodes', table.members.length],
+    ['cluster_size', table.members.filter(({ slots }) => slots.length > 0).length],
+    ['cluster_current_epoch', table.currentEpoch],
+    ['cluster_my_epoch', table.myself.shardMaster.configEpoch],
+    ...messageCounts('sent', bus.sent),
+    ...messageCounts('received', bus.received),
+    ['total_cluster_links_buffer_limit_exceeded', 0],
+  ]);
+}

@@ -1,0 +1,40 @@
+export type Topology =
+  /** `replicas` is per master. */
+  | { kind: 'cluster'; masters: number; replicas: number }
+  | { kind: 'replication'; replicas: number }
+  | { kind: 'standalone' };
+
+/** A node at time zero. `master` is null for a master. */
+export interface Placement {
+  name: string;
+  master: string | null;
+}
+
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+const listOf = <Item>(length: number, make: (index: number) => Item): Item[] =>
+  Array.from({ length }, (_, index) => make(index));
+
+/** A to Z, then AA, as a spreadsheet names its columns. */
+function masterName(index: number): string {
+  const last = LETTERS.charAt(index % LETTERS.length);
+  return index < LETTERS.length ? last : masterName(Math.floor(index / LETTERS.length) - 1) + last;
+}
+
+/** In port order. */
+export function placements(topology: Topology): Placement[] {
+  if (topology.kind === 'cluster') {
+    const masters = listOf(topology.masters, masterName);
+    const replicas = listOf(topology.replicas, (rank) =>
+      masters.map((master) => ({ name: master + (rank + 1), master })),
+    );
+    return [...masters.map((name) => ({ name, master: null })), ...replicas.flat()];
+  }
+  const replicas = topology.kind === 'replication' ? topology.replicas : 0;
+  return [{ name: 'M', master: null }, ...listOf(replicas, (index) => ({ name: `R${index + 1}`, master: 'M' }))];
+}
+
+/** In port order. */
+export function nodeNames(topology: Topology): string[] {
+  return placements(topology).map(({ name }) => name);
+}

@@ -1,0 +1,170 @@
+import type { CommandsFrame, StreamFrame } from '../events/index.ts';
+import type { Timer } from '../kernel/kernel.ts';
+import type { Socket } from '../network/socket.ts';
+import { type Argv, isError, isStatus, type Reply } from '../resp/reply.ts';
+import { Client } from '../server/client.ts';
+import { orError } from '../server/command.ts';
+import { dispatch } from '../server/dispatch.ts';
+import type { Server } from '../server/server.ts';
+import type { History } from './history.ts';
+import { type Ack, type FromMaster, type FromReplica, loadSnapshot, type Snapshot } from './protocol.ts';
+import type { Replicas } from './replicas.ts';
+
+type Stage =
+  | { name: 'idle' }
+  | { name: 'dialling'; attempt: Timer }
+  | { name: 'pinging' }
+  | { name: 'configuring'; repliesLeft: number }
+  | { name: 'asking' }
+  | { name: 'loading'; replid: string; offset: number }
+  | { name: 'streaming' };
+
+const ROLE_WORDS: Record<Stage['name'], string> = {
+  idle: 'connect',
+  dialling: 'connecting',
+  pinging: 'handshake',
+  configuring: 'handshake',
+  asking: 'handshake',
+  loading: 'sync',
+  streaming: 'connected',
+};
+
+export const GETACK: Argv = ['REPLCONF', 'GETACK', '*'];
+
+/** A replica's end of the connection to its master, from the first dial on. It dials again whenever the link drops. */
+export class MasterLink {
+  /** The master's commands are running, and to them no key has expired. */
+  isApplying = false;
+  /** Undefined until the link has been up once. */
+  downSinceSeconds: number | undefined;
+  private heardSeconds = 0;
+  private stage: Stage = { name: 'idle' };
+  private socket: Socket<FromReplica, FromMaster> | undefined;
+  private readonly client = new Client(0);
+
+  constructor(
+    private readonly server: Server,
+    private readonly history: History,
+    private readonly replicas: Replicas,
+    readonly ip: string,
+    readonly port: number,
+    /** False for a node that was started as a replica, and so has no history to offer until it has synced. */
+    private offersHistory: boolean,
+  ) {
+    this.dial();
+  }
+
+  get isUp(): boolean {
+    return this.stage.name === 'streaming';
+  }
+
+  /** As ROLE puts it. */
+  get state(): string {
+    return ROLE_WORDS[this.stage.name];
+  }
+
+  get silentSeconds(): number {
+    return this.server.wallSeconds - this.heardSeconds;
+  }
+
+  eachSecond(): void {
+    const { name } = this.stage;
+    // A real master keeps a replica that waits for its snapshot from timing out, with newlines that are left out here.
+    if (name === 'idle' || (name !== 'asking' && this.silentSeconds > this.server.config['repl-timeout'])) this.dial();
+    else if (this.isUp) this.sendAck();
+  }
+
+  close(): void {
+    const { server, stage } = this;
+    if (stage.name === 'dialling') stage.attempt.cancel();
+    this.socket?.close();
+    this.socket = undefined;
+    this.stage = { name: 'idle' };
+    if (stage.name !== 'streaming') return;
+    this.downSinceSeconds = server.wallSeconds;
+    server.trace.emit({ type: 'replication.link', node: server.name, up: false });
+  }
+
+  private dial(): void {
+    const { network, process, wallSeconds } = this.server;
+    this.close();
+    this.heardSeconds = wallSeconds;
+    const attempt = network.connect<FromReplica, FromMaster>(process, `${this.ip}:${this.port}`, {
+      onOpen: (socket) => {
+        this.socket = socket;
+        this.ask({ name: 'pinging' }, [['PING']]);
+      },
+      onMessage: (message) => this.receive(message),
+      onRefused: () => this.close(),
+      onClose: () => (this.isUp ? this.dial() : this.close()),
+    });
+    this.stage = { name: 'dialling', attempt };
+  }
+
+  private ask(stage: Stage, commands: readonly Argv[]): void {
+    const frame: CommandsFrame = { kind: 'commands', commands, handshake: true };
+    this.stage = stage;
+    this.socket?.send(frame, frame);
+  }
+
+  private receive(message: FromMaster): void {
+    this.heardSeconds = this.server.wallSeconds;
+    if (message.kind === 'stream') this.apply(message);
+    else if (message.kind === 'snapshot') this.load(message);
+    else for (const reply of message.replies) this.continueHandshake(reply);
+  }
+
+  private continueHandshake(reply: Reply): void {
+    const { stage, history } = this;
+    if (isError(reply)) {
+      this.close();
+    } else if (stage.name === 'pinging') {
+      const commands = [
+        ['REPLCONF', 'listening-port', String(this.server.options.port)],
+        ['REPLCONF', 'capa', 'eof', 'capa', 'psync2'],
+      ];
+      this.ask({ name: 'configuring', repliesLeft: commands.length }, commands);
+    } else if (stage.name === 'configuring' && --stage.repliesLeft === 0) {
+      const wanted = this.offersHistory ? [history.replid, String(history.offset + 1)] : ['?', '-1'];
+      this.ask({ name: 'asking' }, [['PSYNC', ...wanted]]);
+    } else if (stage.name === 'asking' && isStatus(reply)) {
+      const [, replid = '', offset] = reply.status.split(' ');
+      this.stage = { name: 'loading', replid, offset: Number(offset) };
+    }
+  }
+
+  private load(snapshot: Snapshot): void {
+    const { server, stage } = this;
+    if (stage.name !== 'loading') throw new Error('a snapshot came with no FULLRESYNC');
+    this.replicas.disconnectAll();
+    server.changes.atomically(() => loadSnapshot(server.keyspace, snapshot));
+    this.history.adopt(stage.replid, stage.offset);
+    this.offersHistory = true;
+    this.stage = { name: 'streaming' };
+    server.trace.emit({ type: 'replication.link', node: server.name, up: true });
+    this.sendAck();
+  }
+
+  private apply(frame: StreamFrame): void {
+    const { server } = this;
+    this.isApplying = true;
+    for (const argv of frame.commands) {
+      // The ACK goes out before the GETACK's own bytes are counted.
+      if (argv[0] === GETACK[0]) this.sendAck();
+      else
+        dispatch(
+          server,
+          this.client,
+          argv,
+          orError(() => server.commands.resolve(argv)),
+        );
+    }
+    this.isApplying = false;
+    this.replicas.relay(frame);
+  }
+
+  private sendAck(): void {
+    const ack: Ack = { kind: 'ack', offset: this.history.offset };
+    this.socket?.send(ack, ack);
+  }
+}

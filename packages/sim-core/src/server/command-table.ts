@@ -1,0 +1,80 @@
+import type { Bytes } from '../resp/bytes.ts';
+import { type Argv, CommandError, type Reply } from '../resp/reply.ts';
+import { arityError } from '../store/arguments.ts';
+import { argument, type Call, type Command, type Invocation } from './command.ts';
+
+/** How much of a bad command Redis repeats in its error. */
+const ECHO_LIMIT_BYTES = 128;
+
+const onOneLine = (text: Bytes): Bytes => text.replace(/[\r\n]/g, ' ');
+
+function unknownCommand([name = '', ...rest]: Argv): CommandError {
+  let echoed = '';
+  for (const item of rest) {
+    if (echoed.length >= ECHO_LIMIT_BYTES) break;
+    echoed += `'${item.slice(0, ECHO_LIMIT_BYTES - echoed.length)}' `;
+  }
+  const shown = name.slice(0, ECHO_LIMIT_BYTES);
+  return new CommandError(onOneLine(`ERR unknown command '${shown}', with args beginning with: ${echoed}`));
+}
+
+export function fitsArity({ arity }: Command, argv: Argv): boolean {
+  return arity < 0 ? argv.length >= -arity : argv.length === arity;
+}
+
+/** Every command of one node. Each layer adds its own. */
+export class CommandTable {
+  private readonly commands = new Map<string, Command>();
+  private readonly subcommands = new Map<string, Map<string, Command>>();
+
+  add(commands: readonly Command[]): void {
+    for (const command of commands) {
+      const [name = '', subcommand] = command.name.split('|');
+      if (subcommand === undefined) this.commands.set(name, command);
+      else (this.subcommands.get(name) ?? this.addContainer(name)).set(subcommand, command);
+    }
+  }
+
+  /** Adds commands that need more than the server offers. */
+  addFor<Context>(commands: readonly Command<Context>[], widen: (call: Call) => Context): void {
+    this.add(commands.map((command) => ({ ...command, run: (call, argv) => command.run(widen(call), argv) })));
+  }
+
+  find(argv: Argv): Command | undefined {
+    const name = argv[0]?.toLowerCase() ?? '';
+    const subcommand = argv[1];
+    const subcommands = this.subcommands.get(name);
+    return subcommands && subcommand !== undefined
+      ? subcommands.get(subcommand.toLowerCase())
+      : this.commands.get(name);
+  }
+
+  /** Throws Redis's error for an unknown command or a wrong number of arguments. */
+  resolve(argv: Argv): Invocation {
+    const command = this.find(argv);
+    if (!command) throw this.unknown(argv);
+    if (!fitsArity(command, argv)) throw arityError(command.name);
+    return { command, argv, keys: command.keys?.(argv) ?? [], flags: command.flagsFor?.(argv) ?? command.flags };
+  }
+
+  private unknown(argv: Argv): CommandError {
+    const name = argv[0] ?? '';
+    if (!this.subcommands.has(name.toLowerCase())) return unknownCommand(argv);
+    const subcommand = onOneLine(argument(argv, 1).slice(0, ECHO_LIMIT_BYTES));
+    return new CommandError(`ERR unknown subcommand '${subcommand}'. Try ${name.toUpperCase()} HELP.`);
+  }
+
+  private addContainer(name: string): Map<string, Command> {
+    const subcommands = new Map<string, Command>();
+    const help = (): Reply =>
+      [
+        `${name.toUpperCase()} has these subcommands:`,
+        ...[...subcommands.keys()].sort().map((key) => key.toUpperCase()),
+      ].map((status) => ({ status }));
+    subcommands.set('help', { name: `${name}|help`, arity: 2, flags: ['stale'], run: help });
+    this.subcommands.set(name, subcommands);
+    // Found only when no subcommand follows, which this arity refuses.
+    this.commands.set(name, { name, arity: -2, flags: [], run: help });
+    return subcommands;
+  }
+}

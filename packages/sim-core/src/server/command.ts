@@ -1,0 +1,71 @@
+import type { Bytes } from '../resp/bytes.ts';
+import { type Argv, CommandError, type ErrorReply, type Reply } from '../resp/reply.ts';
+import { parsePairs, syntaxError } from '../store/arguments.ts';
+import type { CommandFlag, CommandSpec, StoreContext } from '../store/command.ts';
+import type { Client } from './client.ts';
+import type { Server } from './server.ts';
+
+export type Flag =
+  | CommandFlag
+  /** Served by a replica that has lost its master, whatever `replica-serve-stale-data` says. */
+  | 'stale'
+  /** Allowed on a connection that has subscriptions. */
+  | 'subscriber'
+  /** Runs at once inside MULTI. */
+  | 'unqueued'
+  /** Refused inside MULTI. */
+  | 'nomulti';
+
+/** What a command returns when its reply comes later, through `Client.block`. */
+export const BLOCKED = Symbol('blocked');
+
+export interface Call extends StoreContext {
+  readonly server: Server;
+  readonly client: Client;
+  /** False inside a transaction or a script. */
+  readonly mayBlock: boolean;
+}
+
+export interface Command<Context = Call> extends Pick<CommandSpec<Context>, 'name' | 'arity' | 'keys'> {
+  flags: readonly Flag[];
+  /** Takes the place of `flags` where they depend on the arguments, as a script's do. */
+  flagsFor?(argv: Argv): readonly Flag[];
+  run(context: Context, argv: Argv): Reply | typeof BLOCKED;
+}
+
+/** A known command with a valid number of arguments. */
+export interface Invocation {
+  readonly command: Command;
+  readonly argv: Argv;
+  readonly keys: Argv;
+  readonly flags: readonly Flag[];
+}
+
+/** Turns a thrown `CommandError` into a reply. */
+export function orError<Result>(action: () => Result): Result | ErrorReply {
+  try {
+    return action();
+  } catch (thrown) {
+    if (thrown instanceof CommandError) return { error: thrown.error };
+    throw thrown;
+  }
+}
+
+/** Admission and routing take a malformed command as having no keys and no flags. Running it gives the error. */
+export function unlessMalformed<Item>(read: () => readonly Item[]): readonly Item[] {
+  const items = orError(read);
+  return 'error' in items ? [] : items;
+}
+
+/** An argument that the command's arity guarantees. */
+export function argument(argv: Argv, index: number): Bytes {
+  const value = argv[index];
+  if (value === undefined) throw new Error(`${argv[0]} has no argument ${index}`);
+  return value;
+}
+
+/** The arguments from `start` on, two at a time. An odd one out is a syntax error. */
+export function argumentPairs(argv: Argv, start: number): [Bytes, Bytes][] {
+  if ((argv.length - start) % 2 !== 0) throw syntaxError();
+  return parsePairs(argument(argv, 0), argv.slice(start));
+}

@@ -1,0 +1,37 @@
+import { type Argv, CommandError, OK, type Reply } from '../../resp/reply.ts';
+import { matchesGlob } from '../../store/glob.ts';
+import { argumentPairs, type Call, type Command } from '../command.ts';
+import { CONFIG_NAMES, configProblem, readSetting, settingName, writeSetting } from '../config.ts';
+
+function configGet({ server }: Call, argv: Argv): Reply {
+  const spellings = argv
+    .slice(2)
+    .flatMap((pattern) =>
+      settingName(pattern) ? [pattern] : CONFIG_NAMES.filter((name) => matchesGlob(pattern.toLowerCase(), name)),
+    );
+  return [...new Set(spellings)].flatMap((spelling) => {
+    const name = settingName(spelling);
+    return name ? [spelling, readSetting(server.config, name)] : [];
+  });
+}
+
+/** Sets all or none. */
+function configSet({ server }: Call, argv: Argv): Reply {
+  const pairs = argumentPairs(argv, 2);
+  const seen = new Set<string>();
+  for (const [spelling, value] of pairs) {
+    const name = settingName(spelling);
+    if (!name) throw new CommandError(`ERR Unknown option or number of arguments for CONFIG SET - '${spelling}'`);
+    const problem = seen.has(name) ? 'duplicate parameter' : configProblem(name, value);
+    if (problem)
+      throw new CommandError(`ERR CONFIG SET failed (possibly related to argument '${spelling}') - ${problem}`);
+    seen.add(name);
+  }
+  for (const [spelling, value] of pairs) writeSetting(server.config, spelling, value);
+  return OK;
+}
+
+export const CONFIG_COMMANDS: readonly Command[] = [
+  { name: 'config|get', arity: -3, flags: ['noscript', 'stale'], run: configGet },
+  { name: 'config|set', arity: -4, flags: ['noscript', 'stale'], run: configSet },
+];

@@ -1,0 +1,117 @@
+import type { Bytes } from '../../resp/bytes.ts';
+import { type Argv, CommandError, OK, type Reply } from '../../resp/reply.ts';
+import { parseInteger } from '../../store/arguments.ts';
+import { argument, type Call, type Command, type Flag, unlessMalformed } from '../command.ts';
+import { fitsArity } from '../command-table.ts';
+import { executeNested, firstRefusal } from '../dispatch.ts';
+import type { ScriptScope } from '../hooks.ts';
+import { parseShebang, type Script, type Scripts } from '../scripts.ts';
+
+const FIRST_KEY_INDEX = 3;
+
+function declaredKeys(argv: Argv): Argv {
+  const count = parseInteger(argument(argv, 2));
+  if (count > argv.length - FIRST_KEY_INDEX) {
+    throw new CommandError("ERR Number of keys can't be greater than number of args");
+  }
+  if (count < 0) throw new CommandError("ERR Number of keys can't be negative");
+  return argv.slice(FIRST_KEY_INDEX, FIRST_KEY_INDEX + count);
+}
+
+/** A script with a `#!lua` line says in advance what it will do, and is admitted or refused on that. */
+function commandFlags(declared: Script['flags']): Flag[] {
+  const flags: Flag[] = ['noscript'];
+  if (declared && !declared.includes('no-writes')) flags.push('write');
+  if (declared?.includes('allow-stale')) flags.push('stale');
+  return flags;
+}
+
+function callFromScript({ server, client }: Call, script: ScriptScope, readOnly: boolean, argv: Argv): Reply {
+  const command = server.commands.find(argv);
+  if (!command) return { error: 'ERR Unknown Redis command called from script' };
+  if (!fitsArity(command, argv)) return { error: 'ERR Wrong number of args calling Redis command from script' };
+  if (command.flags.includes('noscript')) return { error: 'ERR This Redis command is not allowed from script' };
+  if (readOnly && command.flags.includes('write')) {
+    return { error: 'ERR Write commands are not allowed from read-only scripts.' };
+  }
+  const invocation = server.commands.resolve(argv);
+  const request = { client, invocations: [invocation], script };
+  const refusal = firstRefusal(server.hooks.admit, request) ?? firstRefusal(server.hooks.route, request);
+  return refusal ?? executeNested(server, client, invocation);
+}
+
+function runScript(call: Call, script: Script, argv: Argv, readOnlyCommand: boolean): Reply {
+  const { flags } = script;
+  if (flags?.includes('no-cluster') && call.server.options.mode === 'cluster') {
+    throw new CommandError("ERR Can not run script on cluster, 'no-cluster' flag is set.");
+  }
+  const noWrites = flags?.includes('no-writes') ?? false;
+  if (readOnlyCommand && flags && !noWrites) {
+    throw new CommandError('ERR Can not execute a script with write flag using *_ro command.');
+  }
+  const keys = declaredKeys(argv);
+  const scope = { keys, allowsCrossSlot: flags?.includes('allow-cross-slot-keys') ?? true };
+  return call.server.scripts.run(script, keys, argv.slice(FIRST_KEY_INDEX + keys.length), {
+    call: (called) => callFromScript(call, scope, readOnlyCommand || noWrites, called),
+  });
+}
+
+/** How EVAL and EVALSHA get from their first argument to a script. */
+interface ScriptSource {
+  flags(text: Bytes): Script['flags'];
+  script(text: Bytes): Script;
+}
+
+function evalCommands(name: string, source: ScriptSource): Command[] {
+  return [false, true].map((readOnly) => ({
+    name: readOnly ? `${name}_ro` : name,
+    arity: -3,
+    flags: ['noscript'],
+    flagsFor: (argv) => unlessMalformed(() => commandFlags(source.flags(argument(argv, 1)))),
+    keys: (argv) => unlessMalformed(() => declaredKeys(argv)),
+    run: (call, argv) => runScript(call, source.script(argument(argv, 1)), argv, readOnly),
+  }));
+}
+
+export function scriptingCommands(scripts: Scripts): Command[] {
+  const cached = (sha: Bytes): Script => {
+    const script = scripts.find(sha);
+    if (!script) throw new CommandError('NOSCRIPT No matching script. Please use EVAL.');
+    return script;
+  };
+  return [
+    ...evalCommands('eval', { flags: parseShebang, script: (body) => scripts.load(body) }),
+    ...evalCommands('evalsha', { flags: (sha) => scripts.find(sha)?.flags, script: cached }),
+    {
+      name: 'script|load',
+      arity: 3,
+      flags: ['noscript', 'stale'],
+      run: (_, argv) => scripts.load(argument(argv, 2)).sha,
+    },
+    {
+      name: 'script|exists',
+      arity: -3,
+      flags: ['noscript'],
+      run: (_, argv) => argv.slice(2).map((sha) => (scripts.find(sha) ? 1 : 0)),
+    },
+    {
+      name: 'script|flush',
+      arity: -2,
+      flags: ['noscript'],
+      run: (_, [, , mode = 'SYNC', ...surplus]) => {
+        if (surplus.length > 0 || !/^a?sync$/i.test(mode)) {
+          throw new CommandError('ERR SCRIPT FLUSH only support SYNC|ASYNC option');
+        }
+        scripts.flush();
+        return OK;
+      },
+    },
+    // A script takes no virtual time, so no other command ever finds one running.
+    {
+      name: 'script|kill',
+      arity: 2,
+      flags: ['noscript'],
+      run: () => ({ error: 'NOTBUSY No scripts in execution right now.' }),
+    },
+  ];
+}

@@ -1,0 +1,46 @@
+import { type Argv, CommandError, NIL_ARRAY, OK, type Reply } from '../../resp/reply.ts';
+import { everyKey } from '../../store/command.ts';
+import type { Call, Command, Flag } from '../command.ts';
+import { endTransaction, executeNested } from '../dispatch.ts';
+
+function multi({ client }: Call): Reply {
+  if (client.transaction) throw new CommandError('ERR MULTI calls can not be nested');
+  client.transaction = { queued: [], failed: false };
+  return OK;
+}
+
+function exec({ server, client }: Call): Reply {
+  const { transaction } = client;
+  if (!transaction) throw new CommandError('ERR EXEC without MULTI');
+  const tripped = server.watches.isTripped(client);
+  endTransaction(server, client);
+  if (transaction.failed) throw new CommandError('EXECABORT Transaction discarded because of previous errors.');
+  return tripped ? NIL_ARRAY : transaction.queued.map((invocation) => executeNested(server, client, invocation));
+}
+
+function discard({ server, client }: Call): Reply {
+  if (!client.transaction) throw new CommandError('ERR DISCARD without MULTI');
+  endTransaction(server, client);
+  return OK;
+}
+
+function watch({ server, client }: Call, argv: Argv): Reply {
+  if (client.transaction) throw new CommandError('ERR WATCH inside MULTI is not allowed');
+  for (const key of everyKey(argv)) server.watches.add(client, key);
+  return OK;
+}
+
+function unwatch({ server, client }: Call): Reply {
+  server.watches.clear(client);
+  return OK;
+}
+
+const flags: readonly Flag[] = ['noscript', 'stale', 'unqueued'];
+
+export const TRANSACTION_COMMANDS: readonly Command[] = [
+  { name: 'multi', arity: 1, flags, run: multi },
+  { name: 'exec', arity: 1, flags, run: exec },
+  { name: 'discard', arity: 1, flags, run: discard },
+  { name: 'watch', arity: -2, flags, keys: everyKey, run: watch },
+  { name: 'unwatch', arity: 1, flags: ['noscript', 'stale'], run: unwatch },
+];

@@ -1,0 +1,106 @@
+import { CommandError } from '../resp/reply.ts';
+import { parseInteger } from '../store/arguments.ts';
+
+interface Setting<Value> {
+  initial: Value;
+  /** The spelling from before Redis 5, which still works. */
+  alias?: string;
+  /** Throws a `CommandError` holding the reason. */
+  parse(text: string): Value;
+}
+
+const INT_MAX = 2n ** 31n - 1n;
+const LONG_MAX = 2n ** 63n - 1n;
+
+function integer(initial: number, min: number, max = INT_MAX): Setting<number> {
+  return {
+    initial,
+    parse: (text) => {
+      const value = parseInteger(text, "argument couldn't be parsed into an integer");
+      if (value < min || BigInt(value) > max) {
+        throw new CommandError(`argument must be between ${min} and ${max} inclusive`);
+      }
+      return value;
+    },
+  };
+}
+
+function toggle(initial: boolean): Setting<boolean> {
+  return {
+    initial,
+    parse: (text) => {
+      if (!/^(yes|no)$/i.test(text)) throw new CommandError("argument must be 'yes' or 'no'");
+      return text.toLowerCase() === 'yes';
+    },
+  };
+}
+
+/** Redis takes any `hz` and brings it into range. */
+const ticksPerSecond: Setting<number> = {
+  initial: 10,
+  parse: (text) => Math.min(500, Math.max(1, integer(10, 0).parse(text))),
+};
+
+/** In Redis's own units: `cluster-node-timeout` is in milliseconds, and the `repl-` times are in seconds. */
+const SETTINGS = {
+  hz: ticksPerSecond,
+  'cluster-node-timeout': integer(15_000, 0, LONG_MAX),
+  'cluster-require-full-coverage': toggle(true),
+  'cluster-allow-reads-when-down': toggle(false),
+  'cluster-allow-pubsubshard-when-down': toggle(true),
+  'cluster-allow-replica-migration': toggle(true),
+  'repl-diskless-sync-delay': integer(5, 0),
+  'repl-ping-replica-period': { ...integer(10, 1), alias: 'repl-ping-slave-period' },
+  'repl-timeout': integer(60, 1),
+  'replica-priority': { ...integer(100, 0), alias: 'slave-priority' },
+  'replica-read-only': { ...toggle(true), alias: 'slave-read-only' },
+  'replica-serve-stale-data': { ...toggle(true), alias: 'slave-serve-stale-data' },
+} satisfies Record<string, Setting<number | boolean>>;
+
+type SettingName = keyof typeof SETTINGS;
+
+export type Config = { [Name in SettingName]: (typeof SETTINGS)[Name]['initial'] };
+
+const ENTRIES = Object.entries(SETTINGS) as [SettingName, Setting<number | boolean>][];
+
+const NAME_BY_SPELLING = new Map(
+  ENTRIES.flatMap(([name, { alias }]) => (alias ? [name, alias] : [name]).map((spelling) => [spelling, name] as const)),
+);
+
+export const CONFIG_NAMES: readonly string[] = [...NAME_BY_SPELLING.keys()];
+
+export function settingName(spelling: string): SettingName | undefined {
+  return NAME_BY_SPELLING.get(spelling.toLowerCase());
+}
+
+/** Why Redis would refuse this value, in its words. */
+export function configProblem(spelling: string, value: string): string | undefined {
+  const name = settingName(spelling);
+  if (!name) return 'unknown option';
+  try {
+    SETTINGS[name].parse(value);
+    return undefined;
+  } catch (thrown) {
+    if (thrown instanceof CommandError) return thrown.error;
+    throw thrown;
+  }
+}
+
+export function writeSetting(config: Config, spelling: string, value: string): void {
+  const name = settingName(spelling);
+  const problem = configProblem(spelling, value);
+  if (!name || problem) throw new Error(`config ${spelling}: ${problem}`);
+  Object.assign(config, { [name]: SETTINGS[name].parse(value) });
+}
+
+export function readSetting(config: Config, name: SettingName): string {
+  const value = config[name];
+  if (typeof value === 'number') return String(value);
+  return value ? 'yes' : 'no';
+}
+
+export function createConfig(overrides: Readonly<Record<string, string>>): Config {
+  const config = Object.fromEntries(ENTRIES.map(([name, { initial }]) => [name, initial])) as Config;
+  for (const [spelling, value] of Object.entries(overrides)) writeSetting(config, spelling, value);
+  return config;
+}

@@ -1,0 +1,50 @@
+import type { Bytes } from '../resp/bytes.ts';
+import type { Argv, ErrorReply } from '../resp/reply.ts';
+import type { KeyspaceOwner } from '../store/keyspace.ts';
+import type { Client } from './client.ts';
+import type { Invocation } from './command.ts';
+
+/** One run of a script. */
+export interface ScriptScope {
+  readonly allowsCrossSlot: boolean;
+  /** The keys that it declared. */
+  readonly keys: Argv;
+}
+
+/** What a client asks for: one command, or for EXEC all that it queued. */
+export interface Request {
+  readonly client: Client;
+  readonly invocations: readonly Invocation[];
+  /** Set when a script makes the call. */
+  readonly script?: ScriptScope;
+}
+
+export interface Publication {
+  readonly channel: Bytes;
+  readonly message: Bytes;
+  readonly sharded: boolean;
+}
+
+export type InfoField = readonly [name: string, value: string | number];
+
+/** Where replication and the cluster attach. The server knows nothing else of them. */
+export class Hooks {
+  /** Is this the node for it? Refusing an EXEC here ends the transaction with that very error. */
+  readonly route: ((request: Request) => ErrorReply | undefined)[] = [];
+  /** May it run now? Refusing an EXEC here gives EXECABORT. */
+  readonly admit: ((request: Request) => ErrorReply | undefined)[] = [];
+  /** After a top-level command has run, been queued or been refused. `name` is absent for an unknown one. */
+  readonly afterCommand: ((client: Client, name: string | undefined) => void)[] = [];
+  /** The client sent RESET. */
+  readonly reset: ((client: Client) => void)[] = [];
+  /** All that one command, script or transaction wrote, as commands that do the same on a replica. */
+  readonly effects: ((effects: readonly Argv[]) => void)[] = [];
+  readonly keyWritten: ((key: Bytes) => void)[] = [];
+  readonly keyRemoved: ((key: Bytes) => void)[] = [];
+  readonly flushed: (() => void)[] = [];
+  /** A client of this node published. */
+  readonly published: ((publication: Publication) => void)[] = [];
+  /** By the section's title. */
+  readonly info = new Map<string, () => readonly InfoField[]>();
+  expiryPolicy: KeyspaceOwner['expiryPolicy'] = () => 'delete';
+}

@@ -1,0 +1,103 @@
+import type { SimKernel } from '../events/index.ts';
+import type { Random } from '../kernel/random.ts';
+import type { Host, Process } from '../network/host.ts';
+import type { Network } from '../network/network.ts';
+import { STORE_COMMANDS } from '../store/commands.ts';
+import { Keyspace } from '../store/keyspace.ts';
+import { Changes } from './changes.ts';
+import { Channels } from './channels.ts';
+import { CommandTable } from './command-table.ts';
+import { CONFIG_COMMANDS } from './commands/config.ts';
+import { CONNECTION_COMMANDS } from './commands/connection.ts';
+import { INFO_COMMAND } from './commands/info.ts';
+import { PUBSUB_COMMANDS } from './commands/pubsub.ts';
+import { scriptingCommands } from './commands/scripting.ts';
+import { TRANSACTION_COMMANDS } from './commands/transactions.ts';
+import type { Config } from './config.ts';
+import { type ClientSocket, Connection } from './connection.ts';
+import { Cron } from './cron.ts';
+import { Hooks } from './hooks.ts';
+import type { LuaEngine } from './lua/engine.ts';
+import { Scripts } from './scripts.ts';
+import { Watches } from './watches.ts';
+
+export interface ServerOptions {
+  ip: string;
+  port: number;
+  mode: 'standalone' | 'cluster';
+  config: Config;
+  lua: LuaEngine;
+}
+
+/** A lone Redis process. Replication and the cluster attach through `hooks`, `commands` and `cron`. */
+export class Server {
+  readonly host: Host;
+  readonly name: string;
+  readonly trace: SimKernel['trace'];
+  readonly config: Config;
+  readonly runId: string;
+  readonly startedMs: number;
+  /** Apart from the host's stream, so that a RANDOMKEY does not reshuffle the gossip. */
+  readonly commandRandom: Random;
+  readonly hooks = new Hooks();
+  readonly commands = new CommandTable();
+  readonly changes = new Changes(this);
+  readonly keyspace = new Keyspace(this.changes);
+  readonly watches = new Watches(this.keyspace);
+  readonly channels = new Channels(this);
+  readonly connections = new Set<Connection>();
+  readonly scripts: Scripts;
+  readonly cron: Cron;
+  private nextClientId = 1;
+
+  constructor(
+    readonly network: Network,
+    readonly process: Process,
+    readonly options: ServerOptions,
+  ) {
+    this.host = process.host;
+    this.name = this.host.name;
+    this.trace = process.kernel.trace;
+    this.config = options.config;
+    this.runId = this.host.random.hex(40);
+    this.startedMs = this.host.wallMs;
+    this.commandRandom = process.kernel.random(`commands of ${this.runId}`);
+    this.scripts = new Scripts(options.lua);
+    this.cron = new Cron(process, this.config);
+
+    this.commands.add([
+      ...STORE_COMMANDS,
+      ...CONNECTION_COMMANDS,
+      ...CONFIG_COMMANDS,
+      INFO_COMMAND,
+      ...TRANSACTION_COMMANDS,
+      ...PUBSUB_COMMANDS,
+      ...scriptingCommands(this.scripts),
+    ]);
+    this.cron.every(0, () => this.keyspace.expireSome());
+    process.onCrash(() => this.scripts.flush());
+    network.listen(process, this.address, (socket: ClientSocket) => {
+      this.connections.add(new Connection(this, socket, this.nextClientId++));
+    });
+  }
+
+  get address(): string {
+    return `${this.options.ip}:${this.options.port}`;
+  }
+
+  /** Redis measures idleness and lag on this coarse clock. */
+  get wallSeconds(): number {
+    return Math.floor(this.host.wallMs / 1000);
+  }
+
+  /** The name of the node at `address`, for the trace. An address where nobody ever listened stands for itself. */
+  nameAt(address: string): string {
+    return this.network.hostAt(address)?.name ?? address;
+  }
+
+  forget(connection: Connection): void {
+    this.connections.delete(connection);
+    this.watches.clear(connection.client);
+    this.channels.forget(connection.client);
+  }
+}

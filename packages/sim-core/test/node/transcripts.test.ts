@@ -1,0 +1,133 @@
+import { describe, expect, test, vi } from 'vitest';
+import { Socket } from '../../src/network/socket.ts';
+import { fromText } from '../../src/resp/bytes.ts';
+import { isStatus } from '../../src/resp/reply.ts';
+import { CLUSTER, MASTER_AND_REPLICAS, World } from '../support/world.ts';
+import { type Entry, readRecording, Transcript } from './transcript.ts';
+
+type Mask = (output: string[]) => string[];
+
+const replacing =
+  (pattern: RegExp, replacement: string): Mask =>
+  (output) =>
+    output.map((line) => line.replace(pattern, replacement));
+
+const clockTimes = replacing(/\b\d{13}\b/g, '<time>');
+const pingAndPongTimes = replacing(/ (0|\d{13}) (0|\d{13}) (\d+ connected)/, ' <ping> <pong> $3');
+const replids = replacing(/master_replid:\w{40}/, 'master_replid:<id>');
+const backlogFields: Mask = (output) => output.filter((line) => !line.startsWith('| repl_backlog_'));
+const messageCounts: Mask = (output) =>
+  output
+    .filter((line) => !line.includes('_meet_'))
+    .map((line) => line.replace(/^(\| cluster_stats_messages_\w+):\d+/, '$1:<count>'));
+const orderOfNodes: Mask = (output) => (output[0]?.includes('@') ? output.toSorted() : output);
+const orderOfShards: Mask = (output) =>
+  output.flatMap((line) => (line.startsWith('[["slots"') ? JSON.parse(line).map(JSON.stringify).sort() : line));
+
+function expectSame(played: Entry[], recorded: Entry[], ...masks: Mask[]) {
+  const masked = ({ line, output }: Entry) => ({ line, output: masks.reduce((lines, mask) => mask(lines), output) });
+  expect(recorded.length).toBeGreaterThan(0);
+  expect(played.map(masked)).toEqual(recorded.map(masked));
+}
+
+function expectReproduced(transcript: Transcript, entries: Entry[], ...masks: Mask[]) {
+  const played = entries.map((entry) => transcript.play(entry));
+  expectSame(played, entries, ...masks);
+}
+
+/** The recordings were made within a master's first ping period, so no PING is in their offsets. */
+const NO_STREAM_PINGS = { 'repl-ping-replica-period': '3600' };
+
+describe.each([1, 2, 3, 4, 5])('with seed %i, and with addresses and node ids replaced', (seed) => {
+  test('"moved" is reproduced whole, with nothing masked', () => {
+    const transcript = new Transcript('moved', CLUSTER, seed);
+    expectReproduced(transcript, transcript.entries);
+  });
+
+  test('"slot-migration" is reproduced whole, but for ping and pong times', () => {
+    const transcript = new Transcript('slot-migration', CLUSTER, seed);
+    expectReproduced(transcript, transcript.entries, pingAndPongTimes);
+    const bumps = transcript.world.eventsOf('epoch.bumped');
+    expect(bumps.map(({ node, configEpoch }) => `${node}: New configEpoch set to ${configEpoch}`)).toEqual(
+      transcript.logLines.slice(0, 1),
+    );
+    expect(bumps[0]?.reason).toBe('import');
+  });
+
+  test('the handshake of "replication-stream" is reproduced, but for the replication id', () => {
+    // It happens while the system is set up, which the trace leaves out.
+    const send = vi.spyOn(Socket.prototype, 'send');
+    const transcript = new Transcript('replication-stream', { kind: 'replication', replicas: 1 }, seed);
+    const played = send.mock.calls.flatMap(([, label]) => {
+      if (label.kind === 'commands') return label.commands.map((argv) => `replica sends ${argv.join(' ')}`);
+      const answer = label.kind === 'replies' ? label.replies[0] : undefined;
+      return isStatus(answer) && answer.status.startsWith('FULL') ? `M answers +${answer.status}` : [];
+    });
+    send.mockRestore();
+    const mask = replacing(/\w{40}/, '<id>');
+    expect(mask(played)).toEqual(mask(transcript.between('replica sends', 'M>').map(({ line }) => line)));
+  });
+
+  test('the stream of "replication-stream" is reproduced to the byte, but for clock times and absent data types', () => {
+    const transcript = new Transcript('replication-stream', { kind: 'replication', replicas: 1 }, seed);
+    const { world } = transcript;
+    const entries = [...transcript.between('M> SET a 1', 'M> SADD'), ...transcript.between('M> PUBLISH')];
+    // The recorded replica only listened, and acknowledged none of this.
+    world.network.cut('R1', 'M');
+    let offset = 0;
+    const played = entries.map((entry) => {
+      const start = world.events.length;
+      if (entry.line.endsWith('expires')) world.advance(400);
+      const { output } = entry.line.startsWith('!') ? { output: [] } : transcript.play(entry);
+      const frames = world.events
+        .slice(start)
+        .flatMap((event) => (event.type === 'message.sent' && event.label.kind === 'stream' ? event.label : []));
+      const commands = frames.flatMap((frame) => frame.commands.map((argv) => argv.join(' ')));
+      const bytes = (frames.at(-1)?.offset ?? offset) - offset;
+      offset += bytes;
+      if (bytes > 0) output.push(`  => ${commands.join(' ; ')}  (+${bytes} bytes)`);
+      else if (entry.output.length > output.length) output.push('  => nothing');
+      return { line: entry.line, output };
+    });
+    expectSame(played, entries, clockTimes);
+  });
+
+  test('"cluster-introspection" is reproduced until its crash, but for times, message counts and order', () => {
+    const transcript = new Transcript('cluster-introspection', CLUSTER, seed, NO_STREAM_PINGS);
+    // The recording leaves out a write of 29 bytes to A, and the wait for gossip to spread its offset.
+    transcript.world.send('A', 'SET bar 1');
+    transcript.world.advance(3000);
+    const entries = transcript.between('A> CLUSTER NODES', '!');
+    expectReproduced(transcript, entries, pingAndPongTimes, messageCounts, orderOfNodes, orderOfShards);
+  });
+
+  test('"cluster-edge-cases" is reproduced until its first crash, but for BLPOP', () => {
+    const transcript = new Transcript('cluster-edge-cases', CLUSTER, seed);
+    const [subscribe, ...rest] = transcript.between('A(3)> SSUBSCRIBE', 'A1> DBSIZE');
+    transcript.play(subscribe as Entry);
+    expectReproduced(
+      transcript,
+      rest.filter(({ line }) => !line.startsWith('A(2)')),
+    );
+  });
+
+  test('"info-replication" is reproduced until its restart, but for replication ids, the backlog, seconds and late ACKs', () => {
+    const transcript = new Transcript('info-replication', MASTER_AND_REPLICAS, seed, NO_STREAM_PINGS);
+    const { world } = transcript;
+    const seconds = replacing(/(lag=|seconds_ago:|since_seconds:)[012]\b/, '$1<seconds>');
+    // A periodic ACK may come between the GETACK and the INFO.
+    const lateAcks = replacing(/(offset=|")(87|124)(,lag|")/g, '$1<acked>$3');
+    expectReproduced(transcript, transcript.between('M> SET a 1', '!'), replids, backlogFields, seconds, lateAcks);
+    world.node('M').process.crash();
+    world.advance(1522);
+    expectReproduced(transcript, transcript.between('R1> GET t', '!'), replids, backlogFields, seconds);
+  });
+});
+
+test('CLUSTER KEYSLOT agrees with Redis on all 73 recorded keys', () => {
+  const world = new World(CLUSTER);
+  const recorded: { key: string; slot: number }[] = JSON.parse(readRecording('slots.json'));
+  expect(recorded).toHaveLength(73);
+  const answers = recorded.map(({ key }) => ({ key, slot: world.send('A', ['CLUSTER', 'KEYSLOT', fromText(key)]) }));
+  expect(answers).toEqual(recorded);
+});
