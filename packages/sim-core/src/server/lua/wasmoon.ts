@@ -12,7 +12,8 @@ let loading: Promise<LuaEngine> | undefined;
  * a browser passes the URL of `wasmoon-lua5.1/dist/liblua5.1.wasm`.
  */
 export function loadLuaEngine(wasmUrl?: string): Promise<LuaEngine> {
-  loading ??= LuaApi.initialize(wasmUrl).then(
+  // Emscripten puts the program's path in `_`, and aborts if that has a character beyond Latin-1.
+  loading ??= LuaApi.initialize(wasmUrl, { _: 'lua' }).then(
     (api) => {
       const module = new LuaModule(api.module);
       return { createInterpreter: () => new WasmoonInterpreter(module) };
@@ -25,7 +26,7 @@ export function loadLuaEngine(wasmUrl?: string): Promise<LuaEngine> {
   return loading;
 }
 
-/** Makes its Lua state on first use, since most nodes never run a script, and again if that state is lost. */
+/** Keeps the source of its scripts, so that it can make a new Lua state when one is lost. */
 class WasmoonInterpreter implements LuaInterpreter {
   private readonly bodiesBySha = new Map<string, Bytes>();
   private runner: ScriptRunner | undefined;
