@@ -15,7 +15,7 @@ const MAX_LEVELS_SEARCHED = 20;
 const OVER_INSTRUCTIONS = `ERR Script stopped at the simulator's limit of ${MAX_INSTRUCTIONS} Lua instructions`;
 const OVER_MEMORY = `ERR Script stopped at the simulator's limit of ${MAX_MEMORY_BYTES / 1024 / 1024} MB of Lua memory`;
 
-export interface ScriptCall {
+interface ScriptCall {
   sha: string;
   keys: Argv;
   args: Argv;
