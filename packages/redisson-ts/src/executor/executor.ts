@@ -124,7 +124,7 @@ export class Executor {
       } catch (error) {
         if (this.#context.isShutDown) throw error instanceof OutcomeUnknownError ? error : new ShutdownError();
         const shouldLook = address === undefined && hintsAtFailover(error);
-        const rerouted = shouldLook ? this.topology.recover(journey.target.address, slot) : undefined;
+        const rerouted = shouldLook ? this.topology.recover(journey.target, slot) : undefined;
         if (retry >= retries || signal?.aborted || !(journey.isLooping || isTransient(error))) throw error;
         const delayMs = this.#retryDelayMs(retry);
         this.#context.emit({ type: 'request.retrying', request: id, error: messageOf(error), delayMs });

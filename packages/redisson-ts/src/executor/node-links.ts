@@ -44,6 +44,7 @@ export class NodeLinks {
 
   async #connect(use: ConnectionUse): Promise<Link> {
     const link = await Link.open(this.#context, this.#endpoints, this.#address, use);
+    link.throwIfClosed();
     this.#open.set(link, use);
     link.onClose((cause) => {
       this.#open.delete(link);

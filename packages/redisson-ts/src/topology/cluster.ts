@@ -47,11 +47,12 @@ export class ClusterTopology implements Topology {
     return redirect;
   }
 
-  async recover(suspect: string, slot: number | undefined): Promise<boolean> {
+  async recover({ address: suspect, route }: Target, slot: number | undefined): Promise<boolean> {
     const others = this.#knownNodes().filter((address) => address !== suspect);
     // A random first choice, so that one node with a stale view cannot keep the client from the truth.
     await this.#reload(others.length > 0 ? [this.#pick(others), ...others, suspect] : [suspect]);
-    return (this.#ownerOf(slot) ?? suspect) !== suspect;
+    // The target of an ASK never was the owner, and the owner would only send the request back to it.
+    return route !== 'ask' && (this.#ownerOf(slot) ?? suspect) !== suspect;
   }
 
   #ownerOf(slot: number | undefined): string | undefined {

@@ -25,5 +25,5 @@ export interface Topology {
   /** Where an error reply from the node at `from` sends the request, if it is a redirect. */
   follow(error: string, from: string): Target | undefined;
   /** Looks again after trouble with a node, and says whether `slot` has another owner now. It never rejects. */
-  recover(suspect: string, slot: number | undefined): Promise<boolean>;
+  recover(failed: Target, slot: number | undefined): Promise<boolean>;
 }

@@ -5,7 +5,10 @@ export type Operation =
 /** `shared` carries ordinary commands, `leased` those that block (WAIT), `subscriber` pub/sub. */
 export type ConnectionUse = 'shared' | 'leased' | 'subscriber';
 
-/** Why an attempt went to that node. `guess` means that the client had no cached owner for the slot. */
+/**
+ * Why an attempt went to that node. `guess` means that the client had no cached owner for the slot, and `only-node`
+ * that there was no choice: a single server, or a request meant for that very node.
+ */
 export type Route = 'slot-map' | 'guess' | 'moved' | 'ask' | 'only-node';
 
 export interface SlotRange {

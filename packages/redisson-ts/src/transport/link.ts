@@ -47,6 +47,10 @@ export class Link {
     return this.#closedBy === undefined;
   }
 
+  throwIfClosed(): void {
+    if (this.#closedBy) throw this.#closedBy;
+  }
+
   /** Returns a function that removes the hook. */
   onClose(hook: (cause: Error) => void): () => void {
     this.#closeHooks.add(hook);
@@ -58,7 +62,7 @@ export class Link {
    * A late reply closes the link, since all that is sent after it would queue behind it.
    */
   send(commands: readonly Command[], timeoutMs: number, request?: number): Promise<RawReply>[] {
-    if (this.#closedBy) throw this.#closedBy;
+    this.throwIfClosed();
     const replies = (this.#connection as Connection).send(commands, request).map((pending) => {
       const reply = pending.catch((cause) => Promise.reject(this.#onBroken(cause)));
       reply.catch(ignore);
