@@ -177,7 +177,14 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
-  scenarios: {}
+  scenarios:
+    devDependencies:
+      '@slotscope/sim-core':
+        specifier: workspace:*
+        version: link:../packages/sim-core
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
 packages:
 

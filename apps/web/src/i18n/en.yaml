@@ -1,0 +1,246 @@
+loading: Starting the simulator…
+problem:
+  no-lesson: There is no lesson at “{{detail}}”.
+  no-twist: This lesson has no twist named “{{detail}}”.
+  bad-seed: A seed is a whole number of at most nine digits, not “{{detail}}”.
+  long-key: A key here has at most {{detail}} characters.
+  run-failed: "The simulator could not run this lesson: {{detail}}"
+  start-over: Go to the first lesson
+header:
+  lessons: Lessons
+  seed: seed
+  seed-hint: The same seed gives the same run. Type another and press Enter.
+  hash: run
+  hash-hint: A hash of every event in this run.
+keys:
+  title: Keyboard shortcuts
+  play: Play or pause
+  back: Previous event
+  forward: Next event
+  start: Go to the start
+  end: Go as far as can be seen
+panel: { lesson: Lesson, stage: Stage, inspector: Inspector, timeline: Timeline, player: Player }
+part: { routing: Routing, locks: Locks }
+unit: { ms: "{{value}}\_ms", s: "{{value}}\_s" }
+lesson:
+  number: Lesson {{number}}
+  step: Step {{step}} of {{of}}
+  twist-name: "Twist: {{name}}"
+  predict: Predict
+  right: ✓ As you predicted
+  wrong: ✕ Not what you predicted
+  back: Back
+  leave-twist: Leave twist
+  next: Next
+  skip-ahead: Skip ahead
+  run: Run and see
+  skip: Skip
+  next-lesson: Next lesson
+  twists_one: Twist
+  twists_other: Twists
+  route-key: Route it
+  interview: In an interview
+player: { play: Play, pause: Pause, replay: Replay, speed: "Speed:", auto: auto }
+pace:
+  slowed: Slowed {{factor}}× to follow this request
+  hurried: Hurrying {{factor}}× through quiet time
+  real: Real time
+check: { one-holder: one holder at a time, two-holders: two holders at once }
+traffic: { commands: Commands, redirects: Redirects, replication: Replication, gossip: Gossip, pubsub: Pub/sub }
+stage:
+  key: key
+  as-believed: as {{name}} believes
+  keys-moved_one: "{{moved}} of {{count}} key moved"
+  keys-moved_other: "{{moved}} of {{count}} keys moved"
+  cut: "{{from}} cut off"
+app:
+  name: App {{number}}
+  idle: idle
+  connecting: connecting
+  asking: waits for a reply
+  crashed: crashed
+  holding: holds {{lock}} ×{{holdCount}}
+  waiting: waits for the unlock message
+  abandoned: task gone, lock kept
+  lost: lost {{lock}}
+  renewal-failing: renewal failing
+  renewal-stopped: renewal stopped
+  map: its slot map
+  stale-map: "its slot map: stale at {{slots}}"
+  no-map: no slot map
+node:
+  master: Master
+  replica: Replica
+  epoch: epoch {{epoch}}
+  keys_one: "{{count}} key"
+  keys_other: "{{count}} keys"
+  slots: slots {{slots}}
+  slot-count_one: "{{count}} slot"
+  slot-count_other: "{{count}} slots"
+  migrating: "{{slot}} migrating →"
+  importing: → {{slot}} importing
+  in-sync: in sync
+  behind: "{{bytes}} B behind"
+  link-down: link down
+crc:
+  open: CRC16, bit by bit
+  close: Close the CRC16 figure
+  play: Play the bits
+  pause: Pause the bits
+  bit-slider: Bit of the key
+  bit: bit {{bit}} of {{of}}
+  done: done
+  byte: key byte
+  register: register
+  shifted: shift left
+  result: result
+  differs: The key's bit is {{bit}} and a {{out}} falls out. They differ, so XOR.
+  same: The key's bit is {{bit}} and a {{out}} falls out. They match, so no XOR.
+  remainder: "16384 is 2¹⁴, so the remainder is the low 14 bits: {{crc}} gives slot {{slot}}."
+timeline:
+  time: Time in the run
+  cluster: Cluster
+  network: Network
+  hold: holds the lock
+  wait: waits
+  abandoned: task gone, watchdog still renewing
+  crashed: crashed
+  cut: "{{from}} cut off from {{to}}"
+  migration: "slot {{slot}}: {{node}} → {{to}}"
+  overlap: two holders
+  renewed: renewed to {{ttl}}
+  hidden: What comes next stays hidden until you predict
+  hidden-short: Predict first
+inspector:
+  state: State
+  role: role
+  master-epoch: master, epoch {{epoch}}
+  replica-of: replica of {{master}}
+  slots: slots
+  migrating: migrating
+  importing: importing
+  offset: replication offset
+  acked: "{{replica}} has acknowledged"
+  believes: What {{node}} believes
+  pong: pong {{seconds}} s ago
+  why-redirect: Why did {{node}} say {{reply}}?
+  doing: now
+  renewal: renewal
+  stale: "Stale: {{slots}} is really on {{owner}}."
+  layers: Last request, layer by layer
+  pools: Connections per node
+  on-the-wire: On the wire
+  sent: sent at
+  took: time in flight
+  never-arrives: never arrives
+  why-sent: Why was it sent?
+  by-timer: Its sender's timer ticked.
+renewal:
+  {
+    watchdog: by the watchdog,
+    lease: "none: a fixed lease",
+    failing: "failing, will try again",
+    stopped: stopped for good,
+  }
+layer:
+  objects: objects
+  executor: executor
+  topology: topology
+  transport: transport
+  pending: awaits the reply
+  finished: finished
+  connection: "{{use}}, to {{node}}"
+route:
+  slot-map: "map: {{slot}} → {{node}}"
+  guess: guessed {{node}}
+  moved: MOVED → {{node}}
+  ask: ASK → {{node}}, once
+  only-node: only {{node}}
+use:
+  shared: shared
+  shared-hint: Carries all ordinary commands, pipelined
+  leased: pooled
+  leased-hint: Lent to one command at a time, for those that block, such as WAIT
+  subscriber: pub/sub
+  subscriber-hint: Receives unlock messages
+grounds:
+  ask: Slot {{slot}} is migrating, and the key is not on {{node}}.
+  moved: In {{node}}'s table, another master has slot {{slot}}.
+  tryagain: Slot {{slot}} is on the move, and only some of the keys are on {{node}}.
+caption:
+  command: command
+  lock: { acquire: lock, renew: renew, release: unlock, query: query }
+  subscribe: subscribe
+  unsubscribe: unsubscribe
+  topology: read the cluster
+  granted: granted
+  busy: busy for {{ttl}}
+  renewed: renewed
+  released: released
+  gone: not yours
+  subscribed: subscribed
+  unlock-message: unlock message
+  subscription-ended: sunsubscribe
+  message: message
+  stream: replication stream
+  ack: ACK
+  snapshot: snapshot
+meaning:
+  command: "{{from}} sends {{to}} a command."
+  cli: Sent with redis-cli, from beside {{to}}.
+  lock:
+    acquire: "A Lua script: if the lock is free or already this owner's, record the hold and set the TTL. Otherwise, say how long it has left."
+    renew: "A Lua script: if this owner still has the lock, reset its TTL."
+    release: "A Lua script: give up one hold. After the last, delete the key and publish the unlock message."
+    query: A question about the lock, which changes nothing.
+  subscribe: "{{from}} asks to be told when the lock is released."
+  unsubscribe: "{{from}} no longer waits for this lock."
+  topology: "{{from}} asks how the cluster is laid out."
+  reply: "{{from}} answers."
+  outcome: "To {{to}} this means: {{outcome}}."
+  redirect:
+    moved: Slot {{slot}} lives on {{owner}}. Go there, now and from now on.
+    ask: This key is not here, and slot {{slot}} is moving to {{owner}}. Try there, just this once.
+    tryagain: These keys are on two nodes for now. Try again shortly.
+  unlock-message: The lock was released. It is only a hint, so {{to}} must still compete for it.
+  subscription-ended: The channel's slot has left {{from}}, so {{to}} must subscribe on its new owner.
+  message: A message on a channel that {{to}} subscribed to.
+  gossip: A heartbeat of {{bytes}} bytes on the cluster bus, with {{from}}'s epoch, its slot bitmap and news of a few other nodes.
+  bus-publish: A published message, passed on over the cluster bus.
+  stream: "{{from}}'s writes, up to byte {{offset}} of its replication stream."
+  ack: "{{from}} has applied the stream up to byte {{offset}}."
+  snapshot: All of {{from}}'s data, for a full sync.
+event:
+  step-fired: the scenario's next step began
+  step-fired_lock: the app's code asked for the lock
+  step-fired_command: the scenario ran a command
+  step-fired_migrate: the operator began to move a slot
+  message-sent: "{{from}} sent “{{caption}}” to {{to}}"
+  request-started: "{{app}} began a request: {{operation}}"
+  request-retrying: "{{app}} will try again: {{error}}"
+  lock-acquired: "{{app}} got {{lock}} for {{ttl}}"
+  lock-waiting: "{{app}} found {{lock}} taken, and waits"
+  lock-woken: "{{app}} subscribed, and tries again"
+  lock-woken_message: "{{app}} was woken by the unlock message"
+  lock-woken_ttl: "{{app}} woke, as the TTL that it knew of has passed"
+  lock-gave-up: "{{app}} gave up on {{lock}}"
+  lock-renewed: "{{app}}'s watchdog renewed {{lock}} to {{ttl}}"
+  lock-renewal-failed: "{{app}} failed to renew {{lock}}"
+  lock-lost: "{{app}} was told that {{lock}} may be gone"
+  lock-released: "{{app}} released {{lock}}"
+  hold-left: "{{app}} finished its work"
+  hold-abandoned: "{{app}}'s task ended without unlocking"
+  app-crashed: "{{app}} crashed"
+  link-cut: the link from {{from}} to {{to}} was cut
+  link-healed: the link from {{from}} to {{to}} healed
+  slotmap-changed: "{{app}}'s map now has slot {{slot}} on {{node}}"
+  slot-importing: "{{node}} was told to import slot {{slot}} from {{from}}"
+  slot-migrating: "{{node}} was told to migrate slot {{slot}} to {{to}}"
+  slot-assigned: "{{node}} learned that the slot is {{owner}}'s"
+  cluster-joined: "{{node}} started with this table"
+  key-migrated: "{{key}} moved to {{to}}"
+  key-expired: "{{key}} expired on {{node}}"
+  migration-finished: slot {{slot}} now belongs to {{to}}
+  redirect-moved: "{{node}} said MOVED: slot {{slot}} is on {{to}}"
+  redirect-ask: "{{node}} said ASK: try {{to}}"
+  redirect-tryagain: "{{node}} said TRYAGAIN"

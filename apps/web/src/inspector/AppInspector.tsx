@@ -1,0 +1,113 @@
+import { type AppView, ownerOf, staleRuns, trueSlots, type World } from '@slotscope/sim-core/view';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { appStatus, mainTask } from '../wording/app-status.ts';
+import { formatRuns, hostName } from '../wording/format.ts';
+import { Heading, Row, Section } from './parts.tsx';
+
+const CONNECTION_USES = ['shared', 'leased', 'subscriber'] as const;
+
+interface AppProps {
+  world: World;
+  app: AppView;
+}
+
+export function AppInspector({ world, app }: AppProps): ReactElement {
+  const { t } = useTranslation();
+  const status = appStatus(app);
+  const task = mainTask(app);
+  return (
+    <>
+      <Heading name={hostName(app.name)} detail="redisson-ts" />
+      <Section title={t('inspector.state')}>
+        <Row name={t('inspector.doing')} className={status.tone}>
+          {status.text}
+        </Row>
+        {task && task.state !== 'waiting' && <Row name={t('inspector.renewal')}>{t(`renewal.${task.renewal}`)}</Row>}
+      </Section>
+      <SlotMap world={world} app={app} />
+      <Layers app={app} />
+      {app.connections.length > 0 && <Pools world={world} app={app} />}
+    </>
+  );
+}
+
+function SlotMap({ world, app }: AppProps): ReactElement | false {
+  const { t } = useTranslation();
+  const truth = trueSlots(world);
+  const owners = [...new Set(app.slots.map(({ node }) => node))].sort();
+  return (
+    owners.length > 0 && (
+      <Section title={t('app.map')}>
+        <div data-testid="slot-map">
+          {owners.map((node) => (
+            <Row key={node} name={node} className="mono">
+              {formatRuns(app.slots.filter((run) => run.node === node))}
+            </Row>
+          ))}
+        </div>
+        {staleRuns(app.slots, truth).map((run) => (
+          <p key={run.first} className="between">
+            {t('inspector.stale', { slots: formatRuns([run]), owner: ownerOf(truth, run.first) })}
+          </p>
+        ))}
+      </Section>
+    )
+  );
+}
+
+/** The client's layers, each with what it did for the last request. */
+function Layers({ app }: Pick<AppProps, 'app'>): ReactElement | undefined {
+  const { t } = useTranslation();
+  const { request } = app;
+  if (!request?.attempt) return undefined;
+  const { node, route, use } = request.attempt;
+  const layers = {
+    objects: `${t(`caption.${request.operation}`)} · ${request.key ?? ''}`,
+    executor: t(request.finished ? 'layer.finished' : 'layer.pending'),
+    topology: t(`route.${route}`, { slot: request.slot, node }),
+    transport: t('layer.connection', { use: t(`use.${use}`), node }),
+  };
+  return (
+    <Section title={t('inspector.layers')}>
+      <ol className="layers">
+        {Object.entries(layers).map(([name, did]) => (
+          <li key={name}>
+            <span className="muted">{t(`layer.${name}`)}</span> <span>{did}</span>
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}
+
+function Pools({ world, app }: AppProps): ReactElement {
+  const { t } = useTranslation();
+  const nodes = [...world.nodes.keys()].filter((name) => app.connections.some(({ node }) => node === name));
+  return (
+    <Section title={t('inspector.pools')}>
+      <table className="pools">
+        <thead>
+          <tr>
+            <td />
+            {CONNECTION_USES.map((use) => (
+              <th key={use} scope="col" title={t(`use.${use}-hint`)}>
+                {t(`use.${use}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody className="mono">
+          {nodes.map((node) => (
+            <tr key={node}>
+              <th scope="row">{node}</th>
+              {CONNECTION_USES.map((use) => (
+                <td key={use}>{app.connections.filter((open) => open.node === node && open.use === use).length}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Section>
+  );
+}

@@ -1,0 +1,92 @@
+import { configEpochOf, type KeyView, type NodeView, type World } from '@slotscope/sim-core/view';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useScene } from '../player/hooks.ts';
+import { LiveText } from '../player/LiveText.tsx';
+import { shardStyle } from '../stage/shard-colour.ts';
+import { formatRuns, formatTtl } from '../wording/format.ts';
+import { Heading, Row, Section } from './parts.tsx';
+import { WhyRedirect } from './WhyRedirect.tsx';
+
+const MOST_KEYS = 4;
+
+interface NodeProps {
+  world: World;
+  node: NodeView;
+  timeMs: number;
+}
+
+export function NodeInspector({ world, node, timeMs }: NodeProps): ReactElement {
+  const { t } = useTranslation();
+  const redirect = useScene()?.flights.findLast(
+    (flight) => flight.redirect?.node === node.name && flight.sentAt <= timeMs,
+  )?.redirect;
+  const epoch = configEpochOf(node);
+  const runs = node.slots.filter((run) => run.node === (node.master ?? node.name));
+  return (
+    <>
+      <Heading name={node.name} detail={node.address} style={shardStyle(world, node.name)} />
+      {redirect && <WhyRedirect redirect={redirect} />}
+      <Section title={t('inspector.state')}>
+        <Row name={t('inspector.role')}>
+          {t(node.master ? 'inspector.replica-of' : 'inspector.master-epoch', { master: node.master, epoch })}
+        </Row>
+        <Row name={t('inspector.slots')} className="mono">
+          {formatRuns(runs)}
+        </Row>
+        {[...node.migrating].map(([slot, to]) => (
+          <Row key={slot} name={t('inspector.migrating')} className="mono between">{`${slot} → ${to}`}</Row>
+        ))}
+        {[...node.importing].map(([slot, from]) => (
+          <Row key={slot} name={t('inspector.importing')} className="mono between">{`${slot} ← ${from}`}</Row>
+        ))}
+        <Row name={t('inspector.offset')} className="mono">
+          {node.offset}
+        </Row>
+        {[...node.acked].map(([replica, offset]) => (
+          <Row key={replica} name={t('inspector.acked', { replica })} className="mono">
+            {offset}
+          </Row>
+        ))}
+      </Section>
+      {node.keys.size > 0 && (
+        <Section title={t('node.keys', { count: node.keys.size })}>
+          {[...node.keys]
+            .slice(-MOST_KEYS)
+            .reverse()
+            .map(([name, key]) => (
+              <StoredKey key={name} name={name} stored={key} />
+            ))}
+        </Section>
+      )}
+      <Section title={t('inspector.believes', { node: node.name })}>
+        {[...node.members]
+          .filter(([name]) => name !== node.name)
+          .map(([name, { master, configEpoch, pongAt }]) => (
+            <Row key={name} name={name}>
+              {t(master ? 'inspector.replica-of' : 'node.epoch', { master, epoch: configEpoch })}
+              {pongAt !== undefined &&
+                ` · ${t('inspector.pong', { seconds: (Math.max(0, timeMs - pongAt) / 1000).toFixed(1) })}`}
+            </Row>
+          ))}
+      </Section>
+    </>
+  );
+}
+
+function StoredKey({ name, stored }: { name: string; stored: KeyView }): ReactElement {
+  const { value } = stored;
+  return (
+    <div className="stored-key mono">
+      <span>{name}</span>
+      {value.type === 'string' && <span className="muted">"{value.text}"</span>}
+      {stored.expiresAt !== null && <LiveText as="span" textAt={(timeMs) => `TTL ${formatTtl(stored, timeMs)}`} />}
+      {value.type === 'hash' &&
+        value.fields.map(([field, content]) => (
+          <div key={field} className="hash-field muted" title={field}>
+            <span>{field}</span> <span>= {content}</span>
+          </div>
+        ))}
+    </div>
+  );
+}

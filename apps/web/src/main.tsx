@@ -1,0 +1,18 @@
+import '@fontsource-variable/inter';
+import '@fontsource-variable/jetbrains-mono';
+import './shell/theme.css';
+import './shell/controls.css';
+import './i18n/index.ts';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { followRoute } from './lessons/open-lesson.ts';
+import { startPlayback } from './player/playback.ts';
+import { App } from './shell/App.tsx';
+
+followRoute();
+startPlayback();
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

@@ -1,0 +1,55 @@
+import { countUpTo, type Scene, type World } from '@slotscope/sim-core/view';
+import { createContext, use, useLayoutEffect, useMemo } from 'react';
+import type { Recording } from '../simulation/recording.ts';
+import { usePlayer } from './store.ts';
+
+/** How long a scene's paths stay on the stage after its last message, in virtual time. */
+const SCENE_LINGERS_MS = 3500;
+/** How often figures that change all the time are refreshed during playback, in wall time. */
+const COARSE_TICK_MS = 250;
+
+export const RecordingContext = createContext<Recording | null>(null);
+
+export function useRecording(): Recording {
+  const recording = use(RecordingContext);
+  if (!recording) throw new Error('no run is loaded');
+  return recording;
+}
+
+/** Calls `draw` after each render and whenever time moves, without rendering again. */
+export function useFrame(draw: (timeMs: number) => void): void {
+  useLayoutEffect(() => {
+    draw(usePlayer.getState().timeMs);
+    return usePlayer.subscribe(({ timeMs, pacing }, before) => {
+      if (timeMs !== before.timeMs || pacing !== before.pacing) draw(timeMs);
+    });
+  });
+}
+
+/** The last moment at which the stage changed. */
+export function useChangeTime(): number {
+  const { changesMs } = useRecording();
+  return usePlayer(({ timeMs }) => changesMs[countUpTo(changesMs, Number, timeMs) - 1] ?? 0);
+}
+
+/** Exact when paused; during playback it moves a few times a second, and at every change on the stage. */
+export function useCoarseTime(): number {
+  const changeMs = useChangeTime();
+  const tickMs = usePlayer(({ timeMs, playing, pacing }) =>
+    playing ? pacing.toVirtualMs(Math.floor(pacing.toWallMs(timeMs) / COARSE_TICK_MS) * COARSE_TICK_MS) : timeMs,
+  );
+  return Math.max(changeMs, tickMs);
+}
+
+export function useWorldAt(timeMs: number): World {
+  const { history } = useRecording();
+  return useMemo(() => history.worldAt(timeMs), [history, timeMs]);
+}
+
+export function useScene(): Scene | undefined {
+  const { scenes } = useRecording();
+  return usePlayer(({ timeMs }) => {
+    const scene = scenes[countUpTo(scenes, ({ startMs }) => startMs, timeMs) - 1];
+    return scene && timeMs <= scene.endMs + SCENE_LINGERS_MS ? scene : undefined;
+  });
+}

@@ -1,0 +1,67 @@
+import { create } from 'zustand';
+import type { Recording } from '../simulation/recording.ts';
+import { autoPacing, fixedPacing, type Pacing, type Speed } from './pacing.ts';
+
+interface PlayerState {
+  recording: Recording | null;
+  /** Changes on every frame of playback: select something coarser, or draw through `useFrame`. */
+  timeMs: number;
+  playing: boolean;
+  speed: Speed;
+  pacing: Pacing;
+  /** Playback stops by itself at each of these. */
+  pausesMs: readonly number[];
+  /** Nothing later can be reached or is shown. */
+  horizonMs: number;
+}
+
+export const usePlayer = create<PlayerState>(() => ({
+  recording: null,
+  timeMs: 0,
+  playing: false,
+  speed: 'auto',
+  pacing: fixedPacing(1),
+  pausesMs: [],
+  horizonMs: 0,
+}));
+
+function pacingOf(recording: Recording | null, speed: Speed): Pacing {
+  return speed === 'auto' ? autoPacing(recording?.scenes ?? [], recording?.durationMs ?? 1) : fixedPacing(speed);
+}
+
+export function load(recording: Recording, pausesMs: readonly number[], timeMs: number): void {
+  usePlayer.setState(({ speed }) => ({
+    recording,
+    pausesMs,
+    timeMs,
+    playing: false,
+    horizonMs: recording.durationMs,
+    pacing: pacingOf(recording, speed),
+  }));
+}
+
+export function setSpeed(speed: Speed): void {
+  usePlayer.setState(({ recording }) => ({ speed, pacing: pacingOf(recording, speed) }));
+}
+
+export function seek(timeMs: number): void {
+  usePlayer.setState(({ horizonMs }) => ({ timeMs: Math.max(0, Math.min(timeMs, horizonMs)), playing: false }));
+}
+
+/** At the very end, playing starts over. */
+export function togglePlaying(): void {
+  usePlayer.setState(({ playing, timeMs, horizonMs, recording }) =>
+    timeMs === recording?.durationMs ? { timeMs: 0, playing: true } : { playing: !playing && timeMs < horizonMs },
+  );
+}
+
+export function stepEvent(direction: 'back' | 'forward'): void {
+  const { recording, timeMs } = usePlayer.getState();
+  const stopsMs = recording?.stopsMs ?? [];
+  const stopMs = direction === 'back' ? stopsMs.findLast((ms) => ms < timeMs) : stopsMs.find((ms) => ms > timeMs);
+  seek(stopMs ?? timeMs);
+}
+
+export function nextPauseMs({ pausesMs, timeMs, horizonMs }: PlayerState = usePlayer.getState()): number {
+  return Math.min(pausesMs.find((ms) => ms > timeMs) ?? horizonMs, horizonMs);
+}

@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+
+const SHAPES = {
+  play: 'M3 1.5v11L12.5 7z',
+  pause: 'M2.5 2h3v10h-3zM8.5 2h3v10h-3z',
+  back: 'M2 2h1.8v10H2zM12.5 2v10L4.5 7z',
+  forward: 'M12 2h-1.8v10H12zM1.5 2v10l8-5z',
+  open: 'M3 5h8l-4 5z',
+  close: 'M3 2 7 6 11 2 12 3 8 7 12 11 11 12 7 8 3 12 2 11 6 7 2 3z',
+};
+
+export function Icon({ shape }: { shape: keyof typeof SHAPES }): ReactElement {
+  return (
+    <svg className="icon" viewBox="0 0 14 14" aria-hidden="true">
+      <path d={SHAPES[shape]} />
+    </svg>
+  );
+}

@@ -1,0 +1,56 @@
+import { Popover } from 'radix-ui';
+import { Fragment, type ReactElement, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { seek, stepEvent, togglePlaying } from '../player/store.ts';
+
+const SHORTCUTS = [
+  { key: ' ', shown: 'Space', name: 'play', act: togglePlaying },
+  { key: 'ArrowLeft', shown: '←', name: 'back', act: () => stepEvent('back') },
+  { key: 'ArrowRight', shown: '→', name: 'forward', act: () => stepEvent('forward') },
+  { key: 'Home', shown: 'Home', name: 'start', act: () => seek(0) },
+  { key: 'End', shown: 'End', name: 'end', act: () => seek(Number.POSITIVE_INFINITY) },
+];
+
+/** Whether the focused control has its own use for the key. */
+function isTaken({ target, key, defaultPrevented, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  const controls = key === ' ' ? 'input, button, [role=button]' : 'input';
+  return (
+    defaultPrevented || ctrlKey || metaKey || altKey || Boolean((target as Element).closest(`${controls}, [role=menu]`))
+  );
+}
+
+/** The player's keys, and the card that lists them. */
+export function Shortcuts(): ReactElement {
+  const { t } = useTranslation();
+  const [open, setOpen] = useState(false);
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const toggleCard = (): void => setOpen((wasOpen) => !wasOpen);
+      const act = event.key === '?' ? toggleCard : SHORTCUTS.find(({ key }) => key === event.key)?.act;
+      if (!act || isTaken(event)) return;
+      event.preventDefault();
+      act();
+    };
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
+  return (
+    <Popover.Root open={open} onOpenChange={setOpen}>
+      <Popover.Trigger className="button square shortcuts-button" aria-label={t('keys.title')}>
+        ?
+      </Popover.Trigger>
+      <Popover.Content className="popover" align="end" sideOffset={8} aria-label={t('keys.title')}>
+        <dl className="shortcuts">
+          {SHORTCUTS.map(({ shown, name }) => (
+            <Fragment key={name}>
+              <dt>
+                <kbd>{shown}</kbd>
+              </dt>
+              <dd>{t(`keys.${name}`)}</dd>
+            </Fragment>
+          ))}
+        </dl>
+      </Popover.Content>
+    </Popover.Root>
+  );
+}

@@ -1,0 +1,8 @@
+import type { LessonRun, LessonRunOptions } from '@slotscope/sim-core/lesson';
+
+export interface RunRequest extends LessonRunOptions {
+  /** The lesson's folder in `scenarios/lessons`. */
+  folder: string;
+}
+
+export type RunResponse = { run: LessonRun } | { error: string };

@@ -1,0 +1,32 @@
+import { loadLuaEngine } from '@slotscope/sim-core';
+import { runLesson } from '@slotscope/sim-core/lesson';
+import luaWasmUrl from 'wasmoon-lua5.1/dist/liblua5.1.wasm?url';
+import type { RunRequest, RunResponse } from './protocol.ts';
+
+const sources = import.meta.glob<string>('../../../../scenarios/lessons/*/{lesson,scenario}.yaml', {
+  eager: true,
+  query: '?raw',
+  import: 'default',
+});
+const lua = loadLuaEngine(new URL(luaWasmUrl, self.location.href).href);
+const { port1, port2 } = new MessageChannel();
+
+/** A message to oneself is the quickest way to let promise callbacks run: timers are clamped to 4 ms. */
+function drain(): Promise<void> {
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve();
+    port2.postMessage(null);
+  });
+}
+
+async function answer({ folder, ...options }: RunRequest): Promise<RunResponse> {
+  const source = (name: string): string => sources[`../../../../scenarios/lessons/${folder}/${name}.yaml`] ?? '';
+  try {
+    const files = { lesson: source('lesson'), scenario: source('scenario') };
+    return { run: await runLesson(files, options, { lua: await lua, drain }) };
+  } catch (error) {
+    return { error: error instanceof Error ? error.message : String(error) };
+  }
+}
+
+self.onmessage = async ({ data }: MessageEvent<RunRequest>) => self.postMessage(await answer(data));

@@ -1,0 +1,63 @@
+import { type SlotTable, trueSlots, type World } from '@slotscope/sim-core/view';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSelectedHost } from '../player/selection.ts';
+import { hostName } from '../wording/format.ts';
+import { type Box, bottomOf, centreOf } from './geometry.ts';
+import type { Layout } from './layout.ts';
+import { SlotRuns } from './SlotRuns.tsx';
+import { textWidth } from './text-width.ts';
+
+/** The corner under the bar where it says whose belief it shows. */
+export function beliefCaptionBox({ slotBar, fontSize }: Layout): Box {
+  return { x: slotBar.x, y: bottomOf(slotBar) + 2, width: fontSize * 7.5, height: fontSize * 1.3 };
+}
+
+/** All 16384 slots: as the selected node believes them to be, or else as they are. */
+export function SlotBar({ world, layout }: { world: World; layout: Layout }): ReactElement {
+  const { t } = useTranslation();
+  const believer = world.nodes.get(useSelectedHost() ?? '');
+  const belief = believer?.slots ?? trueSlots(world);
+  const { slotBar, slotX } = layout;
+  const caption = beliefCaptionBox(layout);
+  return (
+    <g data-testid="slot-bar">
+      <SlotRuns world={world} belief={belief} box={slotBar} />
+      <RunEnds belief={belief} layout={layout} />
+      {world.migrations.map(({ slot }) => (
+        <rect
+          key={slot}
+          className="moving-slot"
+          x={slotX(slot) - 4}
+          y={slotBar.y - 4}
+          width={8}
+          height={slotBar.height + 8}
+          rx={3}
+        />
+      ))}
+      {believer && (
+        <text className="muted small" x={caption.x} y={centreOf(caption).y}>
+          {t('stage.as-believed', { name: hostName(believer.name) })}
+        </text>
+      )}
+    </g>
+  );
+}
+
+/** Each run's first and last slot, where there is room for both. */
+function RunEnds({ belief, layout }: { belief: SlotTable; layout: Layout }): ReactElement[] {
+  const { slotBar, slotX, fontSize } = layout;
+  const { y } = centreOf(slotBar);
+  return belief
+    .filter(({ first, last }) => slotX(last) - slotX(first) > textWidth(`${first}    ${last}`, fontSize))
+    .map(({ first, last }) => (
+      <g key={first} className="run-ends small">
+        <text x={slotX(first) + 8} y={y}>
+          {first}
+        </text>
+        <text x={slotX(last) - 8} y={y} textAnchor="end">
+          {last}
+        </text>
+      </g>
+    ));
+}

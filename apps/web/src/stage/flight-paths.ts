@@ -1,0 +1,90 @@
+import { type Flight, isStatus } from '@slotscope/sim-core/view';
+import { flightCaption } from '../wording/flight.ts';
+import { type Box, bottomOf, type Curve, centreOf, clamp, headOf, overlapArea, type Point } from './geometry.ts';
+import type { Layout } from './layout.ts';
+import { fitText, textWidth } from './text-width.ts';
+
+export interface FlightPath {
+  flight: Flight;
+  /** None for what redis-cli says beside its node. */
+  curve?: Curve;
+  text: string;
+  label: Box;
+}
+
+/** More than this at once cannot be read; a scene's earlier messages make way. */
+export const shownAtOnce = ({ compact }: Layout): number => (compact ? 4 : 6);
+
+const LANES = 4;
+const LABEL_MARGIN = 3;
+/** Where along its path a label would like to be, best first. Fractions count from the upper end. */
+const LABEL_SPOTS = [0.72, 0.8, 0.64, 0.88, 0.56, 0.45, 0.36, 0.28, 0.2, 0.12];
+
+/** Plans a whole scene at once, so that nothing moves when its next message appears. */
+export function planPaths(flights: readonly Flight[], layout: Layout, obstacles: readonly Box[]): FlightPath[] {
+  // An OK to redis-cli adds nothing to its command.
+  const drawn = flights.filter(({ from, to, reply }) => from !== to || !isStatus(reply));
+  const paths: FlightPath[] = [];
+  for (const [index, flight] of drawn.entries()) {
+    const sameHosts = drawn.filter(
+      ({ from, to }) => [from, to].sort().join() === [flight.from, flight.to].sort().join(),
+    );
+    const lanes = Math.min(sameHosts.length, LANES);
+    const curve = curveOf(flight, layout, (sameHosts.indexOf(flight) % lanes) - (lanes - 1) / 2);
+    const caption = `${drawn.length > 1 ? `${index + 1} ` : ''}${flightCaption(flight)}`;
+    const text = fitText(caption, layout.fontSize, Math.min(layout.width * 0.6, layout.fontSize * 22));
+    const size = { width: textWidth(text, layout.fontSize) + layout.fontSize * 1.4, height: layout.fontSize * 1.75 };
+    const taken = [...obstacles, ...paths.slice(1 - shownAtOnce(layout)).map(({ label }) => label)];
+    const spots = curve ? spotsAlong(curve) : spotsAbove(layout.hosts.get(flight.from), size.height);
+    paths.push({ flight, curve, text, label: placeLabel(spots, size, taken, layout) });
+  }
+  return paths;
+}
+
+function curveOf({ from, to }: Flight, layout: Layout, lane: number): Curve | undefined {
+  const [source, target] = [layout.hosts.get(from), layout.hosts.get(to)];
+  if (!source || !target || from === to) return undefined;
+  const port = (box: Box, other: Box, laneWidth: number): number => {
+    const lean = clamp((centreOf(other).x - centreOf(box).x) / layout.width, -0.2, 0.2);
+    return centreOf(box).x + box.width * (lean + lane * laneWidth);
+  };
+  if (source.y === target.y) {
+    const top = source.y - (source.y - bottomOf(layout.slotBar)) * (0.55 + lane * 0.35);
+    const [startX, endX] = [port(source, target, 0.1), port(target, source, -0.1)];
+    return [
+      { x: startX, y: source.y },
+      { x: startX, y: top },
+      { x: endX, y: top },
+      { x: endX, y: source.y },
+    ];
+  }
+  const down = source.y < target.y;
+  const start = { x: port(source, target, down ? 0.06 : 0.17), y: down ? bottomOf(source) : source.y };
+  const end = { x: port(target, source, down ? 0.17 : 0.06), y: down ? target.y : bottomOf(target) };
+  const middle = (start.y + end.y) / 2;
+  return [start, { x: start.x, y: middle }, { x: end.x, y: middle }, end];
+}
+
+function spotsAlong(curve: Curve): Point[] {
+  const [start, , , end] = curve;
+  if (start.y === end.y) return [0.5, 0.35, 0.65].map((fraction) => headOf(curve, fraction)[3]);
+  return LABEL_SPOTS.map((fraction) => headOf(curve, start.y < end.y ? fraction : 1 - fraction)[3]);
+}
+
+function spotsAbove(box: Box | undefined, rowHeight: number): Point[] {
+  if (!box) return [];
+  return [0, 1, 2].map((row) => ({ x: centreOf(box).x, y: box.y - (row + 0.75) * (rowHeight + LABEL_MARGIN) }));
+}
+
+/** The first spot that covers nothing, or failing that the one that covers least. A label may slide sideways on its spot. */
+function placeLabel(spots: Point[], size: Pick<Box, 'width' | 'height'>, taken: readonly Box[], layout: Layout): Box {
+  const candidates = [0.5, 0.9, 0.1].flatMap((slide) =>
+    spots.map(({ x, y }) => ({
+      ...size,
+      x: clamp(x - size.width * slide, 2, layout.width - size.width - 2),
+      y: y - size.height / 2,
+    })),
+  );
+  const covered = (box: Box): number => taken.reduce((area, other) => area + overlapArea(box, other, LABEL_MARGIN), 0);
+  return candidates.reduce((best, candidate) => (covered(candidate) < covered(best) ? candidate : best));
+}

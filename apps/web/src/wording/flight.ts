@@ -1,0 +1,114 @@
+import {
+  type Argv,
+  display,
+  type Flight,
+  formatCommand,
+  formatReply,
+  isError,
+  type Reply,
+} from '@slotscope/sim-core/view';
+import { t } from 'i18next';
+import { formatDuration, hostName } from './format.ts';
+
+const LONGEST_ARGUMENT = 48;
+
+/** The few words on a message's label. */
+export function flightCaption(flight: Flight): string {
+  const { label, request, command = [], reply, redirect } = flight;
+  const operation = request?.operation ?? 'command';
+  switch (label.kind) {
+    case 'commands': {
+      const asking = label.commands[0]?.[0]?.toUpperCase() === 'ASKING' ? 'ASKING + ' : '';
+      return asking + (operation === 'command' ? commandCaption(command) : t(`caption.${operation}`));
+    }
+    case 'replies':
+      if (redirect?.type === 'redirect.tryagain') return 'TRYAGAIN';
+      if (redirect) return `${redirect.type === 'redirect.ask' ? 'ASK' : 'MOVED'} ${redirect.slot} → ${redirect.to}`;
+      return lockOutcome(flight) ?? formatReply(reply ?? null).join(' ');
+    case 'push':
+      return t(`caption.${pushKind(label.push)}`);
+    case 'bus':
+      return label.type;
+    default:
+      return t(`caption.${label.kind}`);
+  }
+}
+
+/** The message as Redis has it, a line for each command or reply. */
+export function flightWords({ label }: Flight): string[] {
+  switch (label.kind) {
+    case 'commands':
+    case 'stream':
+      return label.commands.map((argv) => formatCommand(argv.map(shorten)));
+    case 'replies':
+      return label.replies.flatMap((reply) => (isError(reply) ? `-${display(reply.error)}` : formatReply(reply)));
+    case 'push':
+      return formatReply(label.push);
+    case 'ack':
+      return [`REPLCONF ACK ${label.offset}`];
+    case 'bus':
+      return [label.type];
+    case 'snapshot':
+      return ['RDB'];
+  }
+}
+
+/** What the message means, in a sentence. */
+export function flightMeaning(flight: Flight): string {
+  const { label, request, redirect } = flight;
+  const hosts = { from: hostName(flight.from), to: hostName(flight.to) };
+  if (redirect)
+    return t(`meaning.${redirect.type}`, { ...hosts, slot: redirect.slot, owner: 'to' in redirect && redirect.to });
+  switch (label.kind) {
+    case 'commands':
+      return t(`meaning.${request?.operation ?? (flight.from === flight.to ? 'cli' : 'command')}`, hosts);
+    case 'replies': {
+      const outcome = lockOutcome(flight);
+      return outcome ? t('meaning.outcome', { ...hosts, outcome }) : t('meaning.reply', hosts);
+    }
+    case 'push':
+      return t(`meaning.${pushKind(label.push)}`, hosts);
+    case 'bus':
+      return t(label.type.startsWith('PUBLISH') ? 'meaning.bus-publish' : 'meaning.gossip', {
+        ...hosts,
+        bytes: label.bytes,
+      });
+    default:
+      return t(`meaning.${label.kind}`, { ...hosts, ...label });
+  }
+}
+
+/** A lock script answers nil or a number; this says what the client makes of that. */
+function lockOutcome({ request, reply }: Flight): string | undefined {
+  if (reply === undefined || isError(reply)) return undefined;
+  switch (request?.operation) {
+    case 'lock.acquire':
+      return reply === null ? t('caption.granted') : t('caption.busy', { ttl: formatDuration(Number(reply)) });
+    case 'lock.renew':
+      return t(reply ? 'caption.renewed' : 'caption.gone');
+    case 'lock.release':
+      return t(reply ? 'caption.released' : 'caption.gone');
+    case 'subscribe':
+      return t('caption.subscribed');
+    default:
+      return undefined;
+  }
+}
+
+function pushKind([kind, channel]: readonly Reply[]): 'unlock-message' | 'subscription-ended' | 'message' {
+  if (kind === 'sunsubscribe') return 'subscription-ended';
+  return String(channel).startsWith('redisson_lock__channel') ? 'unlock-message' : 'message';
+}
+
+/** Leaves out the addresses, ids and payloads that would crowd out what the command is about. */
+function commandCaption(argv: Argv): string {
+  const [name = '', subcommand = ''] = argv.map((argument) => argument.toUpperCase());
+  if (name === 'MIGRATE') return formatCommand([name, ...(argv[3] ? [argv[3]] : argv.slice(argv.indexOf('KEYS') + 1))]);
+  if (name.startsWith('RESTORE')) return formatCommand(argv.slice(0, 2));
+  return formatCommand(subcommand === 'SETSLOT' ? argv.slice(1, 4) : argv);
+}
+
+/** A script's text is cut short. */
+function shorten(argument: string): string {
+  return argument.includes('\n') ? `${argument.trim().replace(/\s+/g, ' ').slice(0, LONGEST_ARGUMENT)}...` : argument;
+}

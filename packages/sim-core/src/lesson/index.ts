@@ -1,0 +1,3 @@
+export { type LessonRun, type LessonRunOptions, runLesson } from './run-lesson.ts';
+export { type Lesson, parseLesson } from './schema.ts';
+export type { StagedStep } from './staging.ts';

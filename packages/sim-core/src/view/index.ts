@@ -1,0 +1,22 @@
+export type * from '../events/index.ts';
+export { display } from '../resp/bytes.ts';
+export { type Argv, isArray, isError, isStatus, type Reply } from '../resp/reply.ts';
+export { formatCommand, formatReply } from '../scenario/text/redis-cli.ts';
+export { isHousekeeping } from './apply-app-event.ts';
+export { type Flight, type Redirect, readFlights, TRAFFIC_KINDS, type Traffic } from './flights.ts';
+export { countUpTo, History } from './history.ts';
+export { readScenes, type Scene } from './scenes.ts';
+export { ownerOf, type SlotRun, type SlotTable, staleRuns } from './slot-table.ts';
+export { readLockTtls, readSpans, type Span, type TtlTooth } from './spans.ts';
+export {
+  type AppView,
+  configEpochOf,
+  type KeyView,
+  type MigrationView,
+  type NodeView,
+  type RequestView,
+  replicaLag,
+  type TaskView,
+  trueSlots,
+  type World,
+} from './world.ts';

@@ -1,0 +1,109 @@
+import type { TraceEvent } from '../events/index.ts';
+
+export type SpanKind = 'wait' | 'hold' | 'abandoned' | 'crashed' | 'cut' | 'migration';
+
+/** A stretch of time in which something was so. It is opened by `event`. */
+export interface Span {
+  kind: SpanKind;
+  event: TraceEvent;
+  fromMs: number;
+  toMs: number;
+}
+
+/** One tooth of a key's sawtooth: a TTL set at `fromMs`, draining until it is set again or the key is gone. */
+export interface TtlTooth {
+  fromMs: number;
+  toMs: number;
+  expiresAt: number;
+  node: string;
+  /** Whether it put off an expiry that the key already had on that node. */
+  renewed: boolean;
+}
+
+/** Waits, holds, faults and slot moves, in order of their start. What never ended lasts until `durationMs`. */
+export function readSpans(events: readonly TraceEvent[], durationMs: number): Span[] {
+  const spans: Span[] = [];
+  const openSpans = new Map<string, Span>();
+  for (const event of events) {
+    const open = (kind: SpanKind, subject: string): void => {
+      if (openSpans.has(`${kind} ${subject}`)) return;
+      const span = { kind, event, fromMs: event.at, toMs: durationMs };
+      spans.push(span);
+      openSpans.set(`${kind} ${subject}`, span);
+    };
+    const close = (matches: (name: string, span: Span) => boolean): void => {
+      for (const [name, span] of openSpans) {
+        if (!matches(name, span)) continue;
+        span.toMs = event.at;
+        openSpans.delete(name);
+      }
+    };
+    const closeNamed = (kind: SpanKind, subject: string): void => close((name) => name === `${kind} ${subject}`);
+
+    switch (event.type) {
+      case 'lock.waiting':
+        open('wait', event.owner);
+        break;
+      case 'lock.acquired':
+      case 'lock.gave-up':
+        closeNamed('wait', event.owner);
+        break;
+      case 'hold.began':
+        open('hold', event.owner);
+        break;
+      case 'hold.left':
+        closeNamed('hold', event.owner);
+        break;
+      case 'hold.abandoned':
+        open('abandoned', event.owner);
+        break;
+      case 'lock.lost':
+        closeNamed('abandoned', event.owner);
+        break;
+      case 'app.crashed':
+        close((_, span) => 'app' in span.event && span.event.app === event.app);
+        open('crashed', event.app);
+        break;
+      case 'app.started':
+        closeNamed('crashed', event.app);
+        break;
+      case 'link.cut':
+        open('cut', `${event.from} ${event.to}`);
+        break;
+      case 'link.healed':
+        closeNamed('cut', `${event.from} ${event.to}`);
+        break;
+      case 'slot.migrating':
+        open('migration', `${event.node} ${event.slot}`);
+        break;
+      case 'slot.stable':
+        closeNamed('migration', `${event.node} ${event.slot}`);
+        break;
+    }
+  }
+  return spans;
+}
+
+/** The TTL of each lock that an app took, as the master that had the key counted it. */
+export function readLockTtls(events: readonly TraceEvent[], durationMs: number): Map<string, TtlTooth[]> {
+  const locks = events.flatMap((event) => (event.type === 'lock.acquired' ? [event.lock] : []));
+  const teethByLock = new Map(locks.map((lock): [string, TtlTooth[]] => [lock, []]));
+  const replicas = new Set<string>();
+  for (const event of events) {
+    if (event.type === 'replication.following') replicas.add(event.node);
+    if (event.type !== 'key.written' && event.type !== 'key.deleted') continue;
+    const teeth = teethByLock.get(event.key);
+    if (!teeth || replicas.has(event.node)) continue;
+    const previous = teeth.at(-1);
+    // A migrated key is written on its target before its source lets go of it.
+    if (previous && (event.type === 'key.written' || previous.node === event.node)) {
+      previous.toMs = Math.min(previous.toMs, event.at);
+    }
+    if (event.type === 'key.written' && event.expiresAt !== null) {
+      const { at, expiresAt, node } = event;
+      const renewed = previous?.node === node && previous.toMs === at && at < previous.expiresAt;
+      teeth.push({ fromMs: at, toMs: Math.min(expiresAt, durationMs), expiresAt, node, renewed });
+    }
+  }
+  return teethByLock;
+}

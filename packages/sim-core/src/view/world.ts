@@ -1,0 +1,102 @@
+import type { ConnectionUse, Operation, Route } from 'redisson-ts/core';
+import type { ValuePreview } from '../events/index.ts';
+import { type SlotTable, slotTable } from './slot-table.ts';
+
+export interface KeyView {
+  value: ValuePreview;
+  expiresAt: number | null;
+}
+
+export interface MemberView {
+  master: string | null;
+  configEpoch: number;
+  pongAt?: number;
+}
+
+export interface NodeView {
+  name: string;
+  address: string;
+  master: string | null;
+  currentEpoch: number;
+  /** What this node believes of every node, itself included. Empty outside a cluster. */
+  members: Map<string, MemberView>;
+  /** Who this node believes has each slot. */
+  slots: SlotTable;
+  /** Slot to the node at the other end of the move. */
+  migrating: Map<number, string>;
+  importing: Map<number, string>;
+  /** Least recently written first. */
+  keys: Map<string, KeyView>;
+  offset: number;
+  /** Replica to the offset that it last acknowledged. */
+  acked: Map<string, number>;
+  masterLinkUp: boolean;
+}
+
+/** One task's dealings with one lock, as its app knows them. */
+export interface TaskView {
+  lock: string;
+  state: 'waiting' | 'holding' | 'abandoned' | 'lost';
+  holdCount: number;
+  ttlMs: number;
+  /** When the TTL that the app last heard of runs out. */
+  expiresAt: number;
+  renewal: 'lease' | 'watchdog' | 'failing' | 'stopped';
+}
+
+export interface RequestView {
+  request: number;
+  operation: Operation;
+  key?: string;
+  slot?: number;
+  attempt?: { node: string; route: Route; use: ConnectionUse };
+  finished: boolean;
+}
+
+export interface AppView {
+  name: string;
+  crashed: boolean;
+  /** Empty until loaded, and for a client that keeps no cache. */
+  slots: SlotTable;
+  connections: { node: string; use: ConnectionUse }[];
+  /** By owner. */
+  tasks: Map<string, TaskView>;
+  /** The latest one that the app's own code, or its watchdog, asked for. */
+  request?: RequestView;
+}
+
+export interface MigrationView {
+  slot: number;
+  from: string;
+  to: string;
+  keysMoved: number;
+}
+
+/** Everything at one moment. Only readers of the trace see this much; no node does. */
+export interface World {
+  nodes: Map<string, NodeView>;
+  apps: Map<string, AppView>;
+  cuts: { from: string; to: string }[];
+  migrations: MigrationView[];
+}
+
+export function emptyWorld(): World {
+  return { nodes: new Map(), apps: new Map(), cuts: [], migrations: [] };
+}
+
+export function configEpochOf(node: NodeView): number | undefined {
+  return node.members.get(node.name)?.configEpoch;
+}
+
+/** Who really has each slot: the master that claims it, or of two that do, the one with the higher configEpoch. */
+export function trueSlots(world: World): SlotTable {
+  const claims = [...world.nodes.values()]
+    .sort((a, b) => (configEpochOf(a) ?? 0) - (configEpochOf(b) ?? 0))
+    .flatMap((node) => node.slots.filter((run) => run.node === node.name));
+  return slotTable(claims.map(({ first, last, node }) => ({ slots: [first, last], node })));
+}
+
+/** Bytes of its master's stream that a replica has yet to apply. */
+export function replicaLag(world: World, replica: NodeView): number {
+  return (world.nodes.get(replica.master ?? '')?.offset ?? replica.offset) - replica.offset;
+}

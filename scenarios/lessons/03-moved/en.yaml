@@ -1,0 +1,53 @@
+title: The map is out of date
+question: What happens when a client asks the wrong node?
+steps:
+  direct:
+    text: |
+      On connecting, App 1 asked one node who owns which slots, and cached the answer. So this write to slot `{{slot}}` took one hop, to **B**.
+
+      The inspector shows the client's layers, and the connections that it keeps to each master.
+  stale:
+    text: |
+      An operator has moved slot `{{slot}}` from **B** to **C**. The nodes know, but nobody tells clients: App 1's map is now wrong where it is hatched.
+    ask: App 1 is about to send `GET user:1001` to B. What will B do?
+    options:
+      forward:
+        label: Fetch it from C and answer
+        why: Nodes never forward a request. B sent nothing to C; it told the client where to go.
+      redirect:
+        label: Answer with an error naming C
+        why: Nodes never forward a request. They say where to go.
+      nil:
+        label: Answer nil, as it has no such key
+        why: B checks who owns the slot before it looks for the key, so it cannot mistake "moved" for "missing".
+  moved:
+    text: |
+      **MOVED** means "slot `{{slot}}` lives at **{{movedTo}}** now". The client corrects its map, so the hatching is gone, and sends the command again.
+  retried:
+    text: |
+      **C** answered. The app's code saw no error, only a reply that took two round trips.
+    ask: Where will the next `GET user:1001` go first?
+    options:
+      b:
+        label: To B, and be redirected again
+        why: That is how ASK works. MOVED is for good, so the client wrote it into its map.
+      c:
+        label: Straight to C
+        why: MOVED is for good, so the client wrote it into its map.
+  learned:
+    text: |
+      One hop again. A stale map costs a detour, never a wrong answer, because each node checks every key against its own table.
+  guessing:
+    text: |
+      The same commands, from a client that keeps no map. It picks a master at random each time, and follows **MOVED** when it is wrong.
+
+      With three masters it is wrong two times in three. Play on and count.
+  the-bill:
+    text: |
+      {{commands}} commands, {{redirects}} redirects. With the cache there was one.
+
+      Every answer was still right: the map is there for speed, not for correctness. Change the seed and the count changes.
+twists:
+  no-cache: A client with no cache
+answer: |
+  Nodes do not proxy. The wrong node answers `MOVED` with the slot and its owner's address; the client updates its cached slot map and retries there.
