@@ -1,3 +1,7 @@
+export type { Hold } from './objects/lock/hold.ts';
+export type { Lock, LockOptions } from './objects/lock/lock.ts';
+export { Redisson } from './redisson.ts';
+export { CRC16_POLYNOMIAL, crc16, hashedPart, keySlot, SLOT_COUNT, shiftCrc16 } from './topology/slot.ts';
 export {
   AuthenticationError,
   ConnectionError,
@@ -10,12 +14,8 @@ export {
   ReplyError,
   ShutdownError,
   TimeoutError,
-} from './errors.ts';
-export type { Hold } from './objects/lock/hold.ts';
-export type { Lock, LockOptions } from './objects/lock/lock.ts';
-export type { ClientSettings, RedissonOptions } from './options.ts';
-export { Redisson } from './redisson.ts';
-export { CRC16_POLYNOMIAL, crc16, hashedPart, keySlot, SLOT_COUNT, shiftCrc16 } from './topology/slot.ts';
+} from './transport/errors.ts';
 export type * from './transport/events.ts';
+export type { ClientSettings, RedissonOptions } from './transport/options.ts';
 export type * from './transport/ports.ts';
 export type { Reply } from './transport/replies.ts';

@@ -1,9 +1,9 @@
 import type { ConnectionOptions } from 'node:tls';
-import { InvalidArgumentError } from './errors.ts';
-import { type RedissonOptions as CoreOptions, configure } from './options.ts';
 import { Redisson as CoreRedisson } from './redisson.ts';
+import { InvalidArgumentError } from './transport/errors.ts';
 import { nodePorts } from './transport/node/ports.ts';
-import { check, OBJECT } from './validation.ts';
+import { type RedissonOptions as CoreOptions, configure } from './transport/options.ts';
+import { check, OBJECT } from './transport/validation.ts';
 
 export * from './core.ts';
 

@@ -1,4 +1,3 @@
-import { Context } from './context.ts';
 import { commandRequest } from './executor/command-request.ts';
 import { Executor } from './executor/executor.ts';
 import { choosesSharded, PubSub } from './executor/pub-sub.ts';
@@ -7,7 +6,8 @@ import { Lock, type LockServices } from './objects/lock/lock.ts';
 import { LockKey } from './objects/lock/lock-key.ts';
 import { WaitingRooms } from './objects/lock/waiting-room.ts';
 import { ownerSource } from './objects/owners.ts';
-import { configure, type RedissonOptions } from './options.ts';
+import { Context } from './transport/context.ts';
+import { configure, type RedissonOptions } from './transport/options.ts';
 import type { Command, Ports, RawReply } from './transport/ports.ts';
 import { decodeReply, type Reply } from './transport/replies.ts';
 

@@ -1,8 +1,8 @@
 import { exists, getKeyIndexes, hasFlag } from '@ioredis/commands';
-import { InvalidArgumentError } from '../errors.ts';
+import { InvalidArgumentError } from '../transport/errors.ts';
 import type { Argument, Command } from '../transport/ports.ts';
 import { textOf } from '../transport/replies.ts';
-import { check, type Rule } from '../validation.ts';
+import { check, type Rule } from '../transport/validation.ts';
 import type { Request } from './request.ts';
 
 /** These change the state of a connection, which other callers share and which may be replaced at any time. */

@@ -1,4 +1,7 @@
-import type { Context } from '../context.ts';
+import { ClusterTopology } from '../topology/cluster.ts';
+import { SingleTopology } from '../topology/single.ts';
+import type { Nodes, Target, Topology } from '../topology/topology.ts';
+import type { Context } from '../transport/context.ts';
 import {
   ConnectionError,
   messageOf,
@@ -6,11 +9,8 @@ import {
   ReplicaSyncError,
   ReplyError,
   ShutdownError,
-} from '../errors.ts';
-import type { Configuration } from '../options.ts';
-import { ClusterTopology } from '../topology/cluster.ts';
-import { SingleTopology } from '../topology/single.ts';
-import type { Nodes, Target, Topology } from '../topology/topology.ts';
+} from '../transport/errors.ts';
+import type { Configuration } from '../transport/options.ts';
 import type { Command, RawReply } from '../transport/ports.ts';
 import { isErrorReply, textOf } from '../transport/replies.ts';
 import type { Endpoints } from '../transport/url.ts';

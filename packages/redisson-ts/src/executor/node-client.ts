@@ -1,5 +1,5 @@
-import type { Context } from '../context.ts';
-import { AuthenticationError, ConnectionError, messageOf, OutcomeUnknownError } from '../errors.ts';
+import type { Context } from '../transport/context.ts';
+import { AuthenticationError, ConnectionError, messageOf, OutcomeUnknownError } from '../transport/errors.ts';
 import type { ConnectionUse, Route } from '../transport/events.ts';
 import type { Command, RawReply } from '../transport/ports.ts';
 import { isErrorReply } from '../transport/replies.ts';

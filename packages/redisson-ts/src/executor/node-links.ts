@@ -1,5 +1,5 @@
-import type { Context } from '../context.ts';
-import { TimeoutError } from '../errors.ts';
+import type { Context } from '../transport/context.ts';
+import { TimeoutError } from '../transport/errors.ts';
 import type { ConnectionUse } from '../transport/events.ts';
 import { Link } from '../transport/link.ts';
 import type { Endpoints } from '../transport/url.ts';

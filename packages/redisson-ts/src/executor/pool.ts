@@ -1,5 +1,5 @@
-import type { Context } from '../context.ts';
-import { TimeoutError } from '../errors.ts';
+import type { Context } from '../transport/context.ts';
+import { TimeoutError } from '../transport/errors.ts';
 import type { Link } from '../transport/link.ts';
 
 /** Connections to one node, each lent to one request at a time. Borrowers past the limit queue in order. */

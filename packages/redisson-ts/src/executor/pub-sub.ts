@@ -1,5 +1,5 @@
-import type { Context } from '../context.ts';
-import { ignore, ReplyError } from '../errors.ts';
+import type { Context } from '../transport/context.ts';
+import { ignore, ReplyError } from '../transport/errors.ts';
 import type { Link } from '../transport/link.ts';
 import type { Executor } from './executor.ts';
 

@@ -1,5 +1,5 @@
-import type { Context } from '../context.ts';
-import { ReplicaSyncError } from '../errors.ts';
+import type { Context } from '../transport/context.ts';
+import { ReplicaSyncError } from '../transport/errors.ts';
 import type { Command, RawReply } from '../transport/ports.ts';
 import { isErrorReply, textOf } from '../transport/replies.ts';
 

@@ -1,5 +1,5 @@
-import type { Context } from '../context.ts';
-import { ConnectionError, ignore } from '../errors.ts';
+import type { Context } from '../transport/context.ts';
+import { ConnectionError, ignore } from '../transport/errors.ts';
 import { type Layout, parseClusterSlots, parseRedirect } from './cluster-replies.ts';
 import { keySlot } from './slot.ts';
 import { SlotMap } from './slot-map.ts';

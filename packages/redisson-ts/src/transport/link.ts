@@ -1,4 +1,4 @@
-import type { Context } from '../context.ts';
+import type { Context } from './context.ts';
 import {
   AuthenticationError,
   ConnectionError,
@@ -7,7 +7,7 @@ import {
   ReplyError,
   ShutdownError,
   TimeoutError,
-} from '../errors.ts';
+} from './errors.ts';
 import type { ConnectionUse } from './events.ts';
 import type { Command, Connection, ConnectionListener, RawReply } from './ports.ts';
 import { isErrorReply } from './replies.ts';

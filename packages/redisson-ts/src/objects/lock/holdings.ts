@@ -1,5 +1,5 @@
-import type { Context } from '../../context.ts';
-import { ignore, LockLostError } from '../../errors.ts';
+import type { Context } from '../../transport/context.ts';
+import { ignore, LockLostError } from '../../transport/errors.ts';
 import { createHold, type Hold } from './hold.ts';
 import type { LockKey } from './lock-key.ts';
 import { type Entry, lossDeadlineMs, Tenure } from './tenure.ts';

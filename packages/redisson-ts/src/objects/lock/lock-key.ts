@@ -1,9 +1,9 @@
-import { InvalidArgumentError } from '../../errors.ts';
 import type { Executor } from '../../executor/executor.ts';
 import type { Effort, Outcome, Request } from '../../executor/request.ts';
+import { InvalidArgumentError } from '../../transport/errors.ts';
 import type { Argument } from '../../transport/ports.ts';
 import { textOf } from '../../transport/replies.ts';
-import { check, TEXT } from '../../validation.ts';
+import { check, TEXT } from '../../transport/validation.ts';
 import { ACQUIRE, FORCE_RELEASE, REENTRY_GONE, RELEASE, RENEW } from './scripts.ts';
 
 type AcquireAnswer = { is: 'granted'; sentAtMs: number } | { is: 'busy'; ttlMs: number } | { is: 'gone' };

@@ -1,6 +1,6 @@
-import type { Context } from '../../context.ts';
-import { ignore, LockTimeoutError } from '../../errors.ts';
-import { check, checkOptions, FUNCTION, type Rule, TEXT, wholeNumber } from '../../validation.ts';
+import type { Context } from '../../transport/context.ts';
+import { ignore, LockTimeoutError } from '../../transport/errors.ts';
+import { check, checkOptions, FUNCTION, type Rule, TEXT, wholeNumber } from '../../transport/validation.ts';
 import type { Hold } from './hold.ts';
 import type { Claim, Holdings } from './holdings.ts';
 import type { LockKey } from './lock-key.ts';

@@ -1,5 +1,5 @@
-import type { Context } from '../../context.ts';
-import { ignore, LockLostError, type LossReason } from '../../errors.ts';
+import type { Context } from '../../transport/context.ts';
+import { ignore, LockLostError, type LossReason } from '../../transport/errors.ts';
 import type { LockKey } from './lock-key.ts';
 import type { Watchdog } from './watchdog.ts';
 

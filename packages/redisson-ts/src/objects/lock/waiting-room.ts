@@ -1,5 +1,5 @@
-import type { Context } from '../../context.ts';
 import type { PubSub } from '../../executor/pub-sub.ts';
+import type { Context } from '../../transport/context.ts';
 import type { Attempt } from './holdings.ts';
 
 type WakeReason = 'message' | 'ttl' | 'subscribed';

@@ -1,5 +1,5 @@
-import type { Context } from '../../context.ts';
-import { messageOf } from '../../errors.ts';
+import type { Context } from '../../transport/context.ts';
+import { messageOf } from '../../transport/errors.ts';
 import { TimingWheel } from '../../transport/timing-wheel.ts';
 import type { LockKey } from './lock-key.ts';
 

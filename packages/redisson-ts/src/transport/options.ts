@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from './errors.ts';
-import type { ClientEvent } from './transport/events.ts';
-import { type Endpoints, parseUrls } from './transport/url.ts';
+import type { ClientEvent } from './events.ts';
+import { type Endpoints, parseUrls } from './url.ts';
 import { checkOptions, FUNCTION, oneOf, type Rule, TEXT, wholeNumber } from './validation.ts';
 
 /** The tunables, all plain data. Times are milliseconds. */

@@ -1,7 +1,7 @@
 import { ShutdownError } from './errors.ts';
+import type { ClientEvent } from './events.ts';
 import type { Configuration, Settings } from './options.ts';
-import type { ClientEvent } from './transport/events.ts';
-import type { Clock, Ports } from './transport/ports.ts';
+import type { Clock, Ports } from './ports.ts';
 
 /** Starts waiting for something, and returns what undoes that. It must not settle before it returns. */
 type Arm<Value> = (resolve: (value: Value) => void, reject: (error: unknown) => void) => () => void;
