@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { overLimit, quote, unknownName } from '@slotscope/sim-core/scenario';
+import { notSupported, overLimit, quote, unknownName } from '@slotscope/sim-core/scenario';
 import { Refusal } from './refusal.ts';
 
 export const HELP = `Usage: slotscope run FILE [options]
@@ -44,7 +44,7 @@ export function readArguments(args: string[]): RunRequest | 'help' | 'version' {
   if (values.help || command === 'help') return 'help';
   if (values.version) return 'version';
   if (command === undefined) throw new Refusal(HELP.split('\n').map((line) => [line]));
-  if (PLANNED_COMMANDS.includes(command)) throw Refusal.of(`${quote(command)} is not supported in this version.`);
+  if (PLANNED_COMMANDS.includes(command)) throw Refusal.of(notSupported(quote(command)));
   for (const token of tokens) if (token.kind === 'option') checkOption(token);
   if (command !== 'run') throw Refusal.of(`${unknownName('command', command, ['run'])} Usage: slotscope run FILE`);
   if (path === undefined) throw Refusal.of('Say which scenario to run: slotscope run FILE');

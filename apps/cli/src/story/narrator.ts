@@ -20,7 +20,7 @@ export class Narrator {
   private readonly started = new Set<string>();
   /** By app and request number. */
   private readonly requests = new Map<string, EventOf<'request.started'>>();
-  /** By app and key: the node that the story last sent it to. */
+  /** By app and slot: the node that the story last sent it to. */
   private readonly routes = new Map<string, string>();
   /** By app, then by owner: the task's number. Only for apps whose steps have several workers. */
   private readonly tasks: Map<string, Map<string, number>>;
@@ -98,13 +98,14 @@ export class Narrator {
   /** A route by the map is told once, and again only when it changes. */
   private routingBeat({ app, request, node, route }: EventOf<'request.routed'>): Beat | undefined {
     const { key, slot, operation } = this.requests.get(`${app} ${request}`) ?? {};
-    if (key === undefined || route === 'only-node') return undefined;
     if (route === 'ask') return { who: app, text: `asks ${node} this once, with ASKING, and leaves its map as it is` };
-    const isNews = this.routes.get(`${app} ${key}`) !== node;
-    this.routes.set(`${app} ${key}`, node);
+    const isNews = this.routes.get(`${app} ${slot}`) !== node;
+    this.routes.set(`${app} ${slot}`, node);
     if (route === 'moved') return { who: app, text: `follows the redirect to ${node}` };
+    if (operation === 'subscribe')
+      return { who: app, text: `subscribes on ${node}, to hear of an unlock`, tone: 'dim' };
+    if (key === undefined || route === 'only-node' || operation === 'unsubscribe') return undefined;
     if (route === 'guess') return { who: app, text: `has no owner for ${key} (slot ${slot}), so it tries ${node}` };
-    if (!isNews || operation === 'subscribe' || operation === 'unsubscribe') return undefined;
-    return { who: app, text: `routes ${key} → slot ${slot} → ${node}`, tone: 'dim' };
+    return isNews ? { who: app, text: `routes ${key} → slot ${slot} → ${node}`, tone: 'dim' } : undefined;
   }
 }

@@ -1,12 +1,12 @@
 import type { TraceEvent } from '@slotscope/sim-core';
-import { formatCommand, formatReply, plural } from '@slotscope/sim-core/scenario';
+import { formatAnswer, formatCommand, plural } from '@slotscope/sim-core/scenario';
 import type { Beat } from './beat.ts';
 
 /** What nodes, links and steps do, where one event says it all. */
 export function worldBeat(event: TraceEvent): Beat | undefined {
   switch (event.type) {
     case 'step.answered': {
-      const lines = formatReply(event.reply).flatMap((line) => line.split('\\r\\n'));
+      const lines = formatAnswer(event.argv, event.reply);
       const asked = `> ${formatCommand(event.argv)}`;
       const who = event.node ?? event.app ?? '';
       return lines.length === 1 ? { who, text: `${asked}  →  ${lines[0]}` } : { who, text: asked, more: lines };

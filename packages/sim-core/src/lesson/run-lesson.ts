@@ -1,10 +1,10 @@
 import type { TraceEvent } from '../events/index.ts';
 import { fromText } from '../resp/bytes.ts';
+import { formatCommand } from '../resp/redis-cli.ts';
 import { parseScenario, resolveScenario } from '../scenario/file/document.ts';
 import { watchFor } from '../scenario/matcher.ts';
 import { type RunOptions, type RunResult, runScenario } from '../scenario/run/runner.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import { formatCommand } from '../scenario/text/redis-cli.ts';
 import { parseLesson } from './schema.ts';
 import { type StagedStep, stageSteps } from './staging.ts';
 

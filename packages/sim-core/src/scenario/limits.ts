@@ -12,5 +12,7 @@ export const LIMITS = {
   /** Every step's repeats times its workers, added up. */
   repeats: 200_000,
   durationMs: 24 * 60 * 60 * 1000,
+  /** A cluster's nodes, squared, times its minutes: every node keeps pinging every other. */
+  gossipLoad: 100_000,
   events: 10_000_000,
 } as const;

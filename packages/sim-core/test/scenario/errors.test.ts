@@ -27,7 +27,7 @@ describe('a slip gets its place, its cause and the likely intent', () => {
     ],
     ['config: { cluster-node-timeout: 2s }', '1:33: "2s" will not do for cluster-node-timeout'],
     ['nodes: { D: {} }', '1:10: Unknown node "D". Use A, B, C, A1, B1 or C1.'],
-    ['apps: { b: {} }', '1:9: A node or another app is already called "b".'],
+    ['apps: { B: {} }', '1:9: A node is already called "B".'],
     ['apps: { x: { client: { timout: 1 } } }', 'Did you mean "timeout"?'],
     ['apps: { x: { client: { slotCache: no } } }', '"slotCache" should be true or false, not "no".'],
     ['steps: [{ app: app1, lock: k }]', 'Unknown app "app1". Declare it: apps: { app1: {} }'],
@@ -50,6 +50,7 @@ describe('a slip gets its place, its cause and the likely intent', () => {
         ['app: app1, lock: k, crash: app1', 'A step does one thing'],
         ['node: A, command: PING, hold: 1s', '"hold" goes with "lock", not with "command".'],
         ['heal: all, until: 5s', '"until" goes with "every".'],
+        ['app: app1, lock: k, lease: 1.5ms', 'whole milliseconds'],
         ['heal: all, every: 0s', 'at least 1ms'],
         ['heal: all, at: 1s, after: { event: link.cut }', 'not both'],
         ['heal: al', '"heal" should be "all", a list or a map, not "al".'],
@@ -99,8 +100,12 @@ describe("YAML's traps are named", () => {
     [step('app: app1, lock: {order}'), 'Put text with a {tag} in quotes'],
     ['steps:\n  - lock: {order}:1', 'Put text with a {tag} in quotes'],
     [step('node: A, command: SET k a,b'), 'put text with a comma in quotes'],
-    [step('at:1s, heal: all'), 'needs a space after the colon'],
+    [step('at:1s, heal: all'), 'Write "at: ", with a plain colon and a space after it.'],
     ['seed: 1\n---\nseed: 2', '2:1: A second YAML document'],
+    ['seed:\u00a01\ntitle: x', 'only looks like'],
+    ['title：库存\nseed: 1', 'only looks like'],
+    ['// mine\n{ "seed": 1 }', 'Comments start with #'],
+    ['```yaml\nseed: 1\n```', 'Markdown fence'],
     ['# nothing\n', 'The file is empty.'],
     ['s\0e\0e\0d\0', 'Save it as UTF-8.'],
     ['steps: &loop [*loop]', 'No anchor &loop ends before this alias.'],
@@ -143,5 +148,8 @@ describe('input past a limit is refused', () => {
     expect(problemsOf(text)).toEqual([expect.stringContaining(`Too many ${what}: the limit is`)]);
   });
 
-  table([['duration: 25h', 'the limit is 24 hours']]);
+  table([
+    ['duration: 25h', 'the limit is 24 hours'],
+    ['topology: { masters: 50 }\nduration: 11min', '2:11: Too long for a cluster of 100 nodes: the limit is 600 s.'],
+  ]);
 });

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { eventMatcherSchema, parseScenario, variantNames } from '../../src/index.ts';
+import { formatAnswer, formatCommand, splitCommand } from '../../src/resp/redis-cli.ts';
 import { scenarioSchema } from '../../src/scenario/file/schema.ts';
 import { parseDuration } from '../../src/scenario/text/duration.ts';
-import { formatCommand, formatReply, splitCommand } from '../../src/scenario/text/redis-cli.ts';
 import { problemsOf, read, withSteps } from './play.ts';
 
 test('whatever is omitted has a default', () => {
@@ -47,6 +47,13 @@ describe('files as people save them', () => {
     ['a merge key', clean.replace('at: 1500ms', '<<: { at: 1500ms }')],
   ])('%s reads as the clean file does', (_, text) => {
     expect(read(text)).toEqual(read(clean));
+  });
+
+  test('an app and a node may differ in case alone', () => {
+    expect(read('apps: { b: {} }\nsteps: [{ cut: { from: b, to: B } }, { crash: b }]').steps).toMatchObject([
+      { links: [['b', 'B']] },
+      { app: 'b' },
+    ]);
   });
 
   test('arguments that look like numbers stay as typed', () => {
@@ -95,8 +102,13 @@ describe('as redis-cli does', () => {
     expect(formatCommand(['SET', 'a b', '', 'c"'])).toBe(String.raw`SET "a b" "" "c\""`);
   });
 
+  test('reports keep their lines, and other text is quoted', () => {
+    expect(formatAnswer(['cluster', 'info'], 'a:1\r\nb:2\r\n')).toEqual(['a:1', 'b:2']);
+    expect(formatAnswer(['GET', 'info'], 'a\r\n')).toEqual([String.raw`"a\r\n"`]);
+  });
+
   test('nested replies are numbered and indented', () => {
-    expect(formatReply([{ status: 'OK' }, ['a', 7, null], [], { error: 'ERR no' }])).toEqual([
+    expect(formatAnswer(['EXEC'], [{ status: 'OK' }, ['a', 7, null], [], { error: 'ERR no' }])).toEqual([
       '1) OK',
       '2) 1) "a"',
       '   2) (integer) 7',

@@ -194,6 +194,16 @@ describe('migrate', () => {
     ]);
   });
 
+  test('goes on after a master has lost its last slot', async () => {
+    const steps = [
+      'node: A, command: CLUSTER DELSLOTSRANGE 0 5459',
+      'at: 1s, migrate: { slots: 5460-5462, to: C, pace: 1s }',
+    ];
+    const { all } = await migrating(...steps);
+    expect(all('replication.following')).toContainEqual(expect.objectContaining({ node: 'A', master: 'C' }));
+    expect([all('migration.finished').length, all('step.failed')]).toEqual([3, []]);
+  });
+
   test('says why it cannot move anything', async () => {
     const { all } = await migrating('migrate: { slots: 1, to: B1 }', 'at: 1s, migrate: { slots: 1, to: A }');
     expect(all('step.failed').map(({ error }) => error)).toEqual([

@@ -7,22 +7,31 @@ type NameKind = 'node' | 'app' | 'host' | 'step';
 
 /** The names that a scenario's steps and expectations may use. */
 export class Names {
-  /** By kind, then in lower case. */
+  /** By kind, then both as they are and in lower case. */
   private readonly spellings: Record<NameKind, Map<string, string>>;
 
   constructor(nodes: readonly string[], apps: readonly string[], steps: readonly string[]) {
     const index = (names: readonly string[]): Map<string, string> =>
-      new Map(names.map((name) => [name.toLowerCase(), name]));
+      new Map([
+        ...names.map((name) => [name.toLowerCase(), name] as const),
+        ...names.map((name) => [name, name] as const),
+      ]);
     this.spellings = { node: index(nodes), app: index(apps), host: index([...nodes, ...apps]), step: index(steps) };
   }
 
   /** The name as the trace spells it, whatever case it was written in. */
   find(kind: NameKind, written: string): string | undefined {
-    return this.spellings[kind].get(written.toLowerCase());
+    return this.spellings[kind].get(written) ?? this.spellings[kind].get(written.toLowerCase());
   }
 
   all(kind: NameKind): string[] {
-    return [...this.spellings[kind].values()];
+    return [...new Set(this.spellings[kind].values())];
+  }
+
+  /** An app `b` and a node `B` may both exist, so this goes by the host that the name stands for. */
+  isNode(written: string): boolean {
+    const host = this.find('host', written);
+    return host !== undefined && this.find('node', host) === host;
   }
 
   /** Like `find`, but reports a name that is not there. */

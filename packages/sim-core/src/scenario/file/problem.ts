@@ -30,7 +30,7 @@ export interface Flaw {
 /** A spot in the data at which to report flaws. */
 export class Place {
   constructor(
-    readonly flaws: Flaw[] = [],
+    private readonly flaws: Flaw[],
     private readonly path: Path = [],
   ) {}
 

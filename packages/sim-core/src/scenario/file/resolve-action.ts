@@ -1,7 +1,7 @@
 import { fromText } from '../../resp/bytes.ts';
+import { formatCommand, splitCommand } from '../../resp/redis-cli.ts';
 import type { Action, Direction } from '../scenario.ts';
 import { notSupported, quote } from '../text/phrases.ts';
-import { formatCommand, splitCommand } from '../text/redis-cli.ts';
 import type { Names } from './names.ts';
 import type { Place } from './problem.ts';
 import type { WrittenStep } from './step-schema.ts';
@@ -63,7 +63,7 @@ function resolveLock(step: WrittenStep, names: Names, place: Place): Action | un
 }
 
 function resolveVictim(doing: string, written: string, names: Names, place: Place): string {
-  if (names.find('node', written)) place.report(notSupported(`${doing} a node`));
+  if (names.isNode(written)) place.report(notSupported(`${doing} a node`));
   return names.resolve('host', written, place);
 }
 
@@ -71,7 +71,7 @@ function resolveLink(written: NonNullable<WrittenStep['cut']>, names: Names, pla
   const ends = Array.isArray(written) ? [...written.entries()] : Object.entries(written);
   const [from = '', to = ''] = ends.map(([key, end]) => names.resolve('host', end, place.at(key)));
   if (from === to) place.report(`A link joins two hosts, but both ends are ${quote(from)}.`);
-  else if (names.find('node', from) && names.find('node', to)) place.report(notSupported('A fault between two nodes'));
+  else if (names.isNode(from) && names.isNode(to)) place.report(notSupported('A fault between two nodes'));
   const outward: Direction = [from, to];
   return Array.isArray(written) ? [outward, [to, from]] : [outward];
 }

@@ -46,12 +46,10 @@ export function resolveConfig(written: WrittenScenario['config'], place: Place):
 export function resolveApps(written: WrittenScenario['apps'], nodes: readonly string[], place: Place): AppSetup[] {
   const entries = Object.entries(written ?? {}).filter(([, app]) => app !== undefined);
   if (entries.length > LIMITS.apps) place.report(overLimit('apps', LIMITS.apps));
-  const taken = new Set(nodes.map((node) => node.toLowerCase()));
   return entries.map(([name, app]) => {
     if (!APP_NAME.test(name))
       place.reportKey(name, "An app's name is a letter, then up to 63 letters, digits or _ . : -");
-    if (taken.has(name.toLowerCase())) place.reportKey(name, `A node or another app is already called ${quote(name)}.`);
-    taken.add(name.toLowerCase());
+    if (nodes.includes(name)) place.reportKey(name, `A node is already called ${quote(name)}.`);
     return { name, client: app?.client ?? {} };
   });
 }

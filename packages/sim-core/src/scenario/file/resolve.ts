@@ -1,6 +1,7 @@
 import { nodeNames } from '../../node/topology.ts';
 import { LIMITS } from '../limits.ts';
 import type { Scenario, Step } from '../scenario.ts';
+import { formatDuration } from '../text/duration.ts';
 import { overLimit, quote } from '../text/phrases.ts';
 import { Names } from './names.ts';
 import type { Place } from './problem.ts';
@@ -20,6 +21,12 @@ export function resolve(written: WrittenScenario, place: Place): Scenario | unde
   const nodes = nodeNames(topology);
   const apps = resolveApps(written.apps, nodes, place.at('apps'));
   const durationMs = written.duration ?? DEFAULT_DURATION_MS;
+  const longestMs = (LIMITS.gossipLoad / (nodes.length * nodes.length)) * 60_000;
+  if (topology.kind === 'cluster' && durationMs > longestMs) {
+    place
+      .at('duration')
+      .report(`Too long for a cluster of ${nodes.length} nodes: the limit is ${formatDuration(longestMs)}.`);
+  }
   const writtenSteps = written.steps ?? [];
   const expectations = written.expect ?? [];
   const names = new Names(
@@ -77,7 +84,7 @@ function checkIds(items: readonly { id?: string }[], place: Place): void {
   for (const [index, { id }] of items.entries()) {
     if (id === undefined) continue;
     if (id.startsWith('#')) place.at(index, 'id').report('An id cannot start with #, which stands for a position.');
-    if (taken.has(id.toLowerCase())) place.at(index, 'id').report(`The id ${quote(id)} is already taken.`);
-    taken.add(id.toLowerCase());
+    if (taken.has(id)) place.at(index, 'id').report(`The id ${quote(id)} is already taken.`);
+    taken.add(id);
   }
 }

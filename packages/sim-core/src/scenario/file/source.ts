@@ -27,6 +27,14 @@ const SYNTAX_MESSAGES: Partial<Record<ErrorCode, string>> = {
   RESOURCE_EXHAUSTION: TOO_DEEP,
 };
 
+/** What to look for, outside quotes and comments, on a line that does not parse. */
+const LIKELY_CAUSES: [pattern: RegExp, message: string][] = [
+  [/^\s*```/, 'This is a Markdown fence. Keep only what lies between the fences.'],
+  [/(^|\s)\/[/*]/, 'Comments start with #, in JSON files too.'],
+  [/[\u00a0\u3000：，]/, 'This line has a character that only looks like a space, colon or comma. Type the plain one.'],
+  [/\{[^{}\s]+\}/, UNQUOTED_BRACES],
+];
+
 /** Under these keys `007` and `1.50` are text, and must not turn into 7 and 1.5. */
 const KEYS_OF_TEXT = ['command', 'lock', 'id', 'step', 'key', 'title', 'connection'];
 
@@ -85,8 +93,9 @@ export class Source {
 
   private explain(error: YAMLError, text: string): string {
     const line = text.split('\n')[this.position(error.pos[0]).line - 1] ?? '';
-    const hasBareTag = /\{[^{}\s]+\}/.test(line.replace(/"[^"]*"|'[^']*'/g, ' '));
-    return SYNTAX_MESSAGES[error.code] ?? (hasBareTag ? UNQUOTED_BRACES : `Not valid YAML: ${error.message}.`);
+    const unquoted = line.replace(/"[^"]*"|'[^']*'| #.*/g, ' ');
+    const [, likely] = LIKELY_CAUSES.find(([pattern]) => pattern.test(unquoted)) ?? [];
+    return SYNTAX_MESSAGES[error.code] ?? likely ?? `Not valid YAML: ${error.message}.`;
   }
 
   /** Holds a node to the limits, keeps its text as typed, and returns the characters that its aliases stand for. */

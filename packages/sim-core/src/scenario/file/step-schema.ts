@@ -4,7 +4,7 @@ import type { SlotSpan } from '../../events/index.ts';
 import { LIMITS } from '../limits.ts';
 import { overLimit, quote } from '../text/phrases.ts';
 import { matcherWith } from './matcher-schema.ts';
-import { choice, duration, mapOf, name, nth, parsed, positiveDuration } from './values.ts';
+import { choice, duration, mapOf, name, nth, parsed, positiveDuration, WHOLE_MILLISECONDS } from './values.ts';
 
 const PLANNED_KEYS = 'do freeze thaw partition slow latency skew by join replicaOf disk'.split(' ');
 const PLANNED_LOCKS = 'fair read write fenced spin redlock semaphore setnx-expire set-nx-px set-nx-px-del'.split(' ');
@@ -46,8 +46,12 @@ export const stepSchema = mapOf(
     lock: z.union([name, z.array(name)]).describe('Takes this lock, works for `hold`, and unlocks.'),
     kind: choice('lock kind', ['reentrant'], PLANNED_LOCKS),
     hold: duration.describe('How long the task works inside the lock.'),
-    wait: duration.describe('How long to wait for the lock. By default, for ever.'),
-    lease: positiveDuration.describe('A fixed time to live. By default the watchdog renews the lock.'),
+    wait: duration
+      .refine(Number.isInteger, WHOLE_MILLISECONDS)
+      .describe('How long to wait for the lock. By default, for ever.'),
+    lease: positiveDuration
+      .refine(Number.isInteger, WHOLE_MILLISECONDS)
+      .describe('A fixed time to live. By default the watchdog renews the lock.'),
     onLost: choice('onLost', ['stop', 'ignore']).describe('What the task does when told that the lock may be gone.'),
     unlock: z.boolean().describe('With false, the task ends without unlocking.'),
 

@@ -7,11 +7,13 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** A key with no value is often a piece of some value that YAML split off. */
 export function unknownKey(key: string, value: unknown, known: readonly string[], what = 'key'): string {
-  const [beforeColon = ''] = key.split(':');
-  if (value !== null || (key.length > 2 && !key.includes(':') && closest(key, known)))
-    return unknownName(what, key, known);
-  if (known.includes(beforeColon)) return `YAML needs a space after the colon in ${quote(key)}.`;
+  if (value !== null) return unknownName(what, key, known);
+  const [beforeColon = ''] = key.split(/[:：]/);
+  if (known.includes(beforeColon))
+    return `Write ${quote(`${beforeColon}: `)}, with a plain colon and a space after it.`;
+  if (key.length > 2 && closest(key, known)) return unknownName(what, key, known);
   return `Unknown ${what} ${quote(key)}. Inside { } a comma ends a value: put text with a comma in quotes.`;
 }
 
@@ -67,13 +69,15 @@ function explainDuration(text: string): string {
 
 const TOO_LONG = `Too long: the limit is ${LIMITS.durationMs / 3_600_000} hours.`;
 
+export const WHOLE_MILLISECONDS = 'This must be whole milliseconds.';
+
 export const duration = parsed(parseDuration, explainDuration).refine((ms) => ms <= LIMITS.durationMs, TOO_LONG);
 
 export const positiveDuration = duration.refine((ms) => ms >= 1, 'This must be at least 1ms.');
 
 /** A client's option: milliseconds as redisson-ts takes them, or a duration. */
 export const milliseconds = parsed((text) => parseDuration(text) ?? parseDuration(`${text}ms`), explainDuration)
-  .refine(Number.isInteger, 'This must be whole milliseconds.')
+  .refine(Number.isInteger, WHOLE_MILLISECONDS)
   .refine((ms) => ms <= LIMITS.durationMs, TOO_LONG);
 
 export const name = z.string().min(1);

@@ -1,13 +1,8 @@
-import { type Host, Process } from '../../network/host.ts';
+import { Process } from '../../network/host.ts';
 import type { Network } from '../../network/network.ts';
 import { RespClient } from '../../network/resp-client.ts';
+import type { DeployedNode } from '../../node/deployment.ts';
 import type { Argv, Reply } from '../../resp/reply.ts';
-
-export interface NodeAddress {
-  name: string;
-  address: string;
-  host: Host;
-}
 
 /** A redis-cli beside a node: no cut stops it, it follows no redirect, and it reconnects when it must. */
 export class NodeConsole {
@@ -17,7 +12,7 @@ export class NodeConsole {
 
   constructor(
     private readonly network: Network,
-    readonly node: NodeAddress,
+    readonly node: DeployedNode,
   ) {
     this.process = new Process(node.host);
     this.client = this.connect();

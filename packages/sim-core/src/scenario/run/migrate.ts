@@ -1,9 +1,10 @@
 import { Process } from '../../network/host.ts';
 import type { Network } from '../../network/network.ts';
+import type { DeployedNode } from '../../node/deployment.ts';
 import { display } from '../../resp/bytes.ts';
 import { type Argv, isError, isStatus, type Reply } from '../../resp/reply.ts';
 import type { Migration } from '../scenario.ts';
-import { type NodeAddress, NodeConsole } from './console.ts';
+import { NodeConsole } from './console.ts';
 import { StepFailure, sleep } from './tasks.ts';
 
 const MIGRATE_TIMEOUT_MS = 60_000;
@@ -24,7 +25,7 @@ export class Resharder {
 
   constructor(
     private readonly network: Network,
-    nodes: readonly NodeAddress[],
+    nodes: readonly DeployedNode[],
     private readonly migration: Migration,
   ) {
     this.consoles = nodes.map((node) => new NodeConsole(network, node));
@@ -55,9 +56,7 @@ export class Resharder {
       isFirst = false;
       if (!(await this.moveKeys(slot, source, target))) return;
       const inOrder = [target, source, ...others.filter((member) => member !== source)];
-      await Promise.all(
-        inOrder.map(({ console }) => this.ask(console, ['CLUSTER', 'SETSLOT', `${slot}`, 'NODE', target.id])),
-      );
+      await Promise.all(inOrder.map((member) => this.announce(member, slot, target)));
       this.network.kernel.trace.emit({ type: 'migration.finished', slot, from: source.name, to });
     }
     if (isFirst) throw new StepFailure(`There is nothing to move: no master but ${to} has those slots`);
@@ -81,6 +80,15 @@ export class Resharder {
       if (isStatus(reply) && reply.status === 'OK') this.keysToGo -= batch.length;
     }
     return false;
+  }
+
+  /** A master that loses its last slot turns replica and refuses this, which does no harm. */
+  private async announce(member: Member, slot: number, owner: Member): Promise<void> {
+    await this.ask(member.console, ['CLUSTER', 'SETSLOT', `${slot}`, 'NODE', owner.id]).catch(
+      (failure: StepFailure) => {
+        if (member === owner || !failure.message.includes('SETSLOT only with masters')) throw failure;
+      },
+    );
   }
 
   /** Only a node's own line is sure to be up to date. */

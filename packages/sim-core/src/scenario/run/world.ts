@@ -1,8 +1,9 @@
 import type { Network } from '../../network/network.ts';
+import type { DeployedNode } from '../../node/deployment.ts';
 import type { Direction, NodeCommand, Scenario, Step } from '../scenario.ts';
 import { App } from './app.ts';
 import { commandTask, lockTask } from './app-tasks.ts';
-import { type NodeAddress, NodeConsole } from './console.ts';
+import { NodeConsole } from './console.ts';
 import { Resharder } from './migrate.ts';
 import { startTask } from './tasks.ts';
 
@@ -14,7 +15,7 @@ export class World {
 
   constructor(
     private readonly network: Network,
-    private readonly nodes: readonly NodeAddress[],
+    private readonly nodes: readonly DeployedNode[],
     { topology, apps, steps }: Scenario,
   ) {
     const urls = nodes.map(({ address }) => `redis://${address}`);

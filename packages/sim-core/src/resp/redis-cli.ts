@@ -1,8 +1,10 @@
-import { type Bytes, display, fromText } from '../../resp/bytes.ts';
-import { type Argv, isArray, isError, isStatus, type Reply } from '../../resp/reply.ts';
+import { type Bytes, display, fromText } from './bytes.ts';
+import { type Argv, isArray, isError, isStatus, type Reply } from './reply.ts';
 
 /** A bare part, then perhaps a quoted one, which must end the argument. */
 const ARGUMENT = /([^ \t\r\n"']*)(?:"((?:[^"\\]|\\.)*)"|'((?:\\'|[^'\\]|\\(?!'))*)')?(?:[ \t\r\n]+|$)/sy;
+/** Their replies are text for people, and are printed as they are. */
+const REPORT_COMMANDS = /^(info|cluster (info|nodes)|client (info|list))( |$)/i;
 const ESCAPED: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', a: '\x07' };
 
 /** Splits a line into arguments as redis-cli does. Undefined if its quotes do not pair up. */
@@ -34,7 +36,12 @@ export function formatCommand(argv: Argv): string {
   return argv.map((argument) => (/^[^ \t\r\n"']+$/.test(argument) ? display(argument) : quoted(argument))).join(' ');
 }
 
-/** The lines that redis-cli prints for a reply. */
+/** The lines that redis-cli prints for the reply to a command. */
+export function formatAnswer(argv: Argv, reply: Reply): string[] {
+  const isReport = typeof reply === 'string' && REPORT_COMMANDS.test(argv.slice(0, 2).join(' '));
+  return isReport ? display(reply).trimEnd().split(/\r?\n/) : formatReply(reply);
+}
+
 export function formatReply(reply: Reply): string[] {
   if (typeof reply === 'string') return [quoted(reply)];
   if (typeof reply === 'number' || typeof reply === 'bigint') return [`(integer) ${reply}`];
