@@ -1,4 +1,4 @@
-import type { BusMessageType } from '../events/index.ts';
+import type { BusMessageType, CommandsFrame } from '../events/index.ts';
 import type { Timer } from '../kernel/kernel.ts';
 import type { Socket } from '../network/socket.ts';
 import type { Server } from '../server/server.ts';
@@ -15,7 +15,7 @@ interface OutboundLink {
   socket?: BusSocket;
 }
 
-export interface BusListener {
+interface BusListener {
   header(): Header;
   onLinkUp(peer: Member): void;
   /** `dialled` is the peer, if the packet came back on this node's own link to it. */
@@ -36,9 +36,17 @@ export class Bus {
     myself: Member,
     private readonly listener: BusListener,
   ) {
-    server.network.listen(server.process, busAddress(myself), (socket: BusSocket) => {
-      socket.listener = { onMessage: (packet) => this.receive(packet, socket, undefined), onClose: () => {} };
+    server.network.listen(server.process, busAddress(myself), (socket: Socket<Packet, Packet | CommandsFrame>) => {
+      socket.listener = {
+        // A client that has mistaken the bus port for the other one is hung up on.
+        onMessage: (message) => ('header' in message ? this.receive(message, socket, undefined) : socket.close()),
+        onClose: () => {},
+      };
     });
+  }
+
+  get linkCount(): number {
+    return this.links.size;
   }
 
   linkTo(peer: Member): Readonly<OutboundLink> | undefined {

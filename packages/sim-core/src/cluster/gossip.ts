@@ -26,6 +26,7 @@ export class Gossip {
 
   openMissingLinks(): void {
     const { table, bus } = this;
+    if (bus.linkCount === table.members.length - 1) return;
     for (const member of table.members) if (member !== table.myself && !bus.linkTo(member)) bus.dial(member);
   }
 

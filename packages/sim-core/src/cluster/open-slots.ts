@@ -3,7 +3,7 @@ import type { Bytes } from '../resp/bytes.ts';
 import type { Server } from '../server/server.ts';
 import type { Member } from './member.ts';
 
-export interface OpenSlot {
+interface OpenSlot {
   /** The target of a migrating slot, or the source of an importing one. */
   readonly peer: Member;
   /** The event that opened it. */

@@ -1,11 +1,16 @@
+const FLOAT_BITS = new DataView(new ArrayBuffer(8));
+
 /** A cheap running 64-bit digest of plain data. Integer arithmetic only, so every engine agrees. Not cryptographic. */
 export class RunningHash {
   private high = 0x811c9dc5 | 0;
   private low = 0x9e3779b9 | 0;
 
   add(value: unknown): this {
-    if (typeof value === 'number' && value === (value | 0)) this.mix(value);
-    else if (typeof value === 'object' && value !== null) {
+    if (typeof value === 'number') {
+      FLOAT_BITS.setFloat64(0, value);
+      this.mix(FLOAT_BITS.getInt32(0));
+      this.mix(FLOAT_BITS.getInt32(4));
+    } else if (typeof value === 'object' && value !== null) {
       const items = Array.isArray(value) ? value : Object.values(value);
       for (const item of items) this.add(item);
       this.mix(~items.length);

@@ -42,7 +42,8 @@ export class RespClient {
       },
       onMessage: (frame) => {
         if (frame.kind === 'push') listener.onPush?.(frame.push);
-        else for (const reply of frame.replies) this.awaiting.shift()?.(reply);
+        // Whoever sends PSYNC by hand is also sent a snapshot, which has no reader here.
+        else if (frame.kind === 'replies') for (const reply of frame.replies) this.awaiting.shift()?.(reply);
       },
       onRefused: () => end('refused'),
       onClose: () => end('reset'),

@@ -14,7 +14,7 @@ const IP = '127.0.0.1';
 const FIRST_PORT = 7000;
 const NODE_ID_DIGITS = 40;
 
-export interface DeploymentOptions {
+interface DeploymentOptions {
   topology: Topology;
   lua: LuaEngine;
   /** Settings by Redis's names, with values as CONFIG SET takes them. */

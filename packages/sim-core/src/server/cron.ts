@@ -20,7 +20,9 @@ export class Cron {
   ) {
     this.ticks = process.host.random.below(START_TICK_LIMIT);
     process.every(
-      () => this.tickMs,
+      // The event loop sleeps in whole milliseconds, rounded up, so a tick is late by a part of one. It matters:
+      // ten punctual ticks would fall just short of a deadline of one second, and the ping would wait for an eleventh.
+      () => this.tickMs + process.host.random.fraction(),
       () => this.tick(),
     );
   }

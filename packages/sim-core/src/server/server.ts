@@ -21,7 +21,7 @@ import type { LuaEngine } from './lua/engine.ts';
 import { Scripts } from './scripts.ts';
 import { Watches } from './watches.ts';
 
-export interface ServerOptions {
+interface ServerOptions {
   ip: string;
   port: number;
   mode: 'standalone' | 'cluster';

@@ -59,7 +59,7 @@ function runScript(call: Call, script: Script, argv: Argv, readOnlyCommand: bool
 /** How EVAL and EVALSHA get from their first argument to a script. */
 interface ScriptSource {
   flags(text: Bytes): Script['flags'];
-  script(text: Bytes): Script;
+  script(argv: Argv): Script;
 }
 
 function evalCommands(name: string, source: ScriptSource): Command[] {
@@ -69,18 +69,23 @@ function evalCommands(name: string, source: ScriptSource): Command[] {
     flags: ['noscript'],
     flagsFor: (argv) => unlessMalformed(() => commandFlags(source.flags(argument(argv, 1)))),
     keys: (argv) => unlessMalformed(() => declaredKeys(argv)),
-    run: (call, argv) => runScript(call, source.script(argument(argv, 1)), argv, readOnly),
+    run: (call, argv) => runScript(call, source.script(argv), argv, readOnly),
   }));
 }
 
 export function scriptingCommands(scripts: Scripts): Command[] {
-  const cached = (sha: Bytes): Script => {
-    const script = scripts.find(sha);
+  const compiled = (argv: Argv): Script => {
+    // A bad key count is refused before the script is compiled and cached.
+    declaredKeys(argv);
+    return scripts.load(argument(argv, 1));
+  };
+  const cached = (argv: Argv): Script => {
+    const script = scripts.find(argument(argv, 1));
     if (!script) throw new CommandError('NOSCRIPT No matching script. Please use EVAL.');
     return script;
   };
   return [
-    ...evalCommands('eval', { flags: parseShebang, script: (body) => scripts.load(body) }),
+    ...evalCommands('eval', { flags: parseShebang, script: compiled }),
     ...evalCommands('evalsha', { flags: (sha) => scripts.find(sha)?.flags, script: cached }),
     {
       name: 'script|load',
