@@ -133,6 +133,9 @@ importers:
       ioredis:
         specifier: ^5.11.1
         version: 5.11.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   packages/redisson-ts:
     dependencies:

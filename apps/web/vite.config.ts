@@ -12,6 +12,7 @@ const yamlAsJson: Plugin = {
 export default defineConfig({
   base: './',
   plugins: [react(), yamlAsJson],
+
   worker: { format: 'es' },
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },

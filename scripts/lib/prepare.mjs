@@ -26,20 +26,20 @@ export function install() {
 /** The simulator and the tests import the client as users do: built. */
 export function buildClient() {
   install();
-  whenChanged('client', CLIENT_INPUTS, 'packages/redisson-ts', 'dist', [tool('tsdown'), '--log-level', 'warn']);
+  whenChanged('client', CLIENT_INPUTS, 'packages/redisson-ts', 'dist', [tool('tsdown'), '--log-level', 'error']);
 }
 
 export function buildCli() {
   buildClient();
   const inputs = [...SIMULATOR_INPUTS, 'package.json', 'apps/cli/src', 'apps/cli/tsdown.config.ts'];
-  whenChanged('cli', inputs, 'apps/cli', 'dist', [tool('tsdown'), '--log-level', 'warn']);
+  whenChanged('cli', inputs, 'apps/cli', 'dist', [tool('tsdown'), '--log-level', 'error']);
 }
 
 export function buildWeb() {
   buildClient();
   const own = ['src', 'public', 'index.html', 'vite.config.ts'].map((path) => `apps/web/${path}`);
   const inputs = [...SIMULATOR_INPUTS, ...own, 'scenarios/lessons'];
-  whenChanged('web', inputs, 'apps/web', 'dist', [tool('vite'), 'build', '--logLevel', 'warn']);
+  whenChanged('web', inputs, 'apps/web', 'dist', [tool('vite'), 'build', '--logLevel', 'error']);
 }
 
 /**

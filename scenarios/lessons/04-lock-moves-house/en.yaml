@@ -31,7 +31,7 @@ steps:
     text: |
       The renewal went to **B**, which answered **ASK**: "try C, just this once."
 
-      The client sent `ASKING` in front of it. Without that, **C** would turn it away, as the slot is not yet its own.
+      The client resent it to **C** with `ASKING` in front. Without that, **C** would turn it away, as the slot is not yet its own.
     ask: Where will the next renewal go first, if the slot is still moving?
     options:
       c:
@@ -67,7 +67,7 @@ steps:
         why: B does not even look for the key. The lock is safe on C.
   moved:
     text: |
-      **MOVED** does change the map: App 1 now has slot `{{slot}}` on **C**, and the lock is back at {{ttl}}.
+      **MOVED** does change the map: App 1 now has slot `{{slot}}` on **C**, and sends its renewal there, with no `ASKING`.
 
       App 2 learned it sooner, when **B** ended its subscription and it subscribed again on **C**.
   next-holder:

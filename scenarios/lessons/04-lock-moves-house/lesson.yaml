@@ -36,7 +36,7 @@ twists:
         inspect: C
         predict: { options: [ask, moved, lost], answer: moved, claim: b-says-moved }
       - id: moved
-        pause: { event: lock.renewed, app: app1 }
+        pause: { event: slotmap.changed, app: app1 }
         inspect: B
       - id: next-holder
         pause: { event: hold.began, app: app2 }

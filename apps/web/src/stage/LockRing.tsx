@@ -17,7 +17,7 @@ export function LockRing({ task, centre, radius }: { task: TaskView; centre: Poi
       <path className="track" d={ring(1)} />
       <path ref={remaining} />
       <text className="mono small" textAnchor="middle">
-        <LiveText as="tspan" textAt={(timeMs) => `${Math.ceil(leftMs(timeMs) / 1000)}s`} />
+        <LiveText as="tspan" textAt={(timeMs) => `${Math.round(leftMs(timeMs) / 1000)}s`} />
       </text>
     </g>
   );

@@ -23,7 +23,7 @@ export function SlotBar({ world, layout }: { world: World; layout: Layout }): Re
   return (
     <g data-testid="slot-bar">
       <SlotRuns world={world} belief={belief} box={slotBar} />
-      <RunEnds belief={belief} layout={layout} />
+      <RunEnds world={world} belief={belief} layout={layout} />
       {world.migrations.map(({ slot }) => (
         <rect
           key={slot}
@@ -44,20 +44,20 @@ export function SlotBar({ world, layout }: { world: World; layout: Layout }): Re
   );
 }
 
-/** Each run's first and last slot, where there is room for both. */
-function RunEnds({ belief, layout }: { belief: SlotTable; layout: Layout }): ReactElement[] {
+/** Each run's first and last slot, where there is room and no moving slot's marker is in the way. */
+function RunEnds({ world, belief, layout }: { world: World; belief: SlotTable; layout: Layout }): ReactElement[] {
   const { slotBar, slotX, fontSize } = layout;
-  const { y } = centreOf(slotBar);
+  const width = textWidth('00000', fontSize);
   return belief
-    .filter(({ first, last }) => slotX(last) - slotX(first) > textWidth(`${first}    ${last}`, fontSize))
-    .map(({ first, last }) => (
-      <g key={first} className="run-ends small">
-        <text x={slotX(first) + 8} y={y}>
-          {first}
-        </text>
-        <text x={slotX(last) - 8} y={y} textAnchor="end">
-          {last}
-        </text>
-      </g>
+    .filter(({ first, last }) => slotX(last) - slotX(first) > 3 * width)
+    .flatMap(({ first, last }) => [
+      { slot: first, x: slotX(first) + 8, anchor: 'start' as const },
+      { slot: last, x: slotX(last) - 8, anchor: 'end' as const },
+    ])
+    .filter(({ x }) => world.migrations.every(({ slot }) => Math.abs(slotX(slot) - x) > width))
+    .map(({ slot, x, anchor }) => (
+      <text key={slot} className="run-ends small" x={x} y={centreOf(slotBar).y} textAnchor={anchor}>
+        {slot}
+      </text>
     ));
 }

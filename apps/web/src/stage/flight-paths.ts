@@ -19,6 +19,10 @@ const LANES = 4;
 const LABEL_MARGIN = 3;
 /** Where along its path a label would like to be, best first. Fractions count from the upper end. */
 const LABEL_SPOTS = [0.72, 0.8, 0.64, 0.88, 0.56, 0.45, 0.36, 0.28, 0.2, 0.12];
+/** How far a label may stray from its spot, in its own widths and heights, least first. */
+const LABEL_SHIFTS = [0, -0.6, 0.6, -1.2, 1.2]
+  .flatMap((down) => [0, -0.4, 0.4, -0.8, 0.8, -1.3, 1.3].map((across) => [across, down] as const))
+  .sort(([a, b], [c, d]) => Math.hypot(a, b) - Math.hypot(c, d));
 
 /** Plans a whole scene at once, so that nothing moves when its next message appears. */
 export function planPaths(flights: readonly Flight[], layout: Layout, obstacles: readonly Box[]): FlightPath[] {
@@ -32,7 +36,7 @@ export function planPaths(flights: readonly Flight[], layout: Layout, obstacles:
     const lanes = Math.min(sameHosts.length, LANES);
     const curve = curveOf(flight, layout, (sameHosts.indexOf(flight) % lanes) - (lanes - 1) / 2);
     const caption = `${drawn.length > 1 ? `${index + 1} ` : ''}${flightCaption(flight)}`;
-    const text = fitText(caption, layout.fontSize, Math.min(layout.width * 0.6, layout.fontSize * 22));
+    const text = fitText(caption, layout.fontSize, layout.fontSize * (layout.compact ? 17 : 28));
     const size = { width: textWidth(text, layout.fontSize) + layout.fontSize * 1.4, height: layout.fontSize * 1.75 };
     const taken = [...obstacles, ...paths.slice(1 - shownAtOnce(layout)).map(({ label }) => label)];
     const spots = curve ? spotsAlong(curve) : spotsAbove(layout.hosts.get(flight.from), size.height);
@@ -45,7 +49,9 @@ function curveOf({ from, to }: Flight, layout: Layout, lane: number): Curve | un
   const [source, target] = [layout.hosts.get(from), layout.hosts.get(to)];
   if (!source || !target || from === to) return undefined;
   const port = (box: Box, other: Box, laneWidth: number): number => {
-    const lean = clamp((centreOf(other).x - centreOf(box).x) / layout.width, -0.2, 0.2);
+    // An app's paths leave from its corner, which takes them past the key's route.
+    const reach = box.y < layout.route.y ? 0.36 : 0.15;
+    const lean = clamp((centreOf(other).x - centreOf(box).x) / box.width, -reach, reach);
     return centreOf(box).x + box.width * (lean + lane * laneWidth);
   };
   if (source.y === target.y) {
@@ -76,13 +82,13 @@ function spotsAbove(box: Box | undefined, rowHeight: number): Point[] {
   return [0, 1, 2].map((row) => ({ x: centreOf(box).x, y: box.y - (row + 0.75) * (rowHeight + LABEL_MARGIN) }));
 }
 
-/** The first spot that covers nothing, or failing that the one that covers least. A label may slide sideways on its spot. */
+/** The first spot that covers nothing, or failing that the one that covers least. */
 function placeLabel(spots: Point[], size: Pick<Box, 'width' | 'height'>, taken: readonly Box[], layout: Layout): Box {
-  const candidates = [0.5, 0.9, 0.1].flatMap((slide) =>
+  const candidates = LABEL_SHIFTS.flatMap(([across, down]) =>
     spots.map(({ x, y }) => ({
       ...size,
-      x: clamp(x - size.width * slide, 2, layout.width - size.width - 2),
-      y: y - size.height / 2,
+      x: clamp(x + size.width * (across - 0.5), 2, layout.width - size.width - 2),
+      y: y + size.height * (down - 0.5),
     })),
   );
   const covered = (box: Box): number => taken.reduce((area, other) => area + overlapArea(box, other, LABEL_MARGIN), 0);

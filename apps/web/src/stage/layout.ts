@@ -2,7 +2,7 @@ import type { World } from '@slotscope/sim-core/view';
 import { type ScaleLinear, scaleLinear, scalePoint } from 'd3-scale';
 import { SLOT_COUNT } from 'redisson-ts/core';
 import type { Size } from '../shell/use-size.ts';
-import { type Box, clamp } from './geometry.ts';
+import { type Box, centreOf, clamp } from './geometry.ts';
 import { textWidth } from './text-width.ts';
 
 /** Where everything sits, top to bottom in the way a request goes. */
@@ -67,12 +67,13 @@ function spread(names: string[], row: Box, maxWidth: number): [string, Box][] {
   return names.map((name) => [name, { ...row, x: (centre(name) ?? 0) - width / 2, width }]);
 }
 
-/** The key, CRC16 and slot boxes, with the last one over its slot as far as the edges allow. */
+/** The key, CRC16 and slot boxes, with the last one as near its slot as it can be while leaving the middle to messages. */
 export function routeBoxes({ route, fontSize, slotX }: Layout, key: string, slot: number): [Box, Box, Box] {
   const gap = fontSize * 1.3;
   const width = fontSize * 6.4;
   const keyWidth = clamp(textWidth(key, fontSize) + 2 * fontSize, width, route.width - 2 * (width + gap));
-  const x = clamp(slotX(slot) - width / 2, route.x + keyWidth + width + 2 * gap, route.x + route.width - width);
+  const leftmost = route.x + keyWidth + width + 2 * gap;
+  const x = Math.max(leftmost, Math.min(slotX(slot) - width / 2, centreOf(route).x - 2 * width));
   return [
     { ...route, x: x - width - 2 * gap - keyWidth, width: keyWidth },
     { ...route, x: x - width - gap, width },
