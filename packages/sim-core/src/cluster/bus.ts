@@ -23,7 +23,18 @@ interface BusListener {
 }
 
 /** In the order that CLUSTER INFO lists them. */
-const noMessages = (): Record<BusMessageType, number> => ({ PING: 0, PONG: 0, PUBLISH: 0, UPDATE: 0, PUBLISHSHARD: 0 });
+const noMessages = (): Record<BusMessageType, number> => ({
+  PING: 0,
+  PONG: 0,
+  MEET: 0,
+  FAIL: 0,
+  PUBLISH: 0,
+  AUTH_REQUEST: 0,
+  AUTH_ACK: 0,
+  UPDATE: 0,
+  MFSTART: 0,
+  PUBLISHSHARD: 0,
+});
 
 /** One node's cluster bus: its links, and what it has sent and received. It does not read the messages. */
 export class Bus {

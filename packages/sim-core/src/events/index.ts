@@ -1,11 +1,13 @@
 import type { Kernel } from '../kernel/kernel.ts';
 import type { Stamped } from '../kernel/trace.ts';
 import type { AppEvent, ScenarioEvent } from './app.ts';
+import type { ClusterEvent } from './cluster.ts';
 import type { NetworkEvent } from './messages.ts';
-import type { ClusterEvent, ReplicationEvent, ServerEvent } from './node.ts';
+import type { ReplicationEvent, ServerEvent } from './node.ts';
 
 export type { EventId } from '../kernel/trace.ts';
 export type * from './app.ts';
+export type * from './cluster.ts';
 export type * from './messages.ts';
 export type * from './node.ts';
 

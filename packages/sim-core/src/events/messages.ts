@@ -30,7 +30,8 @@ export interface StreamFrame {
   offset: number;
 }
 
-export type BusMessageType = 'PING' | 'PONG' | 'UPDATE' | 'PUBLISH' | 'PUBLISHSHARD';
+export type BusMessageType =
+  'PING' | 'PONG' | 'MEET' | 'FAIL' | 'UPDATE' | 'AUTH_REQUEST' | 'AUTH_ACK' | 'MFSTART' | 'PUBLISH' | 'PUBLISHSHARD';
 
 /** What the trace says of a message. */
 export type MessageLabel =

@@ -1,4 +1,3 @@
-import type { EventId } from '../kernel/trace.ts';
 import type { Reply } from '../resp/reply.ts';
 
 /** First and last slot, inclusive. */
@@ -9,17 +8,8 @@ export type ValuePreview =
   | { type: 'string'; length: number; text: string }
   | { type: 'hash'; length: number; fields: readonly (readonly [field: string, value: string])[] };
 
-/** One line of the table that a node keeps of the cluster. */
-export interface MemberBelief {
-  name: string;
-  /** Null for a master. */
-  master: string | null;
-  configEpoch: number;
-  slots: readonly SlotSpan[];
-}
-
 /** `app` is set when the connection comes from an app's host. */
-interface OfConnection {
+export interface OfConnection {
   node: string;
   app?: string;
 }
@@ -48,36 +38,3 @@ export type ReplicationEvent =
   /** A master wrote to its stream, or a replica applied it, up to `offset`. */
   | { type: 'replication.advanced'; node: string; offset: number }
   | { type: 'replication.acked'; node: string; replica: string; offset: number };
-
-interface OfRedirect extends OfConnection {
-  slot: number;
-  key: string;
-  /** The events behind the decision: the slot's change of owner or state, and the keys that left. */
-  grounds: readonly EventId[];
-}
-
-export type ClusterEvent =
-  /** The table that `node` starts with. */
-  | { type: 'cluster.joined'; node: string; currentEpoch: number; members: readonly MemberBelief[] }
-  /** `node` now believes that `owner` has these slots. */
-  | {
-      type: 'slot.assigned';
-      node: string;
-      slots: readonly SlotSpan[];
-      owner: string | null;
-      via: 'command' | 'gossip' | 'update';
-    }
-  | { type: 'slot.migrating'; node: string; slot: number; to: string }
-  | { type: 'slot.importing'; node: string; slot: number; from: string }
-  /** The slot is no longer migrating or importing on `node`. */
-  | { type: 'slot.stable'; node: string; slot: number }
-  /** `node` now believes that `member`, which may be itself, has this role and epoch. */
-  | { type: 'member.changed'; node: string; member: string; master: string | null; configEpoch: number }
-  /** `node` gave itself a new configEpoch. */
-  | { type: 'epoch.bumped'; node: string; configEpoch: number; reason: 'import' | 'collision' | 'command' }
-  | { type: 'epoch.advanced'; node: string; currentEpoch: number }
-  /** `node` moved its last-pong time for `member` to `pongAt`, on the run's timeline. */
-  | { type: 'member.heard'; node: string; member: string; pongAt: number }
-  | ({ type: 'redirect.moved'; to: string } & OfRedirect)
-  | ({ type: 'redirect.ask'; to: string } & OfRedirect)
-  | ({ type: 'redirect.tryagain' } & OfRedirect);

@@ -5,7 +5,7 @@ import type { EventMatcher } from '../matcher.ts';
 import { quote, unknownName } from '../text/phrases.ts';
 import { choice, isRecord, unknownKey } from './values.ts';
 
-const PLANNED_EVENTS = ['node.pfail', 'node.fail', 'sync.partial', 'sentinel.sdown', 'sentinel.odown'];
+const PLANNED_EVENTS = ['sync.partial', 'sentinel.sdown', 'sentinel.odown'];
 
 export const eventName = choice('event', Object.keys(EVENT_FIELDS) as EventType[], PLANNED_EVENTS);
 
