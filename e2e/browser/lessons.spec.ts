@@ -84,14 +84,16 @@ test.describe('with motion reduced', () => {
     await expect(page.getByTestId('check')).toContainText('one holder at a time');
     await app.predict('App 2 gets in beside App 1');
     await expect(page.getByTestId('check')).toContainText('two holders at once');
+    await expect(app.host('app1')).toContainText('works on without the lock');
     await expect(app.lane('app2').locator('.overlap')).toHaveText('two holders');
   });
 
   test('one failed renewal loses the lock in Java 3.16, and does not today', async ({ app, page }) => {
     await app.open('lesson/21/java-3-16');
     await expect(page.getByTestId('cut')).toBeVisible();
-    await expect(app.host('app1')).toContainText('renewal stopped');
     await app.predict('No, renewal has stopped');
+    await expect(app.host('app1')).toContainText('renewal stopped');
+    await app.button('Next').click();
     await expect(page.getByTestId('check')).toContainText('two holders at once');
 
     await page.getByRole('link', { name: 'One failed renewal, today' }).click();

@@ -81,12 +81,12 @@ steps:
         why: Naming a lease turns the watchdog off.
   lease-ran-out:
     text: |
-      The key expired under App 1, and App 2 did its whole job while App 1 was still at work. The red stretch is two holders at once.
+      The key expired under App 1, and App 2 did its whole job while App 1 was still at work. The red stretch on the timeline is two holders at once.
 
       App 1's `hold.signal` fired before the expiry. It did not listen.
-  renewal-failed:
+  cut-off:
     text: |
-      App 1 is cut off from **B** for a few seconds, and one renewal has timed out. Its client is set to act as Java Redisson 3.16 did.
+      App 1 is cut off from **B** for a few seconds, just long enough for one renewal to fail. Its client is set to act as Java Redisson 3.16 did.
     ask: The link heals long before the TTL runs out. Is the lock safe?
     options:
       resumes:
@@ -95,6 +95,9 @@ steps:
       stops:
         label: No, renewal has stopped
         why: In 3.16 each renewal was scheduled by the success of the last.
+  renewal-failed:
+    text: |
+      The renewal timed out, and the watchdog has stopped. Watch the ring after the link heals.
   never-resumed:
     text: |
       The key expired with the network healthy, and App 2 got in while App 1 was still at work. Java would have logged one error, and told the holder nothing.

@@ -51,12 +51,14 @@ twists:
         pause: { event: hold.left, app: app2 }
         inspect: B
   - id: java-3-16
-    from: { event: link.cut }
+    from: { event: lock.waiting, nth: 2 }
     steps:
-      - id: renewal-failed
-        pause: { event: lock.renewal-failed }
+      - id: cut-off
+        pause: { event: link.cut }
         inspect: app1
         predict: { options: [resumes, stops], answer: stops, claim: renewal-stops }
+      - id: renewal-failed
+        pause: { event: lock.renewal-failed }
       - id: never-resumed
         pause: { event: hold.left, app: app1 }
         inspect: B

@@ -63,6 +63,7 @@ app:
   waiting: waits for the unlock message
   abandoned: task gone, lock kept
   lost: lost {{lock}}
+  unprotected: works on without the lock
   renewal-failing: renewal failing
   renewal-stopped: renewal stopped
   map: its slot map

@@ -61,6 +61,7 @@ app:
   waiting: 等待解锁消息
   abandoned: 任务已结束，锁还在
   lost: 丢失了 {{lock}}
+  unprotected: 锁已丢，仍在干活
   renewal-failing: 续期失败
   renewal-stopped: 续期已停止
   map: 本地槽位表

@@ -14,10 +14,10 @@ export function mainTask({ tasks }: AppView): TaskView | undefined {
   return [...tasks.values()].sort((a, b) => rank(a) - rank(b))[0];
 }
 
-export function taskStatus({ state, renewal, lock, holdCount }: TaskView): Status {
+function taskStatus({ state, working, renewal, lock, holdCount }: TaskView): Status {
   const text = (name: string): string => t(`app.${name}`, { lock, holdCount });
   if (state === 'waiting') return { text: text(state), tone: 'muted' };
-  if (state === 'lost') return { text: text(state), tone: 'broken' };
+  if (state === 'lost') return { text: text(working ? 'unprotected' : state), tone: 'broken' };
   if (state === 'abandoned') return { text: text(state), tone: 'between' };
   if (renewal === 'failing' || renewal === 'stopped') return { text: text(`renewal-${renewal}`), tone: 'between' };
   return { text: text(state), tone: 'plain' };

@@ -9,7 +9,7 @@ const ARGUMENTS_PER_CALL = 8192;
 export function fromArray(array: Uint8Array): Bytes {
   let bytes = '';
   for (let start = 0; start < array.length; start += ARGUMENTS_PER_CALL) {
-    bytes += String.fromCharCode(...array.subarray(start, start + ARGUMENTS_PER_CALL));
+    bytes += Reflect.apply(String.fromCharCode, null, array.subarray(start, start + ARGUMENTS_PER_CALL));
   }
   return bytes;
 }

@@ -71,6 +71,10 @@ function applyLockEvent(tasks: Map<string, TaskView>, event: TraceEvent): void {
     case 'lock.renewal-failed':
       update({ renewal: event.willRetry ? 'failing' : 'stopped' });
       break;
+    case 'hold.began':
+    case 'hold.left':
+      update({ working: event.type === 'hold.began' });
+      break;
     case 'hold.abandoned':
       update({ state: 'abandoned' });
       break;

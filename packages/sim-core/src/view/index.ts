@@ -2,7 +2,6 @@ export type * from '../events/index.ts';
 export { display } from '../resp/bytes.ts';
 export { formatCommand, formatReply } from '../resp/redis-cli.ts';
 export { type Argv, isArray, isError, isStatus, type Reply } from '../resp/reply.ts';
-export { isHousekeeping } from './apply-app-event.ts';
 export { type Flight, type Redirect, readFlights, TRAFFIC_KINDS, type Traffic } from './flights.ts';
 export { countUpTo, History } from './history.ts';
 export { readScenes, type Scene } from './scenes.ts';

@@ -37,6 +37,8 @@ export interface NodeView {
 export interface TaskView {
   lock: string;
   state: 'waiting' | 'holding' | 'abandoned' | 'lost';
+  /** Between `hold.began` and `hold.left`, which a task that ignores a loss outlasts its lock by. */
+  working?: boolean;
   holdCount: number;
   ttlMs: number;
   /** When the TTL that the app last heard of runs out. */

@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+
+/** Each message's path and placeholders. Chinese has no singular, so `_one` forms are left out. */
+function outline(messages, path = '') {
+  if (typeof messages === 'string') return [[path, ...new Set(messages.match(/\{\{\w+\}\}/g)?.sort())].join(' ')];
+  return Object.entries(messages).flatMap(([key, value]) =>
+    key.endsWith('_one') ? [] : outline(value, `${path}.${key}`),
+  );
+}
+
+test('English and Chinese have the same messages, with the same placeholders', () => {
+  const read = (language) => parse(readFileSync(new URL(`../src/i18n/${language}.yaml`, import.meta.url), 'utf8'));
+  expect(outline(read('zh'))).toEqual(outline(read('en')));
+});
