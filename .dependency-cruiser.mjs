@@ -25,7 +25,7 @@ export default {
       ['scenario'],
       ['checkers', 'view'],
       ['node'],
-      ['cluster'],
+      ['cluster', 'sentinel'],
       ['replication'],
       ['server'],
       ['store'],

@@ -1,4 +1,4 @@
-import { Process } from '../network/host.ts';
+import type { Process } from '../network/host.ts';
 import { RespClient } from '../network/resp-client.ts';
 import { type Bytes, display } from '../resp/bytes.ts';
 import { type Argv, CommandError, isError, OK, type Reply } from '../resp/reply.ts';
@@ -51,8 +51,7 @@ class Migrator {
     private readonly server: Server,
     private readonly openSlots: OpenSlots | undefined,
   ) {
-    this.io = new Process(server.host);
-    server.process.onCrash(() => this.io.crash());
+    this.io = server.process.thread();
     server.cron.every(1000, () => {
       for (const [address, { usedSeconds }] of this.targets) {
         if (server.wallSeconds - usedSeconds > SOCKET_IDLE_LIMIT_SECONDS) this.hangUp(address);

@@ -21,6 +21,8 @@ export type AppEvent =
   | OfApp<ClientEvent>
   | { type: 'app.started'; app: string }
   | { type: 'app.crashed'; app: string }
+  | { type: 'app.frozen'; app: string }
+  | { type: 'app.thawed'; app: string }
   /** A task is inside the lock. */
   | ({ type: 'hold.began' } & OfTask)
   /** The task stopped working. */

@@ -4,15 +4,18 @@ import type { AppEvent, ScenarioEvent } from './app.ts';
 import type { ClusterEvent } from './cluster.ts';
 import type { NetworkEvent } from './messages.ts';
 import type { ReplicationEvent, ServerEvent } from './node.ts';
+import type { SentinelEvent } from './sentinel.ts';
 
 export type { EventId } from '../kernel/trace.ts';
 export type * from './app.ts';
 export type * from './cluster.ts';
 export type * from './messages.ts';
 export type * from './node.ts';
+export type * from './sentinel.ts';
 
 /** Everything that can happen in a run. Events hold data and no prose: each reader words them itself. */
-export type SimEvent = NetworkEvent | ServerEvent | ReplicationEvent | ClusterEvent | AppEvent | ScenarioEvent;
+export type SimEvent =
+  NetworkEvent | ServerEvent | ReplicationEvent | ClusterEvent | SentinelEvent | AppEvent | ScenarioEvent;
 
 export type TraceEvent = Stamped<SimEvent>;
 export type EventType = SimEvent['type'];

@@ -8,6 +8,8 @@ export interface CommandsFrame {
   request?: number;
   /** A replica is introducing itself to its master. These commands get no `command.received`. */
   handshake?: true;
+  /** A Sentinel's routine PING, INFO or hello. These get no `command.received` either. */
+  upkeep?: true;
 }
 
 /** One reply per command, in order. `replyTo` is the `message.sent` that brought those commands. */
@@ -48,4 +50,7 @@ export type NetworkEvent =
   /** The receiver has read it. `message` is its `message.sent`, which is also its cause. */
   | { type: 'message.delivered'; message: EventId }
   | { type: 'link.cut'; from: string; to: string }
-  | { type: 'link.healed'; from: string; to: string };
+  | { type: 'link.healed'; from: string; to: string }
+  /** `latencyMs` is null once the link is back to normal. */
+  | { type: 'link.slowed'; from: string; to: string; latencyMs: number | null }
+  | { type: 'clock.skewed'; host: string; byMs: number };

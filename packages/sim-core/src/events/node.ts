@@ -15,7 +15,11 @@ export interface OfConnection {
 }
 
 export type ServerEvent =
-  | { type: 'node.started'; node: string; address: string; master: string | null }
+  /** Comes again at each restart, when readers forget what they knew of the node. */
+  | { type: 'node.started'; node: string; address: string; master: string | null; sentinel?: true }
+  | { type: 'node.crashed'; node: string }
+  | { type: 'node.frozen'; node: string }
+  | { type: 'node.thawed'; node: string }
   /** The cause of what the command does. `command` is its name in upper case; `key` its first key or shard channel. */
   | ({ type: 'command.received'; command: string; key?: string } & OfConnection)
   | ({ type: 'command.replied'; command: string; key?: string; reply: Reply } & OfConnection)

@@ -8,6 +8,7 @@ const WALL_CLOCK_ORIGIN_MS = 1_800_000_000_000;
 /** A machine. Links join hosts, so processes on one host reach each other at once, whatever is cut. */
 export class Host {
   readonly random: Random;
+  private skewMs = 0;
 
   constructor(
     readonly kernel: SimKernel,
@@ -19,12 +20,18 @@ export class Host {
 
   /** Whole milliseconds since 1970. */
   get wallMs(): number {
-    return WALL_CLOCK_ORIGIN_MS + Math.floor(this.kernel.nowMs);
+    return WALL_CLOCK_ORIGIN_MS + Math.floor(this.kernel.nowMs + this.skewMs);
+  }
+
+  /** Makes the wall clock jump. Timers count elapsed time, and do not notice. */
+  skew(byMs: number): void {
+    this.skewMs += byMs;
+    this.kernel.trace.emit({ type: 'clock.skewed', host: this.name, byMs });
   }
 
   /** Where a reading of this host's wall clock falls on the run's timeline. */
   toTimelineMs(wallMs: number): number {
-    return wallMs - WALL_CLOCK_ORIGIN_MS;
+    return wallMs - WALL_CLOCK_ORIGIN_MS - this.skewMs;
   }
 }
 
@@ -33,6 +40,9 @@ export class Process {
   readonly kernel: SimKernel;
   private crashed = false;
   private readonly pauses = new Set<symbol>();
+  /** What undoes each freeze. */
+  private readonly freezes = new Set<() => void>();
+  private readonly threads: Process[] = [];
   private readonly postponed: (() => void)[] = [];
   private readonly crashHandlers = new Set<() => void>();
 
@@ -89,6 +99,33 @@ export class Process {
     };
   }
 
+  /** Work of this program that goes on while it pauses itself, but is frozen and crashes with it. */
+  thread(): Process {
+    const thread = new Process(this.host);
+    this.threads.push(thread);
+    this.onCrash(() => thread.crash());
+    return thread;
+  }
+
+  /** Stops it from outside, as SIGSTOP or a long GC pause does. Freezes add up; the returned function undoes this one. */
+  freeze(): () => void {
+    if (this.crashed) return () => {};
+    if (this.freezes.size === 0) this.report('frozen');
+    const resumes = [this, ...this.threads].map((process) => process.pause());
+    const undo = (): void => {
+      if (this.crashed || !this.freezes.delete(undo)) return;
+      if (this.freezes.size === 0) this.report('thawed');
+      for (const resume of resumes) resume();
+    };
+    this.freezes.add(undo);
+    return undo;
+  }
+
+  /** Undoes every freeze. */
+  thaw(): void {
+    for (const undo of [...this.freezes]) undo();
+  }
+
   /** Returns a function that removes the handler. */
   onCrash(handler: () => void): () => void {
     this.crashHandlers.add(handler);
@@ -100,6 +137,13 @@ export class Process {
     this.postponed.length = 0;
     for (const handler of [...this.crashHandlers]) handler();
     this.crashHandlers.clear();
+  }
+
+  private report(change: 'frozen' | 'thawed'): void {
+    const { kind, name } = this.host;
+    this.kernel.trace.emit(
+      kind === 'node' ? { type: `node.${change}`, node: name } : { type: `app.${change}`, app: name },
+    );
   }
 
   /** One kernel task each, so that async code settles between them. */

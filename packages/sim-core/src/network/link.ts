@@ -2,6 +2,8 @@ import type { SimKernel } from '../events/index.ts';
 
 /** One direction between two hosts. It keeps order, and a cut stalls it without losing anything. */
 export class Link {
+  /** The slowest of them holds. */
+  slowings: { latencyMs: number }[] = [];
   private readonly cuts = new Set<symbol>();
   private lastArrivalMs = 0;
   /** Includes what was in flight when the link was cut. */
@@ -9,8 +11,14 @@ export class Link {
 
   constructor(
     private readonly kernel: SimKernel,
-    private readonly drawLatencyMs: () => number,
+    readonly from: string,
+    readonly to: string,
+    private readonly drawLatencyMs: (slowedToMs: number | null) => number,
   ) {}
+
+  get slowedToMs(): number | null {
+    return this.slowings.length === 0 ? null : Math.max(...this.slowings.map(({ latencyMs }) => latencyMs));
+  }
 
   get isCut(): boolean {
     return this.cuts.size > 0;
@@ -20,7 +28,7 @@ export class Link {
   carry(arrive: () => void): void {
     const { kernel } = this;
     // On a whole microsecond, or the kernel could round two equal arrivals apart and swap them.
-    const arrivalMs = Math.round((kernel.nowMs + this.drawLatencyMs()) * 1000) / 1000;
+    const arrivalMs = Math.round((kernel.nowMs + this.drawLatencyMs(this.slowedToMs)) * 1000) / 1000;
     this.lastArrivalMs = Math.max(this.lastArrivalMs, arrivalMs);
     kernel.after(this.lastArrivalMs - kernel.nowMs, () => {
       if (!this.isCut && this.stalled.length === 0) return arrive();
@@ -43,7 +51,7 @@ export class Link {
 
   heal(): void {
     this.cuts.clear();
-    this.releaseAfter(this.drawLatencyMs());
+    this.releaseAfter(this.drawLatencyMs(this.slowedToMs));
   }
 
   /** One kernel task each, so that async code settles between them. */

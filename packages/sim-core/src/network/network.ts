@@ -24,6 +24,7 @@ export class Network {
   private readonly links = new Map<string, Link>();
   private readonly listening = new Map<string, Listening>();
   private readonly hostsByAddress = new Map<string, Host>();
+  private readonly hosts = new Map<string, Host>();
   private settingUp = false;
 
   constructor(
@@ -36,7 +37,19 @@ export class Network {
   }
 
   addHost(name: string, kind: Host['kind']): Host {
-    return new Host(this.kernel, name, kind);
+    const host = new Host(this.kernel, name, kind);
+    this.hosts.set(name, host);
+    return host;
+  }
+
+  get hostNames(): string[] {
+    return [...this.hosts.keys()];
+  }
+
+  host(name: string): Host {
+    const host = this.hosts.get(name);
+    if (!host) throw new Error(`no host is named ${name}`);
+    return host;
   }
 
   /** The host that listens, or once listened, at `ip:port`. */
@@ -97,9 +110,44 @@ export class Network {
     return () => this.reportHealing(from, to, undo);
   }
 
-  /** Undoes every cut of one direction. */
+  /** Cuts each group off from every host of `everyone` that is not in it. The returned function undoes this. */
+  partition(groups: readonly (readonly string[])[], everyone: readonly string[] = this.hostNames): () => void {
+    const sideOf = (name: string): number => groups.findIndex((group) => group.includes(name));
+    const undos = everyone.flatMap((from) =>
+      everyone.filter((to) => sideOf(from) !== sideOf(to)).map((to) => this.cut(from, to)),
+    );
+    return () => {
+      for (const undo of undos) undo();
+    };
+  }
+
+  /** Gives one direction another latency. The returned function undoes this. */
+  slow(from: string, to: string, latencyMs: number): () => void {
+    const slowing = { latencyMs };
+    const link = this.link(from, to);
+    this.reportSlowing(link, () => link.slowings.push(slowing));
+    return () =>
+      this.reportSlowing(link, () => {
+        link.slowings = link.slowings.filter((other) => other !== slowing);
+      });
+  }
+
+  /** Undoes every cut and slowing of one direction. */
   heal(from: string, to: string): void {
-    this.reportHealing(from, to, () => this.link(from, to).heal());
+    const link = this.link(from, to);
+    this.reportSlowing(link, () => link.slowings.splice(0));
+    this.reportHealing(from, to, () => link.heal());
+  }
+
+  healAll(): void {
+    for (const { from, to } of [...this.links.values()]) this.heal(from, to);
+  }
+
+  private reportSlowing(link: Link, change: () => void): void {
+    const before = link.slowedToMs;
+    change();
+    const { from, to, slowedToMs: latencyMs } = link;
+    if (latencyMs !== before) this.kernel.trace.emit({ type: 'link.slowed', from, to, latencyMs });
   }
 
   private reportHealing(from: string, to: string, heal: () => void): void {
@@ -115,8 +163,8 @@ export class Network {
     if (!link) {
       const random = this.kernel.random(name);
       const { latencyMs, jitterMs } = this.options;
-      link = new Link(this.kernel, () =>
-        this.settingUp || from === to ? 0 : latencyMs + jitterMs * random.fraction(),
+      link = new Link(this.kernel, from, to, (slowedToMs) =>
+        this.settingUp || from === to ? 0 : (slowedToMs ?? latencyMs) + jitterMs * random.fraction(),
       );
       this.links.set(name, link);
     }

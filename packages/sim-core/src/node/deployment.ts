@@ -1,14 +1,13 @@
-import { Cluster } from '../cluster/cluster.ts';
-import { addClusterCommands } from '../cluster/commands.ts';
-import type { ClusterRecord } from '../cluster/member.ts';
-import { type Host, Process } from '../network/host.ts';
+import type { Host } from '../network/host.ts';
 import type { Network } from '../network/network.ts';
-import { Replication } from '../replication/replication.ts';
 import { createConfig } from '../server/config.ts';
 import type { LuaEngine } from '../server/lua/engine.ts';
-import { Server } from '../server/server.ts';
-import { newCluster } from './new-cluster.ts';
+import type { Installation } from './assemble.ts';
+import { DeployedNode } from './deployed-node.ts';
+import { bareNode, type Founder, newCluster } from './new-cluster.ts';
 import { type Placement, placements, type Topology } from './topology.ts';
+
+export type { DeployedNode };
 
 const IP = '127.0.0.1';
 const FIRST_PORT = 7000;
@@ -21,75 +20,120 @@ interface DeploymentOptions {
   configFor(name: string): Record<string, string>;
 }
 
-export interface DeployedNode {
-  readonly name: string;
-  readonly address: string;
-  readonly host: Host;
-  readonly process: Process;
-}
-
-export interface Deployment {
+/** The nodes of a run, and what can befall their processes. */
+export class Deployment {
   /** In port order. */
-  readonly nodes: readonly DeployedNode[];
-  /** Frees the Lua interpreters. */
-  close(): void;
-}
+  readonly nodes: DeployedNode[] = [];
+  private readonly placements: Placement[];
 
-interface Site extends Placement {
-  host: Host;
-  port: number;
-  id: string;
-}
+  constructor(
+    private readonly network: Network,
+    private readonly options: DeploymentOptions,
+  ) {
+    const { topology } = options;
+    this.placements = placements(topology);
+    const hosts = this.placements.map(({ name }) => network.addHost(name, 'node'));
+    const isFormed = topology.kind === 'cluster' && topology.formed !== false;
+    const founders = isFormed ? hosts.map((host) => this.founder(host)) : [];
+    const record = newCluster(
+      founders.map((founder, index) => ({
+        ...founder,
+        masterId: founders.find(({ name }) => name === this.placements[index]?.master)?.id ?? null,
+      })),
+    );
+    for (const [index, host] of hosts.entries()) {
+      const id = founders[index]?.id;
+      this.add(host, id ? { conf: this.conf(host.name), membership: { id, record } } : this.freshInstallation(host));
+    }
+    network.setUp(() => {
+      for (const connect of this.nodes.map((node) => node.boot())) connect();
+    });
+  }
 
-/** One Redis process. It listens from the start; `connect` dials the others, once they listen too. */
-interface RedisNode {
-  server: Server;
-  connect(): void;
-}
+  node(name: string): DeployedNode {
+    const node = this.nodes.find((candidate) => candidate.name === name);
+    if (!node) throw new Error(`no node is named ${name}`);
+    return node;
+  }
 
-function assemble(
-  network: Network,
-  { lua, configFor }: DeploymentOptions,
-  { name, host, port, id }: Site,
-  master: Site | undefined,
-  record: ClusterRecord | undefined,
-): RedisNode {
-  const mode = record ? 'cluster' : 'standalone';
-  const config = createConfig(configFor(name));
-  const server = new Server(network, new Process(host), { ip: IP, port, mode, config, lua });
-  server.trace.emit({ type: 'node.started', node: name, address: server.address, master: master?.name ?? null });
-  const replication = new Replication(server);
-  const cluster = record && new Cluster(server, replication, record, id);
-  addClusterCommands(server, cluster);
-  const connect = (): void => {
-    if (cluster) cluster.connect();
-    else if (master) replication.follow(IP, master.port);
-  };
-  return { server, connect };
+  /** As kill -9: its host resets its connections, and refuses new ones. */
+  crash(name: string): void {
+    this.node(name).crash();
+  }
+
+  /** Crashes it first, if it is running. */
+  restart(name: string, { disk }: { disk?: 'kept' | 'lost' } = {}): void {
+    const node = this.node(name);
+    node.crash();
+    if (disk === 'lost') node.replaceDisk(this.freshInstallation(node.host));
+    node.boot()();
+  }
+
+  /** As SIGSTOP. Freezes add up; the returned function undoes this one. */
+  freeze(name: string): () => void {
+    return this.node(name).process.freeze();
+  }
+
+  /** Undoes every freeze. */
+  thaw(name: string): void {
+    this.node(name).process.thaw();
+  }
+
+  /** Starts an empty node on the next port. In a cluster it knows nobody, and `replicaOf` is left to commands. */
+  join(name: string, replicaOf?: string): DeployedNode {
+    this.placements.push({ name, master: replicaOf ?? null });
+    const host = this.network.addHost(name, 'node');
+    const node = this.add(host, this.freshInstallation(host));
+    node.boot()();
+    return node;
+  }
+
+  close(): void {
+    for (const node of this.nodes) node.close();
+  }
+
+  private add(host: Host, installation: Installation): DeployedNode {
+    const { network, options } = this;
+    const site = { network, lua: options.lua, ...this.endpointOf(host.name) };
+    const node = new DeployedNode(host, site, installation);
+    this.nodes.push(node);
+    return node;
+  }
+
+  /** A cluster node gets a new id, and knows only itself. */
+  private freshInstallation(host: Host): Installation {
+    const { topology } = this.options;
+    const { name } = host;
+    if (topology.kind === 'cluster') {
+      const founder = this.founder(host);
+      return { conf: this.conf(name), membership: { id: founder.id, record: bareNode(founder) } };
+    }
+    const placement = this.placements.find((candidate) => candidate.name === name);
+    if (topology.kind === 'sentinel' && placement?.sentinel) {
+      return { conf: this.conf(name), monitor: { ...this.endpointOf('M'), quorum: topology.quorum } };
+    }
+    return { conf: this.conf(name, placement?.master) };
+  }
+
+  private conf(name: string, master?: string | null): Installation['conf'] {
+    return {
+      config: createConfig(this.options.configFor(name)),
+      replicaOf: master ? this.endpointOf(master) : undefined,
+    };
+  }
+
+  private founder({ name, random }: Host): Founder {
+    return { id: random.hex(NODE_ID_DIGITS), name, ...this.endpointOf(name), masterId: null };
+  }
+
+  private endpointOf(name: string): { ip: string; port: number } {
+    const index = this.placements.findIndex((placement) => placement.name === name);
+    if (index < 0) throw new Error(`no node is named ${name}`);
+    return { ip: IP, port: FIRST_PORT + index };
+  }
 }
 
 /** Starts every node of a topology. When it returns, at time zero, the system is formed, synced and quiet. */
 export function startDeployment(network: Network, options: DeploymentOptions): Deployment {
-  const sites = placements(options.topology).map((placement, index): Site => {
-    const host = network.addHost(placement.name, 'node');
-    return { ...placement, host, port: FIRST_PORT + index, id: host.random.hex(NODE_ID_DIGITS) };
-  });
-  const masterOf = ({ master }: Site): Site | undefined => sites.find(({ name }) => name === master);
-  const founders = sites.map((site) => {
-    const { id, name, port } = site;
-    return { id, name, ip: IP, port, masterId: masterOf(site)?.id ?? null };
-  });
-  const record = options.topology.kind === 'cluster' ? newCluster(founders) : undefined;
-
-  const servers = network.setUp(() => {
-    const nodes = sites.map((site) => assemble(network, options, site, masterOf(site), record));
-    for (const node of nodes) node.connect();
-    return nodes.map(({ server }) => server);
-  });
-  return {
-    nodes: servers.map(({ name, address, host, process }) => ({ name, address, host, process })),
-    close: () => {
-      for (const { scripts } of servers) scripts.flush();
-    },
-  };
+  return new Deployment(network, options);
 }

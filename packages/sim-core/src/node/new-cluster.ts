@@ -2,7 +2,7 @@ import { SLOT_COUNT } from 'redisson-ts/core';
 import type { ClusterRecord, MemberRecord } from '../cluster/member.ts';
 import type { SlotSpan } from '../events/index.ts';
 
-type Founder = Omit<MemberRecord, 'configEpoch' | 'slots'>;
+export type Founder = Omit<MemberRecord, 'configEpoch' | 'slots'>;
 
 /** Even shares, each ending on the nearest whole slot. redis-cli adds them up in single precision, and it shows. */
 function splitSlots(masters: number): SlotSpan[] {
@@ -15,6 +15,11 @@ function splitSlots(masters: number): SlotSpan[] {
     first = span[1] + 1;
     return span;
   });
+}
+
+/** A cluster node that has met nobody. */
+export function bareNode(founder: Founder): ClusterRecord {
+  return { currentEpoch: 0, members: [{ ...founder, configEpoch: 0, slots: [] }] };
 }
 
 /** What `redis-cli --cluster create` leaves on every node: epochs from 1 in order of listing. Masters come first. */

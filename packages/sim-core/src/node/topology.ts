@@ -1,6 +1,8 @@
 export type Topology =
-  /** `replicas` is per master. */
-  | { kind: 'cluster'; masters: number; replicas: number }
+  /** `replicas` is per master. With `formed: false` the same nodes start bare, each knowing only itself. */
+  | { kind: 'cluster'; masters: number; replicas: number; formed?: boolean }
+  | { kind: 'sentinel'; replicas: number; sentinels: number; quorum: number }
+  | { kind: 'independent'; nodes: number }
   | { kind: 'replication'; replicas: number }
   | { kind: 'standalone' };
 
@@ -8,6 +10,7 @@ export type Topology =
 export interface Placement {
   name: string;
   master: string | null;
+  sentinel?: true;
 }
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -30,8 +33,15 @@ export function placements(topology: Topology): Placement[] {
     );
     return [...masters.map((name) => ({ name, master: null })), ...replicas.flat()];
   }
-  const replicas = topology.kind === 'replication' ? topology.replicas : 0;
-  return [{ name: 'M', master: null }, ...listOf(replicas, (index) => ({ name: `R${index + 1}`, master: 'M' }))];
+  if (topology.kind === 'independent')
+    return listOf(topology.nodes, (index) => ({ name: `N${index + 1}`, master: null }));
+  const replicas = topology.kind === 'standalone' ? 0 : topology.replicas;
+  const sentinels = topology.kind === 'sentinel' ? topology.sentinels : 0;
+  return [
+    { name: 'M', master: null },
+    ...listOf(replicas, (index) => ({ name: `R${index + 1}`, master: 'M' })),
+    ...listOf(sentinels, (index): Placement => ({ name: `S${index + 1}`, master: null, sentinel: true })),
+  ];
 }
 
 /** In port order. */

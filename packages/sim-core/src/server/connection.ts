@@ -118,9 +118,10 @@ export class Connection {
       ...(key === undefined ? {} : { key: display(key) }),
     };
     trace.cause = delivery;
-    if (!frame.handshake) trace.enter({ type: 'command.received', ...about });
+    const isTold = !frame.handshake && !frame.upkeep;
+    if (isTold) trace.enter({ type: 'command.received', ...about });
     this.answer = (reply) => {
-      if (!frame.handshake) trace.enter({ type: 'command.replied', ...about, reply });
+      if (isTold) trace.enter({ type: 'command.replied', ...about, reply });
       this.replies.push(reply);
     };
 

@@ -16,6 +16,7 @@ import { TRANSACTION_COMMANDS } from './commands/transactions.ts';
 import type { Config } from './config.ts';
 import { type ClientSocket, Connection } from './connection.ts';
 import { Cron } from './cron.ts';
+import type { Disk } from './disk.ts';
 import { Hooks } from './hooks.ts';
 import type { LuaEngine } from './lua/engine.ts';
 import { Scripts } from './scripts.ts';
@@ -27,6 +28,7 @@ interface ServerOptions {
   mode: 'standalone' | 'cluster';
   config: Config;
   lua: LuaEngine;
+  disk: Disk;
 }
 
 /** A lone Redis process. Replication and the cluster attach through `hooks`, `commands` and `cron`. */
@@ -35,6 +37,7 @@ export class Server {
   readonly name: string;
   readonly trace: SimKernel['trace'];
   readonly config: Config;
+  readonly disk: Disk;
   readonly runId: string;
   readonly startedMs: number;
   /** Apart from the host's stream, so that a RANDOMKEY does not reshuffle the gossip. */
@@ -59,6 +62,7 @@ export class Server {
     this.name = this.host.name;
     this.trace = process.kernel.trace;
     this.config = options.config;
+    this.disk = options.disk;
     this.runId = this.host.random.hex(40);
     this.startedMs = this.host.wallMs;
     this.commandRandom = process.kernel.random(`commands of ${this.runId}`);

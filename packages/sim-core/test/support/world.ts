@@ -13,6 +13,7 @@ const lua = await loadLuaEngine();
 
 export const STANDALONE: Topology = { kind: 'standalone' };
 export const MASTER_AND_REPLICAS: Topology = { kind: 'replication', replicas: 2 };
+export const SENTINEL: Topology = { kind: 'sentinel', replicas: 2, sentinels: 3, quorum: 2 };
 export const CLUSTER: Topology = { kind: 'cluster', masters: 3, replicas: 1 };
 
 const PATIENCE_MS = 10_000;
@@ -65,6 +66,8 @@ export class TestConnection {
 export interface WorldOptions {
   seed?: number;
   config?: Record<string, string>;
+  /** Settings of single nodes, over `config`. */
+  nodes?: Record<string, Record<string, string>>;
   latencyMs?: number;
   jitterMs?: number;
 }
@@ -77,11 +80,18 @@ export class World {
   readonly events: TraceEvent[] = [];
   private readonly defaultConnections = new Map<string, TestConnection>();
 
-  constructor(topology: Topology, { seed = 1, config = {}, latencyMs = 1, jitterMs = 0.5 }: WorldOptions = {}) {
+  constructor(
+    topology: Topology,
+    { seed = 1, config = {}, nodes = {}, latencyMs = 1, jitterMs = 0.5 }: WorldOptions = {},
+  ) {
     this.kernel = new Kernel<SimEvent>(seed);
     this.kernel.trace.read((event) => this.events.push(event));
     this.network = new Network(this.kernel, { latencyMs, jitterMs });
-    this.deployment = startDeployment(this.network, { topology, lua, configFor: () => config });
+    this.deployment = startDeployment(this.network, {
+      topology,
+      lua,
+      configFor: (name) => ({ ...config, ...nodes[name] }),
+    });
     onTestFinished(() => this.deployment.close());
   }
 
@@ -90,9 +100,47 @@ export class World {
   }
 
   node(name: string) {
-    const node = this.deployment.nodes.find((candidate) => candidate.name === name);
-    if (!node) throw new Error(`no node is named ${name}`);
-    return node;
+    return this.deployment.node(name);
+  }
+
+  crash(name: string): void {
+    this.deployment.crash(name);
+  }
+
+  restart(name: string, options?: { disk?: 'kept' | 'lost' }): void {
+    this.deployment.restart(name, options);
+  }
+
+  freeze(name: string): void {
+    this.deployment.freeze(name);
+  }
+
+  thaw(name: string): void {
+    this.deployment.thaw(name);
+  }
+
+  join(name: string, replicaOf?: string): void {
+    this.deployment.join(name, replicaOf);
+  }
+
+  /** Both ways. */
+  cut(one: string, other: string): void {
+    this.network.cut(one, other);
+    this.network.cut(other, one);
+  }
+
+  /** Cuts each group off from everyone else. */
+  partition(...groups: string[][]): void {
+    this.network.partition(groups);
+  }
+
+  /** One link, both ways; or, given none, every link. */
+  heal(...link: [] | [string, string]): void {
+    if (link.length === 0) this.network.healAll();
+    else {
+      this.network.heal(link[0], link[1]);
+      this.network.heal(link[1], link[0]);
+    }
   }
 
   connect(node: string): TestConnection {
@@ -101,7 +149,10 @@ export class World {
 
   /** Sends on the node's default connection, and waits for the reply. */
   send(node: string, command: string | Argv): Reply {
-    const connection = this.defaultConnections.get(node) ?? this.connect(node);
+    // Lets the reset arrive, if the node has just crashed.
+    this.advance(0);
+    const kept = this.defaultConnections.get(node);
+    const connection = kept && !kept.client.isClosed ? kept : this.connect(node);
     this.defaultConnections.set(node, connection);
     return connection.send(command);
   }

@@ -1,0 +1,62 @@
+import { Cluster } from '../cluster/cluster.ts';
+import { addClusterCommands } from '../cluster/commands.ts';
+import type { ClusterRecord } from '../cluster/member.ts';
+import type { Process } from '../network/host.ts';
+import type { Network } from '../network/network.ts';
+import { Replication } from '../replication/replication.ts';
+import type { Disk } from '../server/disk.ts';
+import type { LuaEngine } from '../server/lua/engine.ts';
+import { Server } from '../server/server.ts';
+import { configRewriteCommand, REDIS_CONF, type RedisConf } from './redis-conf.ts';
+
+/** What a node is given on an empty disk. Whatever it has saved since comes first. */
+export interface Installation {
+  readonly conf: RedisConf;
+  /** Set on a cluster node. */
+  readonly membership?: { readonly id: string; readonly record: ClusterRecord };
+  /** Set on a Sentinel. */
+  readonly monitor?: { readonly ip: string; readonly port: number; readonly quorum: number };
+}
+
+export interface Site {
+  readonly network: Network;
+  readonly lua: LuaEngine;
+  readonly ip: string;
+  readonly port: number;
+}
+
+/** One Redis process. It listens from the start; `connect` dials the others, once they listen too. */
+export interface RedisNode {
+  server: Server;
+  connect(): void;
+}
+
+export function assemble(site: Site, process: Process, disk: Disk, installation: Installation): RedisNode {
+  const { network, lua, ip, port } = site;
+  const { membership, monitor } = installation;
+  const { config, replicaOf } = disk.read(REDIS_CONF) ?? installation.conf;
+  const mode = membership ? 'cluster' : 'standalone';
+  const server = new Server(network, process, { ip, port, mode, config: { ...config }, lua, disk });
+  const master = membership ? masterIn(membership.record, membership.id) : replicaOf;
+  server.trace.enter({
+    type: 'node.started',
+    node: server.name,
+    address: server.address,
+    master: master ? server.nameAt(`${master.ip}:${master.port}`) : null,
+    ...(monitor && { sentinel: true }),
+  });
+  const replication = new Replication(server);
+  server.commands.add([configRewriteCommand(replication)]);
+  const cluster = membership && new Cluster(server, replication, membership.record, membership.id);
+  addClusterCommands(server, cluster);
+  const connect = (): void => {
+    if (cluster) cluster.connect();
+    else if (replicaOf) replication.follow(replicaOf.ip, replicaOf.port);
+  };
+  return { server, connect };
+}
+
+function masterIn({ members }: ClusterRecord, myId: string): RedisConf['replicaOf'] {
+  const masterId = members.find(({ id }) => id === myId)?.masterId;
+  return members.find(({ id }) => id === masterId);
+}
