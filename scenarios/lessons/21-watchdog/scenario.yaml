@@ -13,14 +13,7 @@ expect:
   - { id: first-renewal, event: lock.renewed, app: app1, after: { event: lock.acquired }, within: 10200ms, count: 1 }
   - { id: renewed-every-10s, event: lock.renewed, app: app1, ttlMs: 30000, count: 4 }
   - { id: never-expires, event: key.expired, count: 0 }
-  - {
-      id: handed-over,
-      event: lock.acquired,
-      app: app2,
-      after: { event: hold.left, app: app1 },
-      within: 100ms,
-      count: 1,
-    }
+  - { id: handed-over, event: lock.acquired, app: app2, after: { event: hold.left, app: app1 }, within: 100ms, count: 1 }
   - holds: mutual-exclusion
 variants:
   forgotten-unlock:
