@@ -13,6 +13,8 @@ const SHAPES = `
   HSETNX key field value | HDEL key field field? | HINCRBY key field integer | HINCRBYFLOAT key field float
   HGET key field | HMGET key field field | HEXISTS key field | HSTRLEN key field | HLEN key | HKEYS key | HVALS key
   HGETALL key | HRANDFIELD key all WITHVALUES? junk? | HSCAN key cursor scan? scan?
+  LPUSH key value value? | RPUSH key value value value? | LPOP key index? | RPOP key index? junk? | LLEN key
+  LRANGE key index index | LRANGE key index index
   DEL key key? | UNLINK key | EXISTS key key | TOUCH key key | TYPE key | RENAME key key | RENAMENX key key
   COPY key key REPLACE? database? | KEYS pattern | DBSIZE | FLUSHDB junk | RESTORE key restoreTtl payload restore? restore?
   EXPIRE key seconds when? when? | PEXPIRE key milliseconds when? | EXPIREAT key unixSeconds when?
@@ -62,6 +64,8 @@ const WORDS: Record<string, string[]> = {
     dumpValue({ type: 'string', bytes: 'restored' }),
     dumpValue({ type: 'hash', fields: new Map([['f', '1']]) }),
     dumpValue({ type: 'hash', fields: new Map() }),
+    dumpValue({ type: 'list', items: ['x', ''] }),
+    dumpValue({ type: 'list', items: [] }),
     'not a payload at all',
   ],
 };

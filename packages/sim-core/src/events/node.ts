@@ -3,10 +3,11 @@ import type { Reply } from '../resp/reply.ts';
 /** First and last slot, inclusive. */
 export type SlotSpan = readonly [first: number, last: number];
 
-/** The start of a value, as text. `length` counts a string's bytes or a hash's fields. */
+/** The start of a value as text, or the end of a list. `length` counts bytes, fields or items. */
 export type ValuePreview =
   | { type: 'string'; length: number; text: string }
-  | { type: 'hash'; length: number; fields: readonly (readonly [field: string, value: string])[] };
+  | { type: 'hash'; length: number; fields: readonly (readonly [field: string, value: string])[] }
+  | { type: 'list'; length: number; items: readonly string[] };
 
 /** `app` is set when the connection comes from an app's host. */
 export interface OfConnection {

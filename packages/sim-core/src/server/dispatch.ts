@@ -85,5 +85,6 @@ export function dispatch(
   const reply = server.changes.atomically(() => checkAndRun(server, client, argv, resolved));
   const name = 'command' in resolved ? resolved.command.name : undefined;
   for (const hook of server.hooks.afterCommand) hook(client, name);
+  server.blockedPops.serve();
   return reply;
 }

@@ -4,9 +4,11 @@ import type { Host, Process } from '../network/host.ts';
 import type { Network } from '../network/network.ts';
 import { STORE_COMMANDS } from '../store/commands.ts';
 import { Keyspace } from '../store/keyspace.ts';
+import { BlockedPops } from './blocked-pops.ts';
 import { Changes } from './changes.ts';
 import { Channels } from './channels.ts';
 import { CommandTable } from './command-table.ts';
+import { BLOCKING_POP_COMMANDS } from './commands/blocking-pops.ts';
 import { CONFIG_COMMANDS } from './commands/config.ts';
 import { CONNECTION_COMMANDS } from './commands/connection.ts';
 import { INFO_COMMAND } from './commands/info.ts';
@@ -48,6 +50,7 @@ export class Server {
   readonly keyspace = new Keyspace(this.changes);
   readonly watches = new Watches(this.keyspace);
   readonly channels = new Channels(this);
+  readonly blockedPops = new BlockedPops(this);
   readonly connections = new Set<Connection>();
   readonly scripts: Scripts;
   readonly cron: Cron;
@@ -71,6 +74,7 @@ export class Server {
 
     this.commands.add([
       ...STORE_COMMANDS,
+      ...BLOCKING_POP_COMMANDS,
       ...CONNECTION_COMMANDS,
       ...CONFIG_COMMANDS,
       INFO_COMMAND,

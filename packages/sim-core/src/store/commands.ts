@@ -6,6 +6,7 @@ import { EXPIRY_COMMANDS } from './commands/expiry.ts';
 import { HASH_COMMANDS } from './commands/hashes.ts';
 import { KEY_COMMANDS } from './commands/keys.ts';
 import { LCS_COMMAND } from './commands/lcs.ts';
+import { LIST_COMMANDS } from './commands/lists.ts';
 import { SET_AND_GET_COMMANDS } from './commands/set-and-get.ts';
 import { SUBSTRING_COMMANDS } from './commands/substrings.ts';
 
@@ -15,6 +16,7 @@ export const STORE_COMMANDS: readonly CommandSpec<StoreContext>[] = [
   ...COUNTER_COMMANDS,
   LCS_COMMAND,
   ...HASH_COMMANDS,
+  ...LIST_COMMANDS,
   ...KEY_COMMANDS,
   ...EXPIRY_COMMANDS,
   ...DATABASE_COMMANDS,

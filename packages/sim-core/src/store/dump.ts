@@ -9,7 +9,7 @@ import { crc64 } from './crc64.ts';
 import { stringValue, type Value } from './value.ts';
 
 const RDB_VERSION = 10;
-const RDB_TYPE = { string: 0, hash: 4 } satisfies Record<Value['type'], number>;
+const RDB_TYPE = { string: 0, list: 1, hash: 4 } satisfies Record<Value['type'], number>;
 const VERSION_BYTES = 2;
 const CHECKSUM_BYTES = 8;
 /** A length's first byte says how long the length is: 6 bits, 14 bits, or the next 32. */
@@ -38,6 +38,8 @@ function encodeValue(value: Value): Bytes {
       return encodeString(value.bytes);
     case 'hash':
       return encodeLength(value.fields.size) + [...value.fields].flat().map(encodeString).join('');
+    case 'list':
+      return encodeLength(value.items.length) + value.items.map(encodeString).join('');
   }
 }
 
@@ -61,6 +63,12 @@ function decodeValue(reader: RdbReader): Value {
       for (let i = 0; i < size; i++) fields.set(reader.string(), reader.string());
       if (size === 0 || fields.size < size) throw badFormat();
       return { type: 'hash', fields };
+    }
+    case RDB_TYPE.list: {
+      const items: Bytes[] = [];
+      for (let left = reader.length(); left > 0; left--) items.push(reader.string());
+      if (items.length === 0) throw badFormat();
+      return { type: 'list', items };
     }
     default:
       throw badFormat();

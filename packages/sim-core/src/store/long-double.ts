@@ -37,6 +37,13 @@ export function addLongDoubles(left: LongDouble, right: LongDouble): Bytes {
   throw new CommandError('ERR increment would produce NaN or Infinity');
 }
 
+/** How many whole thousandths the value has, as when seconds become milliseconds. */
+export function truncateToThousandths(value: LongDouble): number {
+  if (value === 'infinite') return Infinity;
+  if (value < 0n) return -truncateToThousandths(-value) || 0;
+  return Number(roundToSignificand(value * 1000n, 1n) >> STEP_BITS);
+}
+
 function parseMagnitude(text: Bytes): bigint | undefined {
   const hexadecimal = HEXADECIMAL.exec(text);
   const match = hexadecimal ?? DECIMAL.exec(text);

@@ -3,6 +3,7 @@ import { type Bytes, display } from '../resp/bytes.ts';
 import type { Value } from './value.ts';
 
 const MAX_FIELDS = 8;
+const MAX_ITEMS = 8;
 const MAX_BYTES = 120;
 /** The second, third and fourth bytes of a character in UTF-8. */
 const CONTINUATION = /^[\x80-\xbf]{0,3}/;
@@ -18,6 +19,8 @@ export function previewValue(value: Value): ValuePreview {
       }
       return { type: 'hash', length: value.fields.size, fields };
     }
+    case 'list':
+      return { type: 'list', length: value.items.length, items: value.items.slice(-MAX_ITEMS).map(previewText) };
   }
 }
 

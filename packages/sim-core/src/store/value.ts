@@ -8,7 +8,9 @@ import { CommandError } from '../resp/reply.ts';
 export type Value =
   | { readonly type: 'string'; readonly bytes: Bytes }
   /** Never empty. Fields stay in the order they were added, as in a small Redis hash. */
-  | { readonly type: 'hash'; readonly fields: Map<Bytes, Bytes> };
+  | { readonly type: 'hash'; readonly fields: Map<Bytes, Bytes> }
+  /** Never empty. */
+  | { readonly type: 'list'; readonly items: Bytes[] };
 
 type ValueOf<Type extends Value['type']> = Extract<Value, { type: Type }>;
 
@@ -28,5 +30,7 @@ export function copyValue(value: Value): Value {
       return value;
     case 'hash':
       return { type: 'hash', fields: new Map(value.fields) };
+    case 'list':
+      return { type: 'list', items: [...value.items] };
   }
 }
