@@ -3,7 +3,8 @@ import type { Stamped } from '../kernel/trace.ts';
 import type { AppEvent, ScenarioEvent } from './app.ts';
 import type { ClusterEvent } from './cluster.ts';
 import type { NetworkEvent } from './messages.ts';
-import type { ReplicationEvent, ServerEvent } from './node.ts';
+import type { ServerEvent } from './node.ts';
+import type { ReplicationEvent } from './replication.ts';
 import type { SentinelEvent } from './sentinel.ts';
 
 export type { EventId } from '../kernel/trace.ts';
@@ -11,6 +12,7 @@ export type * from './app.ts';
 export type * from './cluster.ts';
 export type * from './messages.ts';
 export type * from './node.ts';
+export type * from './replication.ts';
 export type * from './sentinel.ts';
 
 /** Everything that can happen in a run. Events hold data and no prose: each reader words them itself. */

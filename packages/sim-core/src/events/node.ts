@@ -32,14 +32,3 @@ export type ServerEvent =
   | { type: 'key.migrated'; node: string; key: string; to: string }
   | { type: 'keyspace.flushed'; node: string }
   | { type: 'channel.published'; node: string; channel: string; sharded: boolean; receivers: number };
-
-export type ReplicationEvent =
-  | { type: 'replication.following'; node: string; master: string }
-  /** A replica became a master. */
-  | { type: 'node.promoted'; node: string }
-  | { type: 'sync.full'; node: string; replica: string; offset: number }
-  /** A replica's link to its master came up or went down. */
-  | { type: 'replication.link'; node: string; up: boolean }
-  /** A master wrote to its stream, or a replica applied it, up to `offset`. */
-  | { type: 'replication.advanced'; node: string; offset: number }
-  | { type: 'replication.acked'; node: string; replica: string; offset: number };

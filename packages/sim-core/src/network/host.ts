@@ -54,6 +54,10 @@ export class Process {
     return !this.crashed;
   }
 
+  get isPaused(): boolean {
+    return this.pauses.size > 0;
+  }
+
   run(action: () => void): void {
     if (this.crashed) return;
     if (this.pauses.size === 0 && this.postponed.length === 0) {

@@ -20,6 +20,7 @@ export class Socket<Out, In> {
   private closed = false;
   /** Nobody is left to retransmit, so what the cut held up never arrives. */
   private abandonedWhileCut = false;
+  private aborted = false;
   private readonly forgetCrashHandler: () => void;
 
   private constructor(
@@ -47,6 +48,11 @@ export class Socket<Out, In> {
     return !this.closed;
   }
 
+  /** Nothing is taking what this end sends: the link is cut, or the reader is paused. */
+  get isStalled(): boolean {
+    return this.link.isCut || (this.peer?.owner.isPaused ?? false);
+  }
+
   send(body: Out, label: MessageLabel): void {
     const { peer, link } = this;
     if (this.closed || !peer) return;
@@ -60,6 +66,7 @@ export class Socket<Out, In> {
       link.carry(() => {
         if (this.abandonedWhileCut) return;
         peer.receive(() => {
+          if (this.aborted) return;
           trace.enter({ type: 'message.delivered', message });
           peer.listener?.onMessage(body, message);
         });
@@ -78,6 +85,12 @@ export class Socket<Out, In> {
         peer.listener?.onClose();
       }),
     );
+  }
+
+  /** Closes, and throws away what the other end has not read. */
+  abort(): void {
+    this.aborted = true;
+    this.close();
   }
 
   private receive(handle: () => void): void {

@@ -51,7 +51,7 @@ export function assemble(site: Site, process: Process, disk: Disk, installation:
   addClusterCommands(server, cluster);
   const connect = (): void => {
     if (cluster) cluster.connect();
-    else if (replicaOf) replication.follow(replicaOf.ip, replicaOf.port);
+    else if (replicaOf) replication.startAsReplica(replicaOf.ip, replicaOf.port);
   };
   return { server, connect };
 }

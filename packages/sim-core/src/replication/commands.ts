@@ -70,13 +70,13 @@ function replconf({ client, replication }: ReplicationCall, argv: Argv): Reply {
   return OK;
 }
 
-/** With no backlog to continue from, every request is answered by a full sync. */
 function psync({ client, replication }: ReplicationCall, argv: Argv): typeof BLOCKED {
   if (replication.master && !replication.master.isUp) {
     throw new CommandError("NOMASTERLINK Can't SYNC while not connected with my master");
   }
-  parseInteger(argument(argv, 2));
-  if (client.connection) replication.replicas.accept(client.connection, replication.announcedPorts.get(client) ?? 0);
+  const request = { replid: argument(argv, 1).toLowerCase(), offset: parseInteger(argument(argv, 2)) };
+  const listeningPort = replication.announcedPorts.get(client) ?? 0;
+  if (client.connection) replication.replicas.accept(client.connection, listeningPort, request);
   return BLOCKED;
 }
 

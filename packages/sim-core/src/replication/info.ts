@@ -23,7 +23,11 @@ function replicaFields({ config, wallSeconds }: Server, master: MasterLink, offs
 }
 
 /** INFO's section. Every simulated node has the same IP address. */
-export function replicationFields(server: Server, { master, history, replicas }: Replication): InfoField[] {
+export function replicationFields(server: Server, replication: Replication): InfoField[] {
+  const { master, history, replicas } = replication;
+  const goodReplicas: InfoField[] = replication.countsGoodReplicas
+    ? [['min_slaves_good_slaves', replicas.goodCount]]
+    : [];
   const replicaLines = [...replicas.links].map(
     ({ listeningPort, state, ackedOffset, lagSeconds }, index): InfoField => [
       `slave${index}`,
@@ -34,12 +38,17 @@ export function replicationFields(server: Server, { master, history, replicas }:
     ['role', master ? 'slave' : 'master'],
     ...(master ? replicaFields(server, master, history.offset) : []),
     ['connected_slaves', replicas.links.size],
+    ...goodReplicas,
     ...replicaLines,
     ['master_failover_state', 'no-failover'],
     ['master_replid', history.replid],
     ['master_replid2', history.replid2],
     ['master_repl_offset', history.offset],
     ['second_repl_offset', history.secondOffset],
+    ['repl_backlog_active', Number(history.backlog !== undefined)],
+    ['repl_backlog_size', server.config['repl-backlog-size']],
+    ['repl_backlog_first_byte_offset', history.backlog?.firstOffset ?? 0],
+    ['repl_backlog_histlen', history.backlog?.lengthBytes ?? 0],
   ];
 }
 

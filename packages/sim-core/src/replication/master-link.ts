@@ -1,7 +1,7 @@
 import type { CommandsFrame, StreamFrame } from '../events/index.ts';
 import type { Timer } from '../kernel/kernel.ts';
 import type { Socket } from '../network/socket.ts';
-import { type Argv, isError, isStatus, type Reply } from '../resp/reply.ts';
+import { type Argv, commandSize, isError, isStatus, type Reply } from '../resp/reply.ts';
 import { Client } from '../server/client.ts';
 import { orError } from '../server/command.ts';
 import { dispatch } from '../server/dispatch.ts';
@@ -35,8 +35,6 @@ export const GETACK: Argv = ['REPLCONF', 'GETACK', '*'];
 export class MasterLink {
   /** The master's commands are running, and to them no key has expired. */
   isApplying = false;
-  /** Undefined until the link has been up once. */
-  downSinceSeconds: number | undefined;
   private heardSeconds = 0;
   private stage: Stage = { name: 'idle' };
   private socket: Socket<FromReplica, FromMaster> | undefined;
@@ -48,8 +46,8 @@ export class MasterLink {
     private readonly replicas: Replicas,
     readonly ip: string,
     readonly port: number,
-    /** False for a node that was started as a replica, and so has no history to offer until it has synced. */
-    private offersHistory: boolean,
+    /** Undefined until a link has been up, since the node started or was last a master. */
+    public downSinceSeconds: number | undefined,
   ) {
     this.dial();
   }
@@ -72,6 +70,13 @@ export class MasterLink {
     // A real master keeps a replica that waits for its snapshot from timing out, with newlines that are left out here.
     if (name === 'idle' || (name !== 'asking' && this.silentSeconds > this.server.config['repl-timeout'])) this.dial();
     else if (this.isUp) this.sendAck();
+  }
+
+  /** Returns how many links that closed: one that is not up yet does not count. */
+  kill(): number {
+    if (!this.isUp) return 0;
+    this.dial();
+    return 1;
   }
 
   close(): void {
@@ -125,32 +130,48 @@ export class MasterLink {
       ];
       this.ask({ name: 'configuring', repliesLeft: commands.length }, commands);
     } else if (stage.name === 'configuring' && --stage.repliesLeft === 0) {
-      const wanted = this.offersHistory ? [history.replid, String(history.offset + 1)] : ['?', '-1'];
-      this.ask({ name: 'asking' }, [['PSYNC', ...wanted]]);
+      const { replid, offset } = history.psync;
+      this.ask({ name: 'asking' }, [['PSYNC', replid, String(offset)]]);
     } else if (stage.name === 'asking' && isStatus(reply)) {
-      const [, replid = '', offset] = reply.status.split(' ');
-      this.stage = { name: 'loading', replid, offset: Number(offset) };
+      const [verdict, replid = '', offset] = reply.status.split(' ');
+      if (verdict === 'CONTINUE') this.resume(replid);
+      else this.stage = { name: 'loading', replid, offset: Number(offset) };
     }
+  }
+
+  private resume(replid: string): void {
+    if (replid !== this.history.replid) {
+      this.history.branch(replid);
+      // They come back at once, and so learn the new id.
+      this.replicas.dropAll('history');
+    }
+    this.history.keepBacklog();
+    this.startStreaming();
   }
 
   private load(snapshot: Snapshot): void {
     const { server, stage } = this;
     if (stage.name !== 'loading') throw new Error('a snapshot came with no FULLRESYNC');
-    this.replicas.disconnectAll();
-    server.changes.atomically(() => loadSnapshot(server.keyspace, snapshot));
+    this.replicas.dropAll('history');
+    // Before time zero there are no keys, and so nothing to report.
+    if (!server.network.isSettingUp) server.changes.atomically(() => loadSnapshot(server.keyspace, snapshot));
     this.history.adopt(stage.replid, stage.offset);
-    this.offersHistory = true;
-    this.stage = { name: 'streaming' };
-    server.trace.emit({ type: 'replication.link', node: server.name, up: true });
+    this.startStreaming();
     this.sendAck();
+  }
+
+  private startStreaming(): void {
+    this.stage = { name: 'streaming' };
+    this.server.trace.emit({ type: 'replication.link', node: this.server.name, up: true });
   }
 
   private apply(frame: StreamFrame): void {
     const { server } = this;
+    let { offset } = this.history;
     this.isApplying = true;
     for (const argv of frame.commands) {
       // The ACK goes out before the GETACK's own bytes are counted.
-      if (argv[0] === GETACK[0]) this.sendAck();
+      if (argv[0] === GETACK[0]) this.sendAck(offset);
       else
         dispatch(
           server,
@@ -158,13 +179,14 @@ export class MasterLink {
           argv,
           orError(() => server.commands.resolve(argv)),
         );
+      offset += commandSize(argv);
     }
     this.isApplying = false;
     this.replicas.relay(frame);
   }
 
-  private sendAck(): void {
-    const ack: Ack = { kind: 'ack', offset: this.history.offset };
+  private sendAck(offset = this.history.offset): void {
+    const ack: Ack = { kind: 'ack', offset };
     this.socket?.send(ack, ack);
   }
 }

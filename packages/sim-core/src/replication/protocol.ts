@@ -9,6 +9,14 @@ export interface Snapshot {
   entries: readonly (readonly [key: Bytes, dump: Bytes, expiresAtMs: bigint | null])[];
 }
 
+/** `PSYNC <replid> <offset>`, where `offset` is the first byte that the replica lacks. */
+export interface Psync {
+  readonly replid: string;
+  readonly offset: number;
+}
+
+export const NO_HISTORY: Psync = { replid: '?', offset: -1 };
+
 /** `REPLCONF ACK <offset>`. */
 export interface Ack {
   kind: 'ack';
@@ -28,6 +36,6 @@ export function takeSnapshot(keyspace: Keyspace): Snapshot {
 
 /** Nothing is merged: whatever the replica had is gone. */
 export function loadSnapshot(keyspace: Keyspace, { entries }: Snapshot): void {
-  if (keyspace.size > 0) keyspace.flush();
+  keyspace.flush();
   for (const [key, dump, expiresAtMs] of entries) keyspace.set(key, restoreValue(dump), expiresAtMs);
 }

@@ -1,7 +1,8 @@
-import type { EventId, RepliesFrame, StreamFrame } from '../events/index.ts';
+import type { DropReason, EventId, FullSyncReason, RepliesFrame, StreamFrame } from '../events/index.ts';
 import type { Socket } from '../network/socket.ts';
 import type { Server } from '../server/server.ts';
 import type { History } from './history.ts';
+import { OutputBuffer } from './output-buffer.ts';
 import type { FromMaster, FromReplica, Snapshot } from './protocol.ts';
 
 interface ReplicaLinkListener {
@@ -9,30 +10,44 @@ interface ReplicaLinkListener {
   onClose(): void;
 }
 
+/** The connection that sent PSYNC, and what it said. */
+interface Arrival {
+  readonly socket: Socket<FromMaster, FromReplica>;
+  /** The message that brought the PSYNC. */
+  readonly replyTo: EventId;
+  readonly listeningPort: number;
+  readonly requestedOffset: number;
+}
+
 /** A master's end of the connection to one replica. */
 export class ReplicaLink {
-  /** INFO's words. */
-  state: 'wait_bgsave' | 'online' = 'wait_bgsave';
   ackedOffset = 0;
+  readonly listeningPort: number;
+  readonly output: OutputBuffer;
+  /** Set while it waits for its snapshot. */
+  private waiting: { reason: FullSyncReason; cause: EventId | null } | undefined;
   private heardSeconds: number;
-  /** Writes made since the snapshot. They wait for the first ACK, which says that it has been loaded. */
-  private held: StreamFrame[] | undefined = [];
 
   constructor(
     private readonly server: Server,
-    private readonly socket: Socket<FromMaster, FromReplica>,
-    /** The message that brought the PSYNC. */
-    private readonly replyTo: EventId,
-    readonly listeningPort: number,
+    private readonly history: History,
+    private readonly arrival: Arrival,
     private readonly listener: ReplicaLinkListener,
   ) {
+    this.listeningPort = arrival.listeningPort;
+    this.output = new OutputBuffer(server, arrival.socket);
     this.heardSeconds = server.wallSeconds;
-    socket.listener = {
+    arrival.socket.listener = {
       onMessage: (message) => {
         if (message.kind === 'ack') this.receiveAck(message.offset);
       },
-      onClose: listener.onClose,
+      onClose: () => this.drop('closed'),
     };
+  }
+
+  /** INFO's words. */
+  get state(): 'wait_bgsave' | 'online' {
+    return this.waiting ? 'wait_bgsave' : 'online';
   }
 
   /** Since the last ACK, or since the PSYNC or the snapshot. */
@@ -40,42 +55,73 @@ export class ReplicaLink {
     return this.server.wallSeconds - this.heardSeconds;
   }
 
-  startFullSync({ replid, offset }: History, snapshot: Snapshot): void {
-    const { trace, network, name } = this.server;
-    const replies = [{ status: `FULLRESYNC ${replid} ${offset}` }];
-    const answer: RepliesFrame = { kind: 'replies', replies, replyTo: this.replyTo };
-    // The sync that forms the system comes before time zero, and is no part of the run.
-    const cause = network.isSettingUp
-      ? trace.cause
-      : trace.emit({ type: 'sync.full', node: name, replica: this.socket.remote.name, offset });
-    trace.because(cause, () => {
-      this.socket.send(answer, answer);
-      this.socket.send(snapshot, { kind: 'snapshot', keys: snapshot.entries.length });
+  continueFromBacklog(): void {
+    const { trace } = this.server;
+    const { replid, offset, backlog } = this.history;
+    const { requestedOffset } = this.arrival;
+    const reached = requestedOffset - 1;
+    const decision = trace.emit({ type: 'sync.partial', ...this.ends, offset: reached, bytes: offset - reached });
+    trace.because(decision, () => {
+      this.answer(`CONTINUE ${replid}`);
+      const commands = backlog?.commandsFrom(requestedOffset) ?? [];
+      if (commands.length > 0) this.output.write({ kind: 'stream', commands, offset }, requestedOffset);
     });
-    this.state = 'online';
-    this.heardSeconds = this.server.wallSeconds;
   }
 
-  feed(frame: StreamFrame): void {
+  awaitSnapshot(reason: FullSyncReason): void {
+    this.waiting = { reason, cause: this.server.trace.cause };
+  }
+
+  /** Does nothing to a replica that is not waiting for one. */
+  sendSnapshot(snapshot: Snapshot): void {
+    const { server, waiting } = this;
+    if (!waiting) return;
+    const { trace, network } = server;
+    const { replid, offset } = this.history;
+    const { socket, requestedOffset } = this.arrival;
+    trace.because(waiting.cause, () => {
+      // The sync that forms the system comes before time zero, and is no part of the run.
+      if (!network.isSettingUp) {
+        trace.enter({ type: 'sync.full', ...this.ends, offset, reason: waiting.reason, requestedOffset });
+      }
+      this.answer(`FULLRESYNC ${replid} ${offset}`);
+      socket.send(snapshot, { kind: 'snapshot', keys: snapshot.entries.length });
+    });
+    this.output.hold();
+    this.waiting = undefined;
+    this.heardSeconds = server.wallSeconds;
+  }
+
+  feed(frame: StreamFrame, firstOffset: number): void {
     // Until its snapshot is taken a replica needs no stream: the snapshot will hold these writes.
-    if (this.state === 'wait_bgsave') return;
-    if (this.held) this.held.push(frame);
-    else this.socket.send(frame, frame);
+    if (!this.waiting) this.output.write(frame, firstOffset);
   }
 
-  close(): void {
-    this.socket.close();
-    this.listener.onClose();
+  drop(reason: DropReason): void {
+    const { trace } = this.server;
+    trace.because(trace.emit({ type: 'replica.dropped', ...this.ends, reason }), () => {
+      if (reason === 'output-buffer') this.arrival.socket.abort();
+      else this.arrival.socket.close();
+      this.listener.onClose();
+    });
+  }
+
+  private get ends(): { node: string; replica: string } {
+    return { node: this.server.name, replica: this.arrival.socket.remote.name };
+  }
+
+  private answer(status: string): void {
+    const frame: RepliesFrame = { kind: 'replies', replies: [{ status }], replyTo: this.arrival.replyTo };
+    this.arrival.socket.send(frame, frame);
   }
 
   private receiveAck(offset: number): void {
-    const { server, held } = this;
+    const { server, output } = this;
     this.heardSeconds = server.wallSeconds;
-    if (!held && offset <= this.ackedOffset) return;
+    if (!output.isHeld && offset <= this.ackedOffset) return;
     this.ackedOffset = offset;
-    server.trace.enter({ type: 'replication.acked', node: server.name, replica: this.socket.remote.name, offset });
-    this.held = undefined;
-    for (const frame of held ?? []) this.feed(frame);
+    server.trace.enter({ type: 'replication.acked', ...this.ends, offset });
+    output.release();
     this.listener.onAck();
   }
 }

@@ -12,9 +12,13 @@ const READ_ONLY: ErrorReply = { error: "READONLY You can't write against a read 
 const MASTER_DOWN: ErrorReply = {
   error: "MASTERDOWN Link with MASTER is down and replica-serve-stale-data is set to 'no'.",
 };
+const NO_REPLICAS: ErrorReply = { error: 'NOREPLICAS Not enough good replicas to write.' };
 const ROLE_CHANGED: ErrorReply = {
   error: 'UNBLOCKED force unblock from blocking operation, instance state changed (master -> replica?)',
 };
+
+/** CONFIG SET raises a smaller size to this. A size given at the start is taken as it is. */
+const SMALLEST_RESIZE_BYTES = 16 * 1024;
 
 /** A node's part in replication, as a master or as a replica. */
 export class Replication {
@@ -41,23 +45,44 @@ export class Replication {
       if (!this.master) this.replicas.writeEffects(effects);
     });
     hooks.afterCommand.push((client) => this.offsetSeenBy.set(client, this.history.offset));
+    hooks.configured.push((name) => {
+      if (name === 'repl-backlog-size') config[name] = Math.max(config[name], SMALLEST_RESIZE_BYTES);
+      if (name === 'min-replicas-to-write' || name === 'min-replicas-max-lag') this.replicas.countGood();
+      this.replicas.limitMemory();
+    });
+    hooks.killLinks.set('replica', () => this.replicas.dropAll('killed'));
+    hooks.killLinks.set('master', () => this.master?.kill() ?? 0);
+    hooks.info.set('Stats', () => Object.entries(this.replicas.syncCounts));
     hooks.info.set('Replication', () => replicationFields(server, this));
     hooks.expiryPolicy = () => {
       if (!this.master) return 'delete';
       return this.master.isApplying ? 'ignore' : 'hide';
     };
+    cron.every(0, () => this.replicas.limitMemory());
     cron.every(1000, () => this.eachSecond());
   }
 
+  /** A zero in either setting turns `min-replicas-to-write` off. */
+  get countsGoodReplicas(): boolean {
+    const { config } = this.server;
+    return config['min-replicas-to-write'] > 0 && config['min-replicas-max-lag'] > 0;
+  }
+
+  /** For `replicaof` in redis.conf: the node has never been a master, so it has no history of its own to offer. */
+  startAsReplica(ip: string, port: number): void {
+    this.history.isBlank = true;
+    this.follow(ip, port);
+  }
+
+  /** A former master offers its own id and offset. Its replicas stay until the answer changes its history. */
   follow(ip: string, port: number): void {
     const { server } = this;
     this.master?.close();
-    this.replicas.disconnectAll();
     for (const connection of server.connections) connection.abortWait(ROLE_CHANGED);
     const master = server.nameAt(`${ip}:${port}`);
     const decision = server.trace.emit({ type: 'replication.following', node: server.name, master });
     server.trace.because(decision, () => {
-      this.master = new MasterLink(server, this.history, this.replicas, ip, port, !server.network.isSettingUp);
+      this.master = new MasterLink(server, this.history, this.replicas, ip, port, this.master?.downSinceSeconds);
     });
   }
 
@@ -66,15 +91,21 @@ export class Replication {
     if (!this.master) return;
     this.master.close();
     this.master = undefined;
-    this.history.branch();
-    this.replicas.disconnectAll();
-    this.server.trace.emit({ type: 'node.promoted', node: this.server.name });
+    const { trace, name } = this.server;
+    trace.because(trace.emit({ type: 'node.promoted', node: name }), () => {
+      this.history.branch();
+      this.replicas.takeOverStream();
+    });
   }
 
   private admit({ invocations }: Request): ErrorReply | undefined {
     const { config } = this.server;
-    if (!this.master) return undefined;
-    if (config['replica-read-only'] && invocations.some(({ flags }) => flags.includes('write'))) return READ_ONLY;
+    const writes = invocations.some(({ flags }) => flags.includes('write'));
+    if (!this.master) {
+      const hasTooFew = this.countsGoodReplicas && this.replicas.goodCount < config['min-replicas-to-write'];
+      return writes && hasTooFew ? NO_REPLICAS : undefined;
+    }
+    if (config['replica-read-only'] && writes) return READ_ONLY;
     const servesAll = this.master.isUp || config['replica-serve-stale-data'];
     return servesAll || invocations.every(({ flags }) => flags.includes('stale')) ? undefined : MASTER_DOWN;
   }
@@ -84,5 +115,9 @@ export class Replication {
     if (this.master) this.master.eachSecond();
     else if (pingIsDue && this.replicas.links.size > 0) this.replicas.write([['ping']]);
     this.replicas.eachSecond();
+    // A replica keeps its backlog for ever: it may be promoted.
+    const ttlSeconds = this.server.config['repl-backlog-ttl'];
+    if (!this.master && this.history.backlog && ttlSeconds > 0 && this.replicas.aloneSeconds > ttlSeconds)
+      this.history.end();
   }
 }

@@ -44,7 +44,8 @@ export class CommandError implements ErrorReply {
   constructor(readonly error: Bytes) {}
 }
 
-const headerSize = (length: number): number => String(length).length + 3;
+/** Of `*3\r\n` or `$12\r\n`. */
+export const headerSize = (length: number): number => String(length).length + 3;
 
 /** The bytes that a command takes on the wire, which is what replication offsets count. */
 export function commandSize(argv: Argv): number {

@@ -59,7 +59,17 @@ export const EVENT_FIELDS: { [Type in EventType]: FieldsOf<Extract<SimEvent, { t
 
   'replication.following': { node, master: node },
   'node.promoted': { node },
-  'sync.full': { node, replica: node, offset: 'number' },
+  'replication.id': { node, replid: 'text', replid2: 'text' },
+  'sync.full': {
+    node,
+    replica: node,
+    offset: 'number',
+    reason: oneOf('first', 'replid', 'backlog', 'ahead'),
+    requestedOffset: 'number',
+  },
+  'sync.partial': { node, replica: node, offset: 'number', bytes: 'number' },
+  'backlog.changed': { node, sizeBytes: 'number', firstOffset: 'number' },
+  'replica.dropped': { node, replica: node, reason: oneOf('closed', 'timeout', 'output-buffer', 'killed', 'history') },
   'replication.link': { node, up: 'boolean' },
   'replication.advanced': { node, offset: 'number' },
   'replication.acked': { node, replica: node, offset: 'number' },
@@ -150,6 +160,7 @@ export const EVENT_FIELDS: { [Type in EventType]: FieldsOf<Extract<SimEvent, { t
 
   'app.started': { app },
   'app.crashed': { app },
+  'app.connect-failed': { app, error: 'text' },
   'app.frozen': { app },
   'app.thawed': { app },
   'hold.began': ofHold,

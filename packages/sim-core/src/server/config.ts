@@ -1,12 +1,15 @@
 import { CommandError } from '../resp/reply.ts';
 import { parseInteger } from '../store/arguments.ts';
+import { OUTPUT_BUFFER_LIMITS, parseBytes } from './memory-settings.ts';
 
 interface Setting<Value> {
   initial: Value;
   /** The spelling from before Redis 5, which still works. */
   alias?: string;
   /** Throws a `CommandError` holding the reason. */
-  parse(text: string): Value;
+  parse(text: string, current?: Value): Value;
+  /** For a value that CONFIG GET cannot print as it is. */
+  format?(value: Value): string;
 }
 
 const INT_MAX = 2n ** 31n - 1n;
@@ -23,6 +26,11 @@ function integer(initial: number, min: number, max = INT_MAX): Setting<number> {
       return value;
     },
   };
+}
+
+function memory(initialBytes: number, minBytes: number): Setting<number> {
+  const { parse } = integer(initialBytes, minBytes, LONG_MAX);
+  return { initial: initialBytes, parse: (text) => parse(String(parseBytes(text, 'argument must be a memory value'))) };
 }
 
 function toggle(initial: boolean): Setting<boolean> {
@@ -49,25 +57,32 @@ const SETTINGS = {
   'cluster-allow-reads-when-down': toggle(false),
   'cluster-allow-pubsubshard-when-down': toggle(true),
   'cluster-allow-replica-migration': toggle(true),
+  'client-output-buffer-limit': OUTPUT_BUFFER_LIMITS,
+  'min-replicas-max-lag': { ...integer(10, 0), alias: 'min-slaves-max-lag' },
+  'min-replicas-to-write': { ...integer(0, 0), alias: 'min-slaves-to-write' },
+  'repl-backlog-size': memory(2 ** 20, 1),
+  'repl-backlog-ttl': integer(3600, 0, LONG_MAX),
   'repl-diskless-sync-delay': integer(5, 0),
   'repl-ping-replica-period': { ...integer(10, 1), alias: 'repl-ping-slave-period' },
   'repl-timeout': integer(60, 1),
   'replica-priority': { ...integer(100, 0), alias: 'slave-priority' },
   'replica-read-only': { ...toggle(true), alias: 'slave-read-only' },
   'replica-serve-stale-data': { ...toggle(true), alias: 'slave-serve-stale-data' },
-} satisfies Record<string, Setting<number | boolean>>;
+} satisfies Record<string, Setting<unknown>>;
 
 type SettingName = keyof typeof SETTINGS;
 
 export type Config = { [Name in SettingName]: (typeof SETTINGS)[Name]['initial'] };
 
-const ENTRIES = Object.entries(SETTINGS) as [SettingName, Setting<number | boolean>][];
+const ENTRIES = Object.entries(SETTINGS) as [SettingName, Setting<unknown>][];
 
 const NAME_BY_SPELLING = new Map(
   ENTRIES.flatMap(([name, { alias }]) => (alias ? [name, alias] : [name]).map((spelling) => [spelling, name] as const)),
 );
 
 export const CONFIG_NAMES: readonly string[] = [...NAME_BY_SPELLING.keys()];
+
+const settingOf = (name: SettingName): Setting<unknown> => SETTINGS[name];
 
 export function settingName(spelling: string): SettingName | undefined {
   return NAME_BY_SPELLING.get(spelling.toLowerCase());
@@ -90,11 +105,13 @@ export function writeSetting(config: Config, spelling: string, value: string): v
   const name = settingName(spelling);
   const problem = configProblem(spelling, value);
   if (!name || problem) throw new Error(`config ${spelling}: ${problem}`);
-  Object.assign(config, { [name]: SETTINGS[name].parse(value) });
+  Object.assign(config, { [name]: settingOf(name).parse(value, config[name]) });
 }
 
 export function readSetting(config: Config, name: SettingName): string {
   const value = config[name];
+  const { format } = settingOf(name);
+  if (format) return format(value);
   if (typeof value === 'number') return String(value);
   return value ? 'yes' : 'no';
 }

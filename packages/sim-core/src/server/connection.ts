@@ -144,7 +144,7 @@ export class Connection {
     this.socket.send(frame, frame);
   }
 
-  private close(): void {
+  close(): void {
     this.socket.close();
     this.end();
   }

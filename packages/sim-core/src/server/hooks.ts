@@ -3,6 +3,7 @@ import type { Argv, ErrorReply } from '../resp/reply.ts';
 import type { KeyspaceOwner } from '../store/keyspace.ts';
 import type { Client } from './client.ts';
 import type { Invocation } from './command.ts';
+import type { Config } from './config.ts';
 
 /** One run of a script. */
 export interface ScriptScope {
@@ -44,6 +45,10 @@ export class Hooks {
   readonly flushed: (() => void)[] = [];
   /** A client of this node published. */
   readonly published: ((publication: Publication) => void)[] = [];
+  /** CLIENT KILL: closes the replication links of one type, and returns how many there were. */
+  readonly killLinks = new Map<'replica' | 'master', () => number>();
+  /** CONFIG SET changed this setting. */
+  readonly configured: ((name: keyof Config) => void)[] = [];
   /** By the section's title. */
   readonly info = new Map<string, () => readonly InfoField[]>();
   expiryPolicy: KeyspaceOwner['expiryPolicy'] = () => 'delete';

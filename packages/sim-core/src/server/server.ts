@@ -9,6 +9,7 @@ import { Changes } from './changes.ts';
 import { Channels } from './channels.ts';
 import { CommandTable } from './command-table.ts';
 import { BLOCKING_POP_COMMANDS } from './commands/blocking-pops.ts';
+import { CLIENT_KILL_COMMAND } from './commands/client-kill.ts';
 import { CONFIG_COMMANDS } from './commands/config.ts';
 import { CONNECTION_COMMANDS } from './commands/connection.ts';
 import { INFO_COMMAND } from './commands/info.ts';
@@ -76,6 +77,7 @@ export class Server {
       ...STORE_COMMANDS,
       ...BLOCKING_POP_COMMANDS,
       ...CONNECTION_COMMANDS,
+      CLIENT_KILL_COMMAND,
       ...CONFIG_COMMANDS,
       INFO_COMMAND,
       ...TRANSACTION_COMMANDS,

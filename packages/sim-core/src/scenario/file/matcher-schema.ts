@@ -5,9 +5,7 @@ import type { EventMatcher } from '../matcher.ts';
 import { quote, unknownName } from '../text/phrases.ts';
 import { choice, isRecord, unknownKey } from './values.ts';
 
-const PLANNED_EVENTS = ['sync.partial'];
-
-export const eventName = choice('event', Object.keys(EVENT_FIELDS) as EventType[], PLANNED_EVENTS);
+export const eventName = choice('event', Object.keys(EVENT_FIELDS) as EventType[]);
 
 function valueProblem(name: string, field: Field, value: unknown): string | undefined {
   if (value === null || field === 'resp') return undefined;

@@ -1,7 +1,7 @@
 import { type Argv, CommandError, OK, type Reply } from '../../resp/reply.ts';
 import { matchesGlob } from '../../store/glob.ts';
 import { argumentPairs, type Call, type Command } from '../command.ts';
-import { CONFIG_NAMES, configProblem, readSetting, settingName, writeSetting } from '../config.ts';
+import { CONFIG_NAMES, type Config, configProblem, readSetting, settingName, writeSetting } from '../config.ts';
 
 function configGet({ server }: Call, argv: Argv): Reply {
   const spellings = argv
@@ -18,7 +18,7 @@ function configGet({ server }: Call, argv: Argv): Reply {
 /** Sets all or none. */
 function configSet({ server }: Call, argv: Argv): Reply {
   const pairs = argumentPairs(argv, 2);
-  const seen = new Set<string>();
+  const seen = new Set<keyof Config>();
   for (const [spelling, value] of pairs) {
     const name = settingName(spelling);
     if (!name) throw new CommandError(`ERR Unknown option or number of arguments for CONFIG SET - '${spelling}'`);
@@ -28,6 +28,7 @@ function configSet({ server }: Call, argv: Argv): Reply {
     seen.add(name);
   }
   for (const [spelling, value] of pairs) writeSetting(server.config, spelling, value);
+  for (const name of seen) for (const hook of server.hooks.configured) hook(name);
   return OK;
 }
 
