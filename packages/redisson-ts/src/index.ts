@@ -19,7 +19,7 @@ export const Redisson = {
   async connect(options: RedissonOptions): Promise<Redisson> {
     check('The options', options, OBJECT);
     const { tls, ...coreOptions } = options;
-    const isEncrypted = configure(coreOptions).endpoints.tls;
+    const isEncrypted = configure(coreOptions).deployment.endpoints.tls;
     if (tls !== undefined) {
       check('tls', tls, OBJECT);
       if (!isEncrypted) throw new InvalidArgumentError('The tls option needs rediss:// URLs');

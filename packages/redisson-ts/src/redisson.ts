@@ -11,7 +11,7 @@ import { configure, type RedissonOptions } from './transport/options.ts';
 import type { Command, Ports, RawReply } from './transport/ports.ts';
 import { decodeReply, type Reply } from './transport/replies.ts';
 
-/** A client of one server or one cluster. Share one per process. */
+/** A client of one server, one replicated master or one cluster. Share one per process. */
 export class Redisson implements AsyncDisposable {
   readonly #context: Context;
   readonly #executor: Executor;
@@ -34,10 +34,11 @@ export class Redisson implements AsyncDisposable {
   static async connect(options: RedissonOptions, ports: Ports): Promise<Redisson> {
     const configuration = configure(options);
     const context = new Context(configuration, ports);
-    const executor = new Executor(context, configuration);
+    const executor = new Executor(context, configuration.deployment);
     try {
       const [reachedMaster] = await executor.start();
-      const isSharded = configuration.isCluster && (await choosesSharded(context, executor, reachedMaster));
+      const isCluster = configuration.deployment.kind === 'cluster';
+      const isSharded = isCluster && (await choosesSharded(context, executor, reachedMaster));
       return new Redisson(context, executor, new PubSub(context, executor, isSharded));
     } catch (error) {
       context.shutdown();
@@ -50,7 +51,7 @@ export class Redisson implements AsyncDisposable {
     return new Lock(this.#lockServices, new LockKey(this.#executor, this.#pubSub.commands.publish, name));
   }
 
-  /** Sends a command to the master of its first key. An error reply rejects with `ReplyError`. */
+  /** Sends a command to the master of its first key, or a read to where `readMode` says. An error reply rejects with `ReplyError`. */
   async command(command: Command): Promise<Reply> {
     return decodeReply(await this.rawCommand(command));
   }

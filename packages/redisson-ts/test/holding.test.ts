@@ -33,7 +33,7 @@ describe('acquiring', () => {
     const { lock, clock, nodes } = await single({ retryAttempts: 1 });
     nodes.usually.acquire = SILENCE;
     nodes.answer('release', RESET, RESET);
-    const acquiring = track(lock.lock());
+    const acquiring = track(lock.tryLock());
     await clock.advance(10_000);
     expect(acquiring.error).toBeInstanceOf(TimeoutError);
     expect([nodes.counts('release'), clock.timers.size]).toEqual([[0, 0, 0], 0]);
@@ -43,7 +43,7 @@ describe('acquiring', () => {
     const { lock, nodes } = await single({ retryAttempts: 0 });
     const hold = await lock.lock();
     nodes.answer('acquire', RESET);
-    await expect(lock.lock({ owner: hold.owner })).rejects.toThrow('reset');
+    await expect(lock.tryLock({ owner: hold.owner })).rejects.toThrow('reset');
     expect([nodes.counts('release'), hold.signal.aborted]).toEqual([[1], false]);
   });
 
@@ -83,7 +83,7 @@ describe('the WAIT check', () => {
     const { lock, clock, nodes } = await cluster();
     nodes.usually.WAIT = after(1000, 0);
     nodes.answer('acquire', null, error('CLUSTERDOWN The cluster is down'));
-    const acquiring = track(lock.lock());
+    const acquiring = track(lock.tryLock());
     await clock.advance(60_000);
     expect(acquiring.error).toBeInstanceOf(ReplicaSyncError);
     expect([nodes.counts('acquire'), nodes.counts('release'), nodes.sent('renew')]).toEqual([[1, 1, 1, 1, 1], [0], []]);

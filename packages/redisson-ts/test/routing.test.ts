@@ -113,8 +113,10 @@ describe('failures', () => {
     ['TRYAGAIN', 0],
     ['LOADING', 0],
     ['CLUSTERDOWN', 2],
+    ['NOREPLICAS', 2],
+    ['READONLY', 2],
   ])('%s is retried after a delay, with %i reloads and no new map', async (code, reloadCount) => {
-    const { redisson, clock, nodes, seen } = await cluster();
+    const { redisson, clock, nodes, seen } = await cluster({ scanInterval: 5000 });
     nodes.answer('INCR', error(`${code} not now`), error(`${code} not now`), 7);
     const reply = track(redisson.command(['INCR', LOCK]));
     await clock.advance(5000);

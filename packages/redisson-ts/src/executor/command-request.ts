@@ -56,11 +56,17 @@ export function commandRequest(command: Command): Request {
   }
   if (!exists(name) || name in Object.prototype)
     return { operation: 'command', command, key: words[0], isRepeatable: false };
+  const key = firstKey(name, command.slice(1), words);
+  const blockMs = blockMsOf(name, words);
+  // A scan's cursor means something only to the node that gave it.
+  const suitsReplica =
+    hasFlag(name, 'readonly') && key !== undefined && blockMs === undefined && !name.endsWith('scan');
   return {
     operation: 'command',
     command,
-    key: firstKey(name, command.slice(1), words),
+    key,
+    readsFrom: suitsReplica ? 'any' : undefined,
     isRepeatable: HARMLESS.has(name) || hasFlag(name, 'readonly'),
-    blockMs: blockMsOf(name, words),
+    blockMs,
   };
 }

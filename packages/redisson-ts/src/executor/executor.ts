@@ -1,26 +1,17 @@
-import { ClusterTopology } from '../topology/cluster.ts';
-import { SingleTopology } from '../topology/single.ts';
+import { createTopology } from '../topology/create-topology.ts';
+import { Scanner } from '../topology/scanner.ts';
 import type { Nodes, Target, Topology } from '../topology/topology.ts';
 import type { Context } from '../transport/context.ts';
-import {
-  ConnectionError,
-  messageOf,
-  OutcomeUnknownError,
-  ReplicaSyncError,
-  ReplyError,
-  ShutdownError,
-} from '../transport/errors.ts';
-import type { Configuration } from '../transport/options.ts';
-import type { Command, RawReply } from '../transport/ports.ts';
+import type { Deployment } from '../transport/deployment.ts';
+import { messageOf, OutcomeUnknownError, ReplyError, ShutdownError } from '../transport/errors.ts';
+import type { Command } from '../transport/ports.ts';
 import { isErrorReply, textOf } from '../transport/replies.ts';
-import type { Endpoints } from '../transport/url.ts';
-import { NodeClient } from './node-client.ts';
-import type { Outcome, Request } from './request.ts';
+import { hintsAtFailover, isTransient, retryDelayMs } from './failures.ts';
+import { NodeClients } from './node-clients.ts';
+import { ReplicaReads } from './replica-reads.ts';
+import type { Outcome, Request, Role } from './request.ts';
 
-/** Refusals that pass with time. The command did not run, so any command may be sent again. */
-const TRANSIENT_CODES = new Set(['TRYAGAIN', 'CLUSTERDOWN', 'MASTERDOWN', 'LOADING', 'BUSY', 'NOREPLICAS', 'READONLY']);
-
-/** More in a row mean that nodes disagree, which takes a pause to mend. */
+/** More in a row mean that nodes disagree. */
 const MAX_REDIRECTS = 5;
 
 /** One try of a request, through its redirects. */
@@ -28,46 +19,43 @@ interface Journey {
   readonly id: number;
   readonly request: Request;
   target: Target;
-  isLooping: boolean;
-}
-
-function isTransient(error: unknown): boolean {
-  if (error instanceof ReplyError) return TRANSIENT_CODES.has(error.code);
-  return error instanceof ConnectionError || error instanceof ReplicaSyncError;
-}
-
-function hintsAtFailover(error: unknown): boolean {
-  if (error instanceof OutcomeUnknownError) return hintsAtFailover(error.cause);
-  return error instanceof ConnectionError || (error instanceof ReplyError && error.code === 'CLUSTERDOWN');
 }
 
 /** Sees each request through: routes it, follows redirects and retries what is safe to retry. */
 export class Executor {
   readonly topology: Topology;
+  readonly scanner: Scanner;
   readonly #context: Context;
-  readonly #endpoints: Endpoints;
-  readonly #clients = new Map<string, NodeClient>();
+  readonly #clients: NodeClients;
+  readonly #replicaReads: ReplicaReads;
+  /** Sentinels announce a failover only to those connected, and no error tells of a replica that has come or gone. */
+  readonly #alwaysScans: boolean;
   #lastId = 0;
 
-  constructor(context: Context, { isCluster, endpoints }: Configuration) {
+  constructor(context: Context, deployment: Deployment) {
     this.#context = context;
-    this.#endpoints = endpoints;
     const nodes: Nodes = {
-      ask: (address, command) => this.#ask(address, command),
-      retire: (address) => this.#clients.get(address)?.retire(),
+      ask: async (address, command) => (await this.#ask(address, 'master', command)).reply,
+      askSentinel: async (address, command) => (await this.#ask(address, 'sentinel', command)).reply,
+      subscribeToSentinel: async (address, channel) =>
+        (await this.#ask(address, 'sentinel', ['SUBSCRIBE', channel], true)).link,
+      retire: (address) => this.#clients.retire(address),
     };
-    this.topology = isCluster
-      ? new ClusterTopology(context, nodes, endpoints.addresses)
-      : new SingleTopology(nodes, endpoints.addresses[0] as string);
+    this.#clients = new NodeClients(context, deployment, nodes.ask);
+    this.topology = createTopology(context, nodes, deployment);
+    this.scanner = new Scanner(context, this.topology);
+    this.#replicaReads = new ReplicaReads(context, this.topology, (address) => this.#ask(address, 'replica', ['PING']));
+    this.#alwaysScans = deployment.kind === 'sentinel' || context.settings.readMode !== 'MASTER';
   }
 
   /** Returns the masters that answered. One that is down does not keep the client from the others' slots. */
   async start(): Promise<string[]> {
     await this.topology.load();
+    if (this.#alwaysScans) this.scanner.watch();
     const reached = await Promise.all(
       this.topology.masters().map(async (address) => {
         try {
-          await this.#clientOf(address).warmUp();
+          await this.#clients.of(address).warmUp();
           return [address];
         } catch (error) {
           if (isTransient(error)) return [];
@@ -92,7 +80,9 @@ export class Executor {
       ...(slot !== undefined && { slot }),
     });
     try {
-      const outcome = await this.#retry(id, request, slot);
+      const replica = request.readsFrom === 'any' ? this.#replicaFor(slot) : undefined;
+      const fromReplica = replica === undefined ? undefined : await this.#readReplica(id, request, replica);
+      const outcome = fromReplica ?? (await this.#retry(id, request, slot));
       this.#context.emit({ type: 'request.finished', request: id });
       return outcome;
     } catch (error) {
@@ -101,58 +91,72 @@ export class Executor {
     }
   }
 
-  async #ask(address: string, command: Command): Promise<RawReply> {
-    return (await this.run({ operation: 'topology', command, address, isRepeatable: true, retries: 0 })).reply;
+  #ask(address: string, role: Role, command: Command, isPubSub = false): Promise<Outcome> {
+    return this.run({ operation: 'topology', command, address, role, isPubSub, isRepeatable: true, retries: 0 });
   }
 
-  #clientOf(address: string): NodeClient {
-    let client = this.#clients.get(address);
-    if (!client) {
-      client = new NodeClient(this.#context, this.#endpoints, address, (command) => this.#ask(address, command));
-      this.#clients.set(address, client);
+  #replicaFor(slot: number | undefined): string | undefined {
+    if (this.#context.settings.readMode === 'MASTER') return undefined;
+    const { address, route } = this.topology.target(slot);
+    return route === 'guess' ? undefined : this.#replicaReads.pick(address);
+  }
+
+  /** Whatever goes wrong on a replica, the master is asked at once and has the last word. */
+  async #readReplica(id: number, request: Request, address: string): Promise<Outcome | undefined> {
+    try {
+      const outcome = await this.#clients.of(address, 'replica').attempt(id, request, 'replica');
+      if (!isErrorReply(outcome.reply)) return outcome;
+      throw new ReplyError(outcome.reply.error);
+    } catch (error) {
+      if (isTransient(error)) this.#replicaReads.bench(address);
+      this.#context.emit({ type: 'request.retrying', request: id, error: messageOf(error), delayMs: 0 });
+      return undefined;
     }
-    return client;
   }
 
   async #retry(id: number, request: Request, slot: number | undefined): Promise<Outcome> {
     const { address, signal, retries = this.#context.settings.retryAttempts } = request;
-    for (let retry = 0; ; retry++) {
-      const target: Target = address === undefined ? this.topology.target(slot) : { address, route: 'only-node' };
-      const journey: Journey = { id, request, target, isLooping: false };
-      try {
-        return await this.#followRedirects(journey);
-      } catch (error) {
-        if (this.#context.isShutDown) throw error instanceof OutcomeUnknownError ? error : new ShutdownError();
-        const shouldLook = address === undefined && hintsAtFailover(error);
-        const rerouted = shouldLook ? this.topology.recover(journey.target, slot) : undefined;
-        if (retry >= retries || signal?.aborted || !(journey.isLooping || isTransient(error))) throw error;
-        const delayMs = this.#retryDelayMs(retry);
-        this.#context.emit({ type: 'request.retrying', request: id, error: messageOf(error), delayMs });
-        await this.#context.wait<void>((resolve) => {
-          // Once the slot is known to have a new owner there is nothing left to wait for.
-          void rerouted?.then((hasNewOwner) => hasNewOwner && resolve());
-          return this.#context.startTimer(delayMs, resolve);
-        }, signal);
+    let stopWatching: (() => void) | undefined;
+    try {
+      for (let retry = 0; ; retry++) {
+        const target: Target = address === undefined ? this.topology.target(slot) : { address, route: 'only-node' };
+        const journey: Journey = { id, request, target };
+        try {
+          return await this.#followRedirects(journey);
+        } catch (error) {
+          if (this.#context.isShutDown) throw error instanceof OutcomeUnknownError ? error : new ShutdownError();
+          const shouldLook = address === undefined && hintsAtFailover(error);
+          const rerouted = shouldLook ? this.topology.recover(journey.target, slot) : undefined;
+          if (retry >= retries || signal?.aborted || !isTransient(error)) throw error;
+          // The next attempt may hang on the same node, and a scan that finds its successor cuts that short.
+          if (shouldLook) stopWatching ??= this.scanner.watch();
+          const delayMs = retryDelayMs(this.#context, retry === 0);
+          this.#context.emit({ type: 'request.retrying', request: id, error: messageOf(error), delayMs });
+          await this.#pause(delayMs, rerouted, signal);
+        }
       }
+    } finally {
+      stopWatching?.();
     }
+  }
+
+  /** Once the slot is known to have a new owner there is nothing left to wait for. */
+  #pause(delayMs: number, rerouted: Promise<boolean> | undefined, signal: AbortSignal | undefined): Promise<void> {
+    return this.#context.wait((resolve) => {
+      void rerouted?.then((hasNewOwner) => hasNewOwner && resolve());
+      return this.#context.startTimer(delayMs, resolve);
+    }, signal);
   }
 
   async #followRedirects(journey: Journey): Promise<Outcome> {
     const { id, request } = journey;
     for (let redirects = 0; ; redirects++) {
       const { address, route } = journey.target;
-      const outcome = await this.#clientOf(address).attempt(id, request, route);
+      const outcome = await this.#clients.of(address, request.role).attempt(id, request, route);
       if (!isErrorReply(outcome.reply)) return outcome;
       const next = request.address === undefined ? this.topology.follow(outcome.reply.error, address) : undefined;
-      journey.isLooping = next !== undefined && redirects === MAX_REDIRECTS;
-      if (!next || journey.isLooping) throw new ReplyError(outcome.reply.error);
+      if (!next || redirects === MAX_REDIRECTS) throw new ReplyError(outcome.reply.error);
       journey.target = next;
     }
-  }
-
-  /** Jittered, so that the clients of a failed node do not all return at once. */
-  #retryDelayMs(retry: number): number {
-    const leastMs = this.#context.settings.retryDelay / (retry === 0 ? 2 : 1);
-    return Math.round(leastMs * (1 + this.#context.ports.random()));
   }
 }

@@ -1,15 +1,22 @@
 import type { Context } from '../transport/context.ts';
-import { AuthenticationError, ConnectionError, messageOf, OutcomeUnknownError } from '../transport/errors.ts';
+import type { Deployment } from '../transport/deployment.ts';
+import {
+  AuthenticationError,
+  ConnectionError,
+  messageOf,
+  OutcomeUnknownError,
+  ReplyError,
+} from '../transport/errors.ts';
 import type { ConnectionUse, Route } from '../transport/events.ts';
+import type { Link } from '../transport/link.ts';
 import type { Command, RawReply } from '../transport/ports.ts';
-import { isErrorReply } from '../transport/replies.ts';
-import type { Endpoints } from '../transport/url.ts';
+import { isErrorReply, textOf } from '../transport/replies.ts';
 import { NodeLinks } from './node-links.ts';
 import { ReplicaCheck, type Trailer } from './replica-check.ts';
-import type { Outcome, Request } from './request.ts';
+import type { Outcome, Request, Role } from './request.ts';
 
-function useFor({ operation }: Request, blockMs: number | undefined): ConnectionUse {
-  if (operation === 'subscribe' || operation === 'unsubscribe') return 'subscriber';
+function useFor({ isPubSub }: Request, blockMs: number | undefined): ConnectionUse {
+  if (isPubSub) return 'subscriber';
   return blockMs === undefined ? 'shared' : 'leased';
 }
 
@@ -19,13 +26,28 @@ export class NodeClient {
   readonly #address: string;
   readonly #links: NodeLinks;
   readonly #replicaCheck: ReplicaCheck | undefined;
+  /** Outside a cluster, a demoted master answers reads as if nothing had happened. */
+  readonly #roleCheck: Trailer | undefined;
+  /** On a cluster's replica, which redirects reads until it is told READONLY: the links that have told it. */
+  readonly #readOnlyLinks: WeakSet<Link> | undefined;
   readonly #cachedShas = new Set<string>();
 
-  constructor(context: Context, endpoints: Endpoints, address: string, ask: (command: Command) => Promise<RawReply>) {
+  constructor(
+    context: Context,
+    deployment: Deployment,
+    address: string,
+    role: Role,
+    ask: (command: Command) => Promise<RawReply>,
+  ) {
+    const { kind } = deployment;
     this.#context = context;
     this.#address = address;
+    const endpoints = kind === 'sentinel' && role === 'sentinel' ? deployment.sentinelEndpoints : deployment.endpoints;
     this.#links = new NodeLinks(context, endpoints, address);
     if (context.settings.checkLockSyncedSlaves) this.#replicaCheck = new ReplicaCheck(context, address, ask);
+    if (kind === 'sentinel' || kind === 'replicated')
+      this.#roleCheck = { command: ['ROLE'], verify: (reply) => this.#verifyRole(reply) };
+    if (kind === 'cluster' && role === 'replica') this.#readOnlyLinks = new WeakSet();
   }
 
   /** Does now what would cost the first lock a round trip. */
@@ -36,7 +58,7 @@ export class NodeClient {
   }
 
   retire(): void {
-    this.#links.closeAll(new ConnectionError(`${this.#address} is no longer a master`));
+    this.#links.closeAll(this.#demoted());
   }
 
   /** An error reply is an outcome like any other. */
@@ -57,15 +79,15 @@ export class NodeClient {
   }
 
   async #exchange(id: number, request: Request, route: Route, command: Command): Promise<Outcome> {
-    const trailer = request.needsReplica && (await this.#replicaCheck?.trailer());
+    const roleCheck = request.readsFrom === 'master' ? this.#roleCheck : undefined;
+    const trailer = request.needsReplica ? await this.#replicaCheck?.trailer() : roleCheck;
     const blockMs = request.blockMs ?? trailer?.blockMs;
     const use = useFor(request, blockMs);
-    // ASKING covers one command, so it goes in front of every attempt that an ASK sent here.
-    const asking = route === 'ask' ? [['ASKING']] : [];
-    const commands = [...asking, command, ...(trailer ? [trailer.command] : [])];
     this.#context.emit({ type: 'request.routed', request: id, address: this.#address, route, use });
 
     const link = await this.#links.take(use);
+    const preamble = this.#preamble(link, route);
+    const commands = [...preamble, command, ...(trailer ? [trailer.command] : [])];
     const giveBack = (): void => this.#links.giveBack(use, link);
     const sentAtMs = this.#context.clock.monotonicMs();
     let replies: Promise<RawReply>[] = [];
@@ -76,7 +98,7 @@ export class NodeClient {
       (replies.at(-1) ?? Promise.resolve()).then(giveBack, giveBack);
     }
     try {
-      return { reply: await this.#read(request, replies.slice(asking.length), trailer), sentAtMs, link };
+      return { reply: await this.#read(request, replies.slice(preamble.length), trailer), sentAtMs, link };
     } catch (cause) {
       request.onDoubt?.(sentAtMs);
       if (request.isRepeatable) throw cause;
@@ -84,11 +106,28 @@ export class NodeClient {
     }
   }
 
+  #preamble(link: Link, route: Route): Command[] {
+    // ASKING covers one command, so it goes in front of every attempt that an ASK sent here.
+    if (route === 'ask') return [['ASKING']];
+    if (!this.#readOnlyLinks || this.#readOnlyLinks.has(link)) return [];
+    this.#readOnlyLinks.add(link);
+    return [['READONLY']];
+  }
+
+  #verifyRole(reply: RawReply): void {
+    if (isErrorReply(reply)) throw new ReplyError(reply.error);
+    if (textOf((reply as RawReply[])[0] ?? null) !== 'master') throw this.#demoted();
+  }
+
+  #demoted(): ConnectionError {
+    return new ConnectionError(`${this.#address} is no longer a master`);
+  }
+
   /** A redirect or a refusal wrote nothing, so it does not wait for the replicas. */
   async #read(request: Request, replies: Promise<RawReply>[], trailer: Trailer | undefined): Promise<RawReply> {
     const [pending, trailing] = replies as [Promise<RawReply>, Promise<RawReply>];
     const reply = await pending;
-    if (trailer && !isErrorReply(reply) && request.needsReplica?.(reply)) trailer.verify(await trailing);
+    if (trailer && !isErrorReply(reply) && (request.needsReplica?.(reply) ?? true)) trailer.verify(await trailing);
     return reply;
   }
 }

@@ -14,6 +14,8 @@ export class NodeLinks {
   /** The shared and the subscriber connection, from the moment each starts to open. */
   readonly #standing = new Map<ConnectionUse, Promise<Link>>();
   readonly #open = new Map<Link, ConnectionUse>();
+  readonly #opening = new Set<Link>();
+  #closedBy: Error | undefined;
 
   constructor(context: Context, endpoints: Endpoints, address: string) {
     this.#context = context;
@@ -38,12 +40,19 @@ export class NodeLinks {
     if (use === 'leased') this.#pool.release(link);
   }
 
+  /** For good: a request that is queued for the pool must not open another. */
   closeAll(cause: Error): void {
-    for (const link of this.#open.keys()) link.close(cause);
+    this.#closedBy = cause;
+    for (const link of [...this.#opening, ...this.#open.keys()]) link.close(cause);
   }
 
   async #connect(use: ConnectionUse): Promise<Link> {
-    const link = await Link.open(this.#context, this.#endpoints, this.#address, use);
+    if (this.#closedBy) throw this.#closedBy;
+    const link = await Link.open(this.#context, this.#endpoints, this.#address, use, (created) => {
+      this.#opening.add(created);
+      created.onClose(() => this.#opening.delete(created));
+    });
+    this.#opening.delete(link);
     link.throwIfClosed();
     this.#open.set(link, use);
     link.onClose((cause) => {

@@ -40,7 +40,7 @@ interface Subscription {
   ended?: Promise<void>;
 }
 
-/** Keeps one subscription per channel alive, through closed connections and moved slots. */
+/** Keeps one subscription per channel alive, through closed connections, moved slots and failovers. */
 export class PubSub {
   readonly commands: typeof CLASSIC;
   readonly #context: Context;
@@ -82,6 +82,8 @@ export class PubSub {
   }
 
   async #keep(channel: string, { listeners, wanted: { signal } }: Subscription): Promise<void> {
+    // A subscriber sends nothing, so it would never find out that its master hangs or was replaced.
+    const stopWatching = this.#executor.scanner.watch();
     while (!signal.aborted && !this.#context.isShutDown) {
       try {
         const command = [this.commands.subscribe, channel];
@@ -89,6 +91,7 @@ export class PubSub {
           operation: 'subscribe',
           command,
           key: channel,
+          isPubSub: true,
           isRepeatable: true,
           signal,
         });
@@ -101,6 +104,7 @@ export class PubSub {
         await this.#context.sleep(RESUBSCRIBE_AFTER_MS, signal).catch(ignore);
       }
     }
+    stopWatching();
   }
 
   async #unsubscribe(channel: string, { address }: Link): Promise<void> {
@@ -109,6 +113,7 @@ export class PubSub {
       operation: 'unsubscribe',
       command,
       key: channel,
+      isPubSub: true,
       address,
       isRepeatable: true,
       retries: 0,

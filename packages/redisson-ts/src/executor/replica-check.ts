@@ -3,11 +3,11 @@ import { ReplicaSyncError } from '../transport/errors.ts';
 import type { Command, RawReply } from '../transport/ports.ts';
 import { isErrorReply, textOf } from '../transport/replies.ts';
 
-/** What is written behind a lock's write, on the same connection. */
+/** What is written behind a lock's request, on the same connection. */
 export interface Trailer {
   command: Command;
   blockMs?: number;
-  /** Throws if the reply shows that no replica has the write. */
+  /** Throws if the reply shows that the request's own cannot be relied on. */
   verify(reply: RawReply): void;
 }
 

@@ -3,6 +3,9 @@ import type { Link } from '../transport/link.ts';
 import type { Command, RawReply } from '../transport/ports.ts';
 import type { Script } from './script.ts';
 
+/** What the client takes a node for. */
+export type Role = 'master' | 'replica' | 'sentinel';
+
 /** How hard to try, and what the caller wants to hear of the attempts. */
 export interface Effort {
   /** In place of `retryAttempts`. */
@@ -22,6 +25,12 @@ export interface Request extends Effort {
   key?: string | Uint8Array;
   /** Sends it to this node, and follows no redirect. */
   address?: string;
+  /** With `address`. Default `master`. */
+  role?: Role;
+  /** It starts or ends a subscription, so it goes on the connection for those. */
+  isPubSub?: boolean;
+  /** For a read: `any` lets `readMode` choose the node, and `master` takes no answer from a replica. */
+  readsFrom?: 'any' | 'master';
   /** Whether running it twice is as good as running it once. */
   isRepeatable: boolean;
   /** How long the server may hold it, up to `Infinity`. It then gets a connection to itself. */

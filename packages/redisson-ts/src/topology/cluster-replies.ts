@@ -6,7 +6,8 @@ import { splitAddress } from '../transport/url.ts';
 export interface Layout {
   /** In slot order. */
   ranges: SlotRange[];
-  replicas: string[];
+  /** Every master, in slot order, with its replicas that have not failed. */
+  shards: Map<string, string[]>;
 }
 
 interface Redirect {
@@ -27,7 +28,12 @@ export function parseClusterSlots(reply: RawReply, from: string): Layout {
   const entries = (decodeReply(reply) as SlotsEntry[]).toSorted(([a], [b]) => a - b);
   return {
     ranges: entries.map(([first, last, master]) => ({ first, last, address: addressOf(master, from) })),
-    replicas: entries.flatMap(([, , , ...replicas]) => replicas.map((replica) => addressOf(replica, from))),
+    shards: new Map(
+      entries.map(([, , master, ...replicas]) => [
+        addressOf(master, from),
+        replicas.map((replica) => addressOf(replica, from)),
+      ]),
+    ),
   };
 }
 

@@ -1,11 +1,12 @@
 import type { Context } from '../transport/context.ts';
-import { ConnectionError, ignore } from '../transport/errors.ts';
+import { ConnectionError } from '../transport/errors.ts';
+import { textOf } from '../transport/replies.ts';
 import { type Layout, parseClusterSlots, parseRedirect } from './cluster-replies.ts';
 import { keySlot } from './slot.ts';
 import { SlotMap } from './slot-map.ts';
-import type { Nodes, Target, Topology } from './topology.ts';
+import { type Nodes, oneAtATime, promptly, type Target, type Topology } from './topology.ts';
 
-/** Learns from redirects and from failures. Nothing polls, so an idle client sends nothing. */
+/** Learns of moved slots from redirects, and of failovers from failures and scans. */
 export class ClusterTopology implements Topology {
   readonly #context: Context;
   readonly #nodes: Nodes;
@@ -13,8 +14,10 @@ export class ClusterTopology implements Topology {
   /** Stays empty without `slotCache`. */
   #map = new SlotMap();
   #masters: readonly string[] = [];
-  #replicas: readonly string[] = [];
-  #reloading: Promise<void> | undefined;
+  #shards: Layout['shards'] = new Map();
+  #scanCount = 0;
+  /** If no node answers, the old map stays. */
+  readonly #reload = oneAtATime((candidates: readonly string[]) => this.#reloadFrom(candidates));
 
   constructor(context: Context, nodes: Nodes, seeds: readonly string[]) {
     this.#context = context;
@@ -22,12 +25,25 @@ export class ClusterTopology implements Topology {
     this.#seeds = seeds;
   }
 
-  load(): Promise<void> {
-    return this.#loadFrom(this.#seeds);
+  async load(): Promise<void> {
+    let failure: unknown;
+    for (const address of new Set(this.#seeds)) {
+      try {
+        return this.#adopt(await this.#layoutFrom(address));
+      } catch (error) {
+        failure = error;
+      }
+      this.#context.throwIfShutDown();
+    }
+    throw failure;
   }
 
   masters(): readonly string[] {
     return this.#masters;
+  }
+
+  replicasOf(master: string): readonly string[] {
+    return this.#shards.get(master) ?? [];
   }
 
   slotOf(key: string | Uint8Array): number {
@@ -55,12 +71,28 @@ export class ClusterTopology implements Topology {
     return route !== 'ask' && (this.#ownerOf(slot) ?? suspect) !== suspect;
   }
 
+  /** Asks the nodes in turn, one each time. Slots that moved between the same masters are left to MOVED. */
+  async scan(): Promise<void> {
+    const known = this.#knownNodes();
+    const address = known[this.#scanCount++ % known.length] as string;
+    const masters = this.#masters;
+    const layout = await promptly(this.#context, this.#layoutFrom(address));
+    if (!layout || masters !== this.#masters) return;
+    if (layout.shards.size === masters.length && masters.every((master) => layout.shards.has(master))) {
+      this.#shards = layout.shards;
+      return;
+    }
+    // A node that is cut off still lists the master of before the failover, but knows that it is cut off.
+    const info = await promptly(this.#context, this.#nodes.ask(address, ['CLUSTER', 'INFO']));
+    if (textOf(info ?? '').includes('cluster_state:ok') && masters === this.#masters) this.#adopt(layout);
+  }
+
   #ownerOf(slot: number | undefined): string | undefined {
     return slot === undefined ? undefined : this.#map.ownerOf(slot);
   }
 
   #knownNodes(): string[] {
-    return [...new Set([...this.#masters, ...this.#replicas, ...this.#seeds])];
+    return [...new Set([...this.#masters, ...[...this.#shards.values()].flat(), ...this.#seeds])];
   }
 
   #pick(addresses: readonly string[]): string {
@@ -76,35 +108,23 @@ export class ClusterTopology implements Topology {
     if (!this.#masters.includes(address)) void this.#reload([address, ...this.#knownNodes()]);
   }
 
-  /** Joins a reload that is under way. If no node answers, the old map stays. */
-  #reload(candidates: readonly string[]): Promise<void> {
-    this.#reloading ??= this.#loadFrom(candidates)
-      .catch(ignore)
-      .finally(() => {
-        this.#reloading = undefined;
-      });
-    return this.#reloading;
-  }
-
-  async #loadFrom(candidates: readonly string[]): Promise<void> {
-    let failure: unknown;
+  async #reloadFrom(candidates: readonly string[]): Promise<void> {
     for (const address of new Set(candidates)) {
-      try {
-        const layout = parseClusterSlots(await this.#nodes.ask(address, ['CLUSTER', 'SLOTS']), address);
-        if (layout.ranges.length > 0) return this.#adopt(layout);
-        failure = new ConnectionError(`${address} knows of no node that serves a slot`);
-      } catch (error) {
-        failure = error;
-      }
-      this.#context.throwIfShutDown();
+      const layout = await promptly(this.#context, this.#layoutFrom(address));
+      if (layout) return this.#adopt(layout);
     }
-    throw failure;
   }
 
-  #adopt({ ranges, replicas }: Layout): void {
+  async #layoutFrom(address: string): Promise<Layout> {
+    const layout = parseClusterSlots(await this.#nodes.ask(address, ['CLUSTER', 'SLOTS']), address);
+    if (layout.ranges.length === 0) throw new ConnectionError(`${address} knows of no node that serves a slot`);
+    return layout;
+  }
+
+  #adopt({ ranges, shards }: Layout): void {
     const formerMasters = this.#masters;
-    this.#masters = [...new Set(ranges.map(({ address }) => address))];
-    this.#replicas = replicas;
+    this.#masters = [...shards.keys()];
+    this.#shards = shards;
     const map = new SlotMap(this.#context.settings.slotCache ? ranges : []);
     if (!map.equals(this.#map)) {
       this.#map = map;

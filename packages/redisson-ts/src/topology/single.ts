@@ -1,35 +1,17 @@
-import type { Nodes, Target, Topology } from './topology.ts';
+import type { Context } from '../transport/context.ts';
+import { OneMasterTopology } from './one-master.ts';
+import type { Nodes } from './topology.ts';
 
-export class SingleTopology implements Topology {
-  readonly #nodes: Nodes;
+export class SingleTopology extends OneMasterTopology {
   readonly #address: string;
 
-  constructor(nodes: Nodes, address: string) {
-    this.#nodes = nodes;
+  constructor(context: Context, nodes: Nodes, address: string) {
+    super(context, nodes);
     this.#address = address;
   }
 
   async load(): Promise<void> {
-    await this.#nodes.ask(this.#address, ['PING']);
-  }
-
-  masters(): readonly string[] {
-    return [this.#address];
-  }
-
-  slotOf(): undefined {
-    return undefined;
-  }
-
-  target(): Target {
-    return { address: this.#address, route: 'only-node' };
-  }
-
-  follow(): undefined {
-    return undefined;
-  }
-
-  async recover(): Promise<boolean> {
-    return false;
+    await this.nodes.ask(this.#address, ['PING']);
+    this.switchTo(this.#address);
   }
 }

@@ -7,9 +7,9 @@ export type ConnectionUse = 'shared' | 'leased' | 'subscriber';
 
 /**
  * Why an attempt went to that node. `guess` means that the client had no cached owner for the slot, and `only-node`
- * that there was no choice: a single server, or a request meant for that very node.
+ * that there was no choice: the one master, or a request meant for that very node. `replica` is the load balancer's.
  */
-export type Route = 'slot-map' | 'guess' | 'moved' | 'ask' | 'only-node';
+export type Route = 'slot-map' | 'guess' | 'moved' | 'ask' | 'only-node' | 'replica';
 
 export interface SlotRange {
   first: number;
@@ -29,6 +29,7 @@ export type ClientEvent =
   | { type: 'connection.closed'; address: string; use: ConnectionUse }
   | { type: 'slotmap.loaded'; ranges: SlotRange[] }
   | { type: 'slotmap.changed'; slot: number; address: string }
+  | { type: 'master.changed'; address: string }
   | { type: 'request.started'; request: number; operation: Operation; key?: string; slot?: number }
   | { type: 'request.routed'; request: number; address: string; route: Route; use: ConnectionUse }
   | { type: 'request.retrying'; request: number; error: string; delayMs: number }

@@ -29,10 +29,18 @@ export class Link {
     this.#use = use;
   }
 
-  static async open(context: Context, endpoints: Endpoints, address: string, use: ConnectionUse): Promise<Link> {
+  /** `onCreate` gets the link before it connects, so that it can be closed meanwhile. */
+  static async open(
+    context: Context,
+    endpoints: Endpoints,
+    address: string,
+    use: ConnectionUse,
+    onCreate: (link: Link) => void,
+  ): Promise<Link> {
     context.throwIfShutDown();
     const link = new Link(context, address, use);
     link.onClose(context.onShutdown(() => link.close(new ShutdownError())));
+    onCreate(link);
     try {
       await link.#connect();
       await link.#logIn(endpoints);

@@ -1,7 +1,9 @@
-import { InvalidArgumentError } from './errors.ts';
+import { DEPLOYMENT_RULES, type Deployment, type DeploymentOptions, parseDeployment } from './deployment.ts';
 import type { ClientEvent } from './events.ts';
-import { type Endpoints, parseUrls } from './url.ts';
-import { checkOptions, FUNCTION, oneOf, type Rule, TEXT, wholeNumber } from './validation.ts';
+import { checkOptions, FUNCTION, OBJECT, oneOf, type Rule, wholeNumber } from './validation.ts';
+
+/** `weights` maps `host:port` to a node's share of the reads. A node that it leaves out has 1. */
+export type LoadBalancer = 'ROUND_ROBIN' | 'RANDOM' | { weights: Readonly<Record<string, number>> };
 
 /** The tunables, all plain data. Times are milliseconds. */
 export interface ClientSettings {
@@ -23,16 +25,19 @@ export interface ClientSettings {
   connectionPoolSize?: number;
   /** Whether a cluster's locks use SPUBLISH and SSUBSCRIBE. Default `AUTO`: if the server has them. */
   shardedSubscriptionMode?: 'AUTO' | 'ON' | 'OFF';
+  /** Where `command` sends reads. A replica's answer may be stale. Locks always ask the master. Default `MASTER`. */
+  readMode?: 'MASTER' | 'SLAVE' | 'MASTER_SLAVE';
+  /** Chooses among the nodes that `readMode` allows. Default `ROUND_ROBIN`. */
+  loadBalancer?: LoadBalancer;
+  /** How often the client looks for a failover, while it has reason to. Default 2000. */
+  scanInterval?: number;
   /** For teaching. With `false`, each request goes to a random master and follows MOVED. Default true. */
   slotCache?: boolean;
   /** For teaching. With `stop`, renewal ends at its first failure, as in Java Redisson 3.16. Default `continue`. */
   onRenewalError?: 'continue' | 'stop';
 }
 
-/** URLs are `redis[s]://[[user]:password@]host[:port][/db]`. */
-type Deployment = { url: string; cluster?: undefined } | { cluster: readonly string[]; url?: undefined };
-
-export type RedissonOptions = Deployment &
+export type RedissonOptions = DeploymentOptions &
   ClientSettings & {
     /** Called synchronously as each thing happens. What it throws is dropped. */
     onEvent?: (event: ClientEvent) => void;
@@ -41,8 +46,7 @@ export type RedissonOptions = Deployment &
 export type Settings = Readonly<Required<ClientSettings>>;
 
 export interface Configuration {
-  isCluster: boolean;
-  endpoints: Endpoints;
+  deployment: Deployment;
   settings: Settings;
   onEvent: RedissonOptions['onEvent'];
 }
@@ -57,16 +61,24 @@ const DEFAULTS: Settings = {
   slavesSyncTimeout: 1000,
   connectionPoolSize: 64,
   shardedSubscriptionMode: 'AUTO',
+  readMode: 'MASTER',
+  loadBalancer: 'ROUND_ROBIN',
+  scanInterval: 2000,
   slotCache: true,
   onRenewalError: 'continue',
 };
 
+function isWeighted(value: unknown): boolean {
+  if (!OBJECT.accepts(value)) return false;
+  const { weights, ...others } = value as { weights: object };
+  if (!OBJECT.accepts(weights) || Object.keys(others).length > 0) return false;
+  return Object.entries(weights).every(
+    ([address, weight]) => /^[^/]+:\d+$/.test(address) && wholeNumber(0).accepts(weight),
+  );
+}
+
 const RULES: Record<keyof RedissonOptions, Rule> = {
-  url: TEXT,
-  cluster: {
-    expected: 'a list of one or more URLs',
-    accepts: (value) => Array.isArray(value) && value.length > 0 && value.every(TEXT.accepts),
-  },
+  ...DEPLOYMENT_RULES,
   onEvent: FUNCTION,
   lockWatchdogTimeout: wholeNumber(1),
   timeout: wholeNumber(1),
@@ -78,17 +90,19 @@ const RULES: Record<keyof RedissonOptions, Rule> = {
   slavesSyncTimeout: wholeNumber(1),
   connectionPoolSize: wholeNumber(1),
   shardedSubscriptionMode: oneOf('AUTO', 'ON', 'OFF'),
+  readMode: oneOf('MASTER', 'SLAVE', 'MASTER_SLAVE'),
+  loadBalancer: {
+    expected: '"ROUND_ROBIN", "RANDOM" or { weights }, which maps "host:port" to a whole number, 0 or more',
+    accepts: (value) => value === 'ROUND_ROBIN' || value === 'RANDOM' || isWeighted(value),
+  },
+  scanInterval: wholeNumber(1),
   slotCache: oneOf(true, false),
   onRenewalError: oneOf('continue', 'stop'),
 };
 
 export function configure(options: RedissonOptions): Configuration {
   checkOptions(options, RULES);
-  const { url, cluster, onEvent, ...tunables } = options;
-  const isCluster = cluster !== undefined;
-  if (isCluster === (url !== undefined)) throw new InvalidArgumentError('Give exactly one of url and cluster');
-  const endpoints = parseUrls(cluster ?? [url]);
-  if (isCluster && endpoints.database !== 0) throw new InvalidArgumentError('A cluster has only database 0');
-  const given = Object.entries(tunables).filter(([, value]) => value !== undefined);
-  return { isCluster, endpoints, settings: { ...DEFAULTS, ...Object.fromEntries(given) }, onEvent };
+  const given = Object.entries(options).filter(([name, value]) => name in DEFAULTS && value !== undefined);
+  const settings = { ...DEFAULTS, ...Object.fromEntries(given) };
+  return { deployment: parseDeployment(options), settings, onEvent: options.onEvent };
 }

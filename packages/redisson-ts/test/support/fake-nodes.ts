@@ -87,6 +87,7 @@ export class FakeNodes {
   readonly log: Sent[] = [];
   /** Addresses that refuse connections, or never answer them. */
   readonly unreachable = new Map<string, typeof RESET | typeof SILENCE>();
+  /** By kind: an answer, or a function from what was sent to one. */
   readonly usually: Record<string, unknown> = {
     acquire: null,
     renew: 1,
@@ -117,7 +118,8 @@ export class FakeNodes {
     this.log.push(sent);
     const next = this.#next.get(sent.kind);
     if (next?.length) return next.shift();
-    return sent.kind in this.usually ? this.usually[sent.kind] : 'OK';
+    const usual = sent.kind in this.usually ? this.usually[sent.kind] : 'OK';
+    return typeof usual === 'function' ? usual(sent) : usual;
   }
 
   sent(kind: string): Sent[] {

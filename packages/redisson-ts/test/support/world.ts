@@ -24,7 +24,7 @@ export function fakePorts() {
 }
 
 /** A connected client. Every test that uses one also shows that shutdown leaves nothing, and every request ends. */
-async function start(options, prepare: (nodes: FakeNodes) => void) {
+export async function start(options, prepare: (nodes: FakeNodes) => void) {
   const { clock, nodes, ports } = fakePorts();
   prepare(nodes);
   const events: (ClientEvent & { atMs: number })[] = [];

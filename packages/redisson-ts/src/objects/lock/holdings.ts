@@ -1,3 +1,5 @@
+import { isTransient, retryDelayMs } from '../../executor/failures.ts';
+import type { Effort } from '../../executor/request.ts';
 import type { Context } from '../../transport/context.ts';
 import { ignore, LockLostError } from '../../transport/errors.ts';
 import { createHold, type Hold } from './hold.ts';
@@ -10,6 +12,8 @@ export interface Claim {
   owner: string;
   /** Undefined asks for the watchdog. */
   leaseTimeMs: number | undefined;
+  /** When its `waitTime` ends, on the monotonic clock. */
+  giveUpAtMs: number;
   signal: AbortSignal | undefined;
 }
 
@@ -18,6 +22,9 @@ export interface Attempt {
   hold?: Hold;
   ttlMs: number;
 }
+
+/** Keeps a `retryDelay` of 0 from spinning through a long outage. */
+const LEAST_OUTAGE_PAUSE_MS = 100;
 
 function idOf({ key, owner }: Pick<Claim, 'key' | 'owner'>): string {
   return JSON.stringify([key.name, owner]);
@@ -36,9 +43,9 @@ export class Holdings {
     this.#watchdog = new Watchdog(context);
   }
 
-  /** Tries once. An abort rejects at once, and a grant that arrives after it is given back. */
+  /** Gets one answer. An abort rejects at once, and a grant that arrives after it is given back. */
   async acquire(claim: Claim): Promise<Attempt> {
-    const attempt = this.#inTurn(idOf(claim), () => this.#acquire(claim));
+    const attempt = this.#outlastOutage(claim);
     if (!claim.signal) return attempt;
     try {
       return await this.#context.wait<Attempt>((resolve, reject) => {
@@ -74,35 +81,54 @@ export class Holdings {
     return this.#tenures.get(id)?.holdCount ?? 0;
   }
 
-  async #acquire(claim: Claim): Promise<Attempt> {
-    const { key, owner, signal } = claim;
-    const id = idOf(claim);
-    const ttlMs = claim.leaseTimeMs ?? this.#context.settings.lockWatchdogTimeout;
+  /**
+   * Goes on past the retries while the claim may wait. Nothing is taken back between tries: a release that a hung
+   * master ran late would free the lock that a later try was granted.
+   */
+  async #outlastOutage(claim: Claim): Promise<Attempt> {
+    const { signal, giveUpAtMs } = claim;
     let mayBeWritten = false;
     const onDoubt = (): void => {
       mayBeWritten = true;
     };
     try {
-      for (;;) {
-        const heldCount = this.#holdCountOf(id);
-        const answer = await key.acquire(owner, ttlMs, heldCount + 1, { signal, onDoubt });
-        this.#context.throwIfShutDown();
-        if (answer.is === 'busy') return { ttlMs: answer.ttlMs };
-        if (answer.is === 'gone') {
-          this.#tenures.get(id)?.lose('gone');
-          continue;
+      for (let retries: number | undefined; ; retries = 0) {
+        try {
+          return await this.#inTurn(idOf(claim), () => this.#acquire(claim, { signal, retries, onDoubt }));
+        } catch (error) {
+          const leftMs = giveUpAtMs - this.#context.clock.monotonicMs();
+          if (leftMs <= 0 || !isTransient(error)) throw error;
+          const pauseMs = Math.max(retryDelayMs(this.#context, true), LEAST_OUTAGE_PAUSE_MS);
+          await this.#context.sleep(Math.min(pauseMs, leftMs), signal);
         }
-        mayBeWritten = true;
-        // If the earlier holds were lost meanwhile, the count that was just written is too high.
-        if (this.#holdCountOf(id) !== heldCount) continue;
-        if (this.#context.clock.monotonicMs() >= lossDeadlineMs(answer.sentAtMs, ttlMs)) {
-          throw new LockLostError(key.name, owner, 'deadline');
-        }
-        return { hold: this.#grant(claim, answer.sentAtMs, ttlMs), ttlMs };
       }
     } catch (error) {
-      if (mayBeWritten) await this.#undo(claim);
+      if (mayBeWritten) await this.#inTurn(idOf(claim), () => this.#undo(claim));
       throw error;
+    }
+  }
+
+  async #acquire(claim: Claim, effort: Effort): Promise<Attempt> {
+    const { key, owner } = claim;
+    const id = idOf(claim);
+    const ttlMs = claim.leaseTimeMs ?? this.#context.settings.lockWatchdogTimeout;
+    for (;;) {
+      const heldCount = this.#holdCountOf(id);
+      const answer = await key.acquire(owner, ttlMs, heldCount + 1, effort);
+      this.#context.throwIfShutDown();
+      if (answer.is === 'busy') return { ttlMs: answer.ttlMs };
+      if (answer.is === 'gone') {
+        this.#tenures.get(id)?.lose('gone');
+        continue;
+      }
+      // From here on, a failure leaves a write to take back.
+      effort.onDoubt?.(answer.sentAtMs);
+      // If the earlier holds were lost meanwhile, the count that was just written is too high.
+      if (this.#holdCountOf(id) !== heldCount) continue;
+      if (this.#context.clock.monotonicMs() >= lossDeadlineMs(answer.sentAtMs, ttlMs)) {
+        throw new LockLostError(key.name, owner, 'deadline');
+      }
+      return { hold: this.#grant(claim, answer.sentAtMs, ttlMs), ttlMs };
     }
   }
 

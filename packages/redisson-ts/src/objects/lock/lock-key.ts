@@ -85,6 +85,7 @@ export class LockKey {
       operation: 'lock.query',
       command,
       key: this.name,
+      readsFrom: 'master',
       isRepeatable: true,
     });
     return Number(textOf(reply ?? 0));

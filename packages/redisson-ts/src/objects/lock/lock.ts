@@ -8,7 +8,7 @@ import type { Waiter, WaitingRooms } from './waiting-room.ts';
 
 /** Times are milliseconds. */
 export interface LockOptions {
-  /** How long to wait while the lock is busy. By default `tryLock` does not wait, and the others wait for ever. */
+  /** How long to wait while the lock is busy or its master is out of reach. By default `tryLock` does not wait, and the others wait for ever. */
   waitTime?: number;
   /** The lock expires after this long. Without it, the watchdog renews the lock until it is unlocked. */
   leaseTime?: number;
@@ -104,8 +104,9 @@ export class Lock {
     const { context, newOwner } = this.#services;
     const { waitTime = defaultWaitMs, leaseTime, owner = newOwner(), signal } = options;
     signal?.throwIfAborted();
+    const giveUpAtMs = context.clock.monotonicMs() + waitTime;
     try {
-      const hold = await this.#contend({ key: this.#key, owner, leaseTimeMs: leaseTime, signal }, waitTime);
+      const hold = await this.#contend({ key: this.#key, owner, leaseTimeMs: leaseTime, giveUpAtMs, signal });
       if (!hold) context.emit({ type: 'lock.gave-up', lock: this.name, owner, reason: 'busy' });
       return hold;
     } catch (error) {
@@ -115,10 +116,9 @@ export class Lock {
     }
   }
 
-  async #contend(claim: Claim, waitTimeMs: number): Promise<Hold | null> {
+  async #contend(claim: Claim): Promise<Hold | null> {
     const { context, holdings, waitingRooms } = this.#services;
-    const { owner, signal } = claim;
-    const giveUpAtMs = context.clock.monotonicMs() + waitTimeMs;
+    const { owner, giveUpAtMs, signal } = claim;
     let waiter: Waiter | undefined;
     try {
       for (;;) {
