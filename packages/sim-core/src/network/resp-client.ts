@@ -55,13 +55,13 @@ export class RespClient {
   }
 
   /** Writes the commands together. `onReply` is called once for each. */
-  send(commands: readonly Argv[], onReply: OnReply, request?: number): void {
+  send(commands: readonly Argv[], onReply: OnReply, marks?: Pick<CommandsFrame, 'request' | 'upkeep'>): void {
     for (const index of commands.keys()) this.awaiting.push((reply) => onReply(reply, index));
     if (this.closed) {
       this.close();
       return;
     }
-    const frame: CommandsFrame = { kind: 'commands', commands, ...(request === undefined ? {} : { request }) };
+    const frame: CommandsFrame = { kind: 'commands', commands, ...marks };
     const { trace } = this.owner.kernel;
     const { cause } = trace;
     if (this.socket) this.socket.send(frame, frame);

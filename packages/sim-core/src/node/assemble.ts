@@ -1,9 +1,14 @@
 import { Cluster } from '../cluster/cluster.ts';
 import { addClusterCommands } from '../cluster/commands.ts';
 import type { ClusterRecord } from '../cluster/member.ts';
+import { NODES_CONF, type NodesConf } from '../cluster/nodes-conf.ts';
 import type { Process } from '../network/host.ts';
 import type { Network } from '../network/network.ts';
+import { Persistence } from '../persistence/persistence.ts';
 import { Replication } from '../replication/replication.ts';
+import { useSentinelCommands } from '../sentinel/commands.ts';
+import { SENTINEL_CONF, type SentinelConf } from '../sentinel/conf.ts';
+import { Sentinel } from '../sentinel/sentinel.ts';
 import type { Disk } from '../server/disk.ts';
 import type { LuaEngine } from '../server/lua/engine.ts';
 import { Server } from '../server/server.ts';
@@ -13,9 +18,9 @@ import { configRewriteCommand, REDIS_CONF, type RedisConf } from './redis-conf.t
 export interface Installation {
   readonly conf: RedisConf;
   /** Set on a cluster node. */
-  readonly membership?: { readonly id: string; readonly record: ClusterRecord };
+  readonly membership?: NodesConf;
   /** Set on a Sentinel. */
-  readonly monitor?: { readonly ip: string; readonly port: number; readonly quorum: number };
+  readonly monitor?: SentinelConf;
 }
 
 export interface Site {
@@ -33,9 +38,10 @@ export interface RedisNode {
 
 export function assemble(site: Site, process: Process, disk: Disk, installation: Installation): RedisNode {
   const { network, lua, ip, port } = site;
-  const { membership, monitor } = installation;
+  const { monitor } = installation;
+  const membership = disk.read(NODES_CONF) ?? installation.membership;
   const { config, replicaOf } = disk.read(REDIS_CONF) ?? installation.conf;
-  const mode = membership ? 'cluster' : 'standalone';
+  const mode = membership ? 'cluster' : monitor ? 'sentinel' : 'standalone';
   const server = new Server(network, process, { ip, port, mode, config: { ...config }, lua, disk });
   const master = membership ? masterIn(membership.record, membership.id) : replicaOf;
   server.trace.enter({
@@ -45,10 +51,17 @@ export function assemble(site: Site, process: Process, disk: Disk, installation:
     master: master ? server.nameAt(`${master.ip}:${master.port}`) : null,
     ...(monitor && { sentinel: true }),
   });
+  if (monitor) {
+    const sentinel = new Sentinel(server, disk.read(SENTINEL_CONF) ?? monitor);
+    useSentinelCommands(sentinel);
+    return { server, connect: () => sentinel.connect() };
+  }
+  const persistence = new Persistence(server);
   const replication = new Replication(server);
   server.commands.add([configRewriteCommand(replication)]);
-  const cluster = membership && new Cluster(server, replication, membership.record, membership.id);
+  const cluster = membership && new Cluster(server, replication, membership);
   addClusterCommands(server, cluster);
+  replication.loadFrom(persistence, master !== undefined);
   const connect = (): void => {
     if (cluster) cluster.connect();
     else if (replicaOf) replication.startAsReplica(replicaOf.ip, replicaOf.port);

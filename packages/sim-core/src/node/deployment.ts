@@ -1,10 +1,11 @@
 import type { Host } from '../network/host.ts';
 import type { Network } from '../network/network.ts';
-import { createConfig } from '../server/config.ts';
+import type { SentinelConf } from '../sentinel/conf.ts';
 import type { LuaEngine } from '../server/lua/engine.ts';
 import type { Installation } from './assemble.ts';
 import { DeployedNode } from './deployed-node.ts';
 import { bareNode, type Founder, newCluster } from './new-cluster.ts';
+import { sentinelTuning, serverConfig } from './settings.ts';
 import { type Placement, placements, type Topology } from './topology.ts';
 
 export type { DeployedNode };
@@ -41,13 +42,24 @@ export class Deployment {
         masterId: founders.find(({ name }) => name === this.placements[index]?.master)?.id ?? null,
       })),
     );
-    for (const [index, host] of hosts.entries()) {
+    const installed = hosts.map((host, index) => {
       const id = founders[index]?.id;
-      this.add(host, id ? { conf: this.conf(host.name), membership: { id, record } } : this.freshInstallation(host));
-    }
-    network.setUp(() => {
-      for (const connect of this.nodes.map((node) => node.boot())) connect();
+      const installation = id
+        ? { conf: this.conf(host.name), membership: { id, record } }
+        : this.freshInstallation(host);
+      return { host, installation };
     });
+    const sentinels = installed.flatMap(({ host, installation: { monitor } }) =>
+      monitor ? [{ id: monitor.id, ...this.endpointOf(host.name) }] : [],
+    );
+    for (const { host, installation } of installed) this.add(host, this.acquainted(installation, sentinels));
+    // Sentinels start last, and find the replicas in sync.
+    for (const areSentinels of [false, true]) {
+      const nodes = this.nodes.filter(({ isSentinel }) => isSentinel === areSentinels);
+      network.setUp(() => {
+        for (const connect of nodes.map((node) => node.boot())) connect();
+      });
+    }
   }
 
   node(name: string): DeployedNode {
@@ -110,14 +122,37 @@ export class Deployment {
     }
     const placement = this.placements.find((candidate) => candidate.name === name);
     if (topology.kind === 'sentinel' && placement?.sentinel) {
-      return { conf: this.conf(name), monitor: { ...this.endpointOf('M'), quorum: topology.quorum } };
+      return { conf: this.conf(name), monitor: this.sentinelConf(host, topology.quorum) };
     }
     return { conf: this.conf(name, placement?.master) };
   }
 
+  /** It has a new id, and knows only the first master's address. */
+  private sentinelConf({ name, random }: Host, quorum: number): SentinelConf {
+    return {
+      id: random.hex(NODE_ID_DIGITS),
+      settings: { ...sentinelTuning(this.options.configFor(name)), quorum },
+      master: this.endpointOf('M'),
+      replicas: [],
+      peers: [],
+      currentEpoch: 0,
+      configEpoch: 0,
+      voteEpoch: 0,
+    };
+  }
+
+  /** A Sentinel of a formed system has already discovered the replicas and the other Sentinels. */
+  private acquainted(installation: Installation, sentinels: SentinelConf['peers']): Installation {
+    const { monitor } = installation;
+    if (!monitor) return installation;
+    const replicas = this.placements.filter(({ master }) => master).map(({ name }) => this.endpointOf(name));
+    const peers = sentinels.filter(({ id }) => id !== monitor.id);
+    return { ...installation, monitor: { ...monitor, replicas, peers } };
+  }
+
   private conf(name: string, master?: string | null): Installation['conf'] {
     return {
-      config: createConfig(this.options.configFor(name)),
+      config: serverConfig(this.options.configFor(name)),
       replicaOf: master ? this.endpointOf(master) : undefined,
     };
   }

@@ -40,6 +40,13 @@ export class CommandTable {
     this.add(commands.map((command) => ({ ...command, run: (call, argv) => command.run(widen(call), argv) })));
   }
 
+  /** Drops every other command. A name stands for its subcommands too. */
+  keepOnly(names: readonly string[]): void {
+    for (const table of [this.commands, this.subcommands]) {
+      for (const name of table.keys()) if (!names.includes(name)) table.delete(name);
+    }
+  }
+
   find(argv: Argv): Command | undefined {
     const name = argv[0]?.toLowerCase() ?? '';
     const subcommand = argv[1];

@@ -24,11 +24,12 @@ import { Hooks } from './hooks.ts';
 import type { LuaEngine } from './lua/engine.ts';
 import { Scripts } from './scripts.ts';
 import { Watches } from './watches.ts';
+import { WritePause } from './write-pause.ts';
 
 interface ServerOptions {
   ip: string;
   port: number;
-  mode: 'standalone' | 'cluster';
+  mode: 'standalone' | 'cluster' | 'sentinel';
   config: Config;
   lua: LuaEngine;
   disk: Disk;
@@ -52,6 +53,7 @@ export class Server {
   readonly watches = new Watches(this.keyspace);
   readonly channels = new Channels(this);
   readonly blockedPops = new BlockedPops(this);
+  readonly writePause = new WritePause(this);
   readonly connections = new Set<Connection>();
   readonly scripts: Scripts;
   readonly cron: Cron;

@@ -1,41 +1,91 @@
-import type { Topology } from '../../node/topology.ts';
-import { CONFIG_NAMES, configProblem } from '../../server/config.ts';
+import { SETTING_NAMES, settingProblem } from '../../node/settings.ts';
+import { nodeNames, type Topology } from '../../node/topology.ts';
 import { LIMITS } from '../limits.ts';
 import type { AppSetup } from '../scenario.ts';
-import { notSupported, overLimit, quote, unknownName } from '../text/phrases.ts';
+import { listWith, notSupported, overLimit, quote, unknownName } from '../text/phrases.ts';
 import type { Place } from './problem.ts';
 import type { WrittenScenario } from './schema.ts';
+import type { WrittenStep } from './step-schema.ts';
 
-const APP_NAME = /^\p{L}[\p{L}\p{M}\p{N}_.:-]{0,63}$/u;
+const HOST_NAME_FORM = 'a letter, then up to 63 letters, digits or _ . : -';
+const HOST_NAME = /^\p{L}[\p{L}\p{M}\p{N}_.:-]{0,63}$/u;
 
-/** Real settings of parts that are not simulated yet: failover, Sentinel, persistence and eviction. */
+/** Real settings of parts that are not simulated yet: failover, persistence and eviction. */
 const PLANNED_SETTINGS =
-  /^(down-after-milliseconds|failover-timeout|parallel-syncs|min-(replicas|slaves)-(to-write|max-lag)|repl-backlog-(size|ttl)|cluster-(replica|slave)-(validity-factor|no-failover)|appendonly|appendfsync|save|maxmemory(-policy)?)$/;
+  /^(min-(replicas|slaves)-(to-write|max-lag)|repl-backlog-(size|ttl)|cluster-(replica|slave)-(validity-factor|no-failover)|maxmemory(-policy)?)$/;
+
+type WrittenTopology = NonNullable<WrittenScenario['topology']>;
+
+/** The kinds that each option goes with. */
+const TOPOLOGY_OPTIONS: Record<Exclude<keyof WrittenTopology, 'kind'>, readonly Topology['kind'][]> = {
+  masters: ['cluster'],
+  formed: ['cluster'],
+  replicas: ['replication', 'sentinel', 'cluster'],
+  sentinels: ['sentinel'],
+  quorum: ['sentinel'],
+  nodes: ['independent'],
+};
 
 export function resolveTopology(written: WrittenScenario['topology'], place: Place): Topology | undefined {
-  const { kind = 'cluster', masters, replicas } = written ?? {};
-  if (kind !== 'cluster' && masters !== undefined) return place.reportKey('masters', 'Only a cluster has "masters".');
-  if (kind === 'standalone')
-    return replicas ? place.reportKey('replicas', 'For replicas, use kind: replication.') : { kind };
-  const topology: Topology =
-    kind === 'cluster' ? { kind, masters: masters ?? 3, replicas: replicas ?? 1 } : { kind, replicas: replicas ?? 2 };
-  const nodes = ('masters' in topology ? topology.masters : 1) * (1 + topology.replicas);
+  const options: WrittenTopology = written ?? {};
+  const { kind = 'cluster' } = options;
+  for (const [key, kinds] of Object.entries(TOPOLOGY_OPTIONS)) {
+    const value = options[key as keyof WrittenTopology];
+    // No replicas is true of every kind.
+    if (value === undefined || value === 0 || kinds.includes(kind)) continue;
+    return place.reportKey(key, `${quote(key)} goes with kind: ${listWith('or', kinds)}, not with ${kind}.`);
+  }
+  const [topology, nodes] = fillTopology(options);
   return nodes > LIMITS.nodes ? place.report(overLimit('nodes', LIMITS.nodes)) : topology;
+}
+
+function fillTopology(written: WrittenTopology): [topology: Topology, nodes: number] {
+  const { kind = 'cluster', masters = 3, sentinels = 3, quorum = 2, nodes = 5, formed } = written;
+  const { replicas = kind === 'cluster' ? 1 : 2 } = written;
+  switch (kind) {
+    case 'cluster':
+      return [{ kind, masters, replicas, ...(formed === false && { formed }) }, masters * (1 + replicas)];
+    case 'sentinel':
+      return [{ kind, replicas, sentinels, quorum }, 1 + replicas + sentinels];
+    case 'replication':
+      return [{ kind, replicas }, 1 + replicas];
+    case 'standalone':
+      return [{ kind }, 1];
+    case 'independent':
+      return [{ kind, nodes }, nodes];
+  }
+}
+
+/** The topology's nodes, then those that steps add. */
+export function resolveNodeNames(topology: Topology, steps: readonly WrittenStep[], place: Place): string[] {
+  const names = new Map(nodeNames(topology).map((name) => [name.toLowerCase(), name]));
+  for (const [index, { join, meet }] of steps.entries()) {
+    if (join === undefined) continue;
+    const here = place.at(index, 'join');
+    const taken = names.get(join.toLowerCase());
+    if (!HOST_NAME.test(join)) here.report(`A node's name is ${HOST_NAME_FORM}`);
+    if (meet !== undefined && topology.kind !== 'cluster')
+      place.at(index).reportKey('meet', 'Only cluster nodes meet.');
+    if (taken) here.report(`A node is already called ${quote(taken)}. To bring one back, use "restart".`);
+    else if (names.set(join.toLowerCase(), join).size === LIMITS.nodes + 1)
+      here.report(overLimit('nodes', LIMITS.nodes));
+  }
+  return [...names.values()];
 }
 
 export function resolveConfig(written: WrittenScenario['config'], place: Place): Record<string, string> {
   const config: Record<string, string> = {};
   for (const [key, value] of Object.entries(written ?? {})) {
     const name = key.toLowerCase();
-    if (!CONFIG_NAMES.includes(name)) {
+    if (!SETTING_NAMES.includes(name)) {
       const isPlanned = PLANNED_SETTINGS.test(name);
       place.reportKey(
         key,
-        isPlanned ? notSupported(`The setting ${quote(key)}`) : unknownName('setting', key, CONFIG_NAMES),
+        isPlanned ? notSupported(`The setting ${quote(key)}`) : unknownName('setting', key, SETTING_NAMES),
       );
     } else if (value !== undefined) {
       const text = value === true ? 'yes' : value === false ? 'no' : String(value);
-      const problem = configProblem(name, text);
+      const problem = settingProblem(name, text);
       if (problem) place.at(key).report(`${quote(value)} will not do for ${name}: ${problem}.`);
       config[name] = text;
     }
@@ -47,8 +97,7 @@ export function resolveApps(written: WrittenScenario['apps'], nodes: readonly st
   const entries = Object.entries(written ?? {}).filter(([, app]) => app !== undefined);
   if (entries.length > LIMITS.apps) place.report(overLimit('apps', LIMITS.apps));
   return entries.map(([name, app]) => {
-    if (!APP_NAME.test(name))
-      place.reportKey(name, "An app's name is a letter, then up to 63 letters, digits or _ . : -");
+    if (!HOST_NAME.test(name)) place.reportKey(name, `An app's name is ${HOST_NAME_FORM}`);
     if (nodes.includes(name)) place.reportKey(name, `A node is already called ${quote(name)}.`);
     return { name, client: app?.client ?? {} };
   });

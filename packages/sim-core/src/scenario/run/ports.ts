@@ -84,7 +84,9 @@ export function simulatedPorts(network: Network, process: Process, tracer: Clien
             }),
         );
         const argvs = commands.map((command) => command.map(toBytes));
-        tracer.onBehalfOf(request, () => client.send(argvs, (reply, index) => settlers[index]?.(reply), request));
+        tracer.onBehalfOf(request, () =>
+          client.send(argvs, (reply, index) => settlers[index]?.(reply), request === undefined ? {} : { request }),
+        );
         return replies;
       },
       close: () => client.close(),

@@ -6,6 +6,7 @@ import type { Server } from '../server.ts';
 
 /** The release whose behaviour is reproduced. */
 const REDIS_VERSION = '7.0.15';
+const SENTINEL_SECTIONS = ['Server', 'Clients', 'Sentinel'];
 const EVERY_SECTION = ['all', 'default', 'everything'];
 
 export function formatFields(fields: readonly InfoField[]): Bytes {
@@ -46,6 +47,7 @@ function info({ server }: Call, argv: Argv): Reply {
     ['Keyspace', () => keyspaceFields(server)],
   ];
   return sections
+    .filter(([title]) => server.options.mode !== 'sentinel' || SENTINEL_SECTIONS.includes(title))
     .filter(([title]) => wantsAll || asked.includes(title.toLowerCase()))
     .map(([title, fields]) => `# ${title}\r\n${formatFields(fields())}`)
     .join('\r\n');
