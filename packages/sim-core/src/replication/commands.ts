@@ -40,7 +40,7 @@ function wait({ server, client, replication, mayBlock }: ReplicationCall, argv: 
   replicas.ackListeners.add(check);
   // Redis asks only once the command is over, so the GETACK is not part of what this client's next WAIT waits for.
   server.process.after(0, () => {
-    if (!replication.master) replicas.write([GETACK]);
+    if (!replication.master && !server.writePause.isOn) replicas.write([GETACK]);
   });
   return BLOCKED;
 }

@@ -1,4 +1,5 @@
 import type { FullSyncReason } from '../events/index.ts';
+import type { StreamPosition } from '../persistence/rdb.ts';
 import type { Server } from '../server/server.ts';
 import { Backlog } from './backlog.ts';
 import { NO_HISTORY, type Psync } from './protocol.ts';
@@ -15,7 +16,7 @@ export class History {
   secondOffset = -1;
   /** Redis keeps no stream, and its offset stands still, until the node has had a replica or synced with a master. */
   backlog: Backlog | undefined;
-  /** True for a node that was started as a replica with no data, until it has synced or been promoted. */
+  /** True for a node that was started as a replica with no saved history, until it has synced or been promoted. */
   isBlank = false;
 
   constructor(private readonly server: Server) {
@@ -25,6 +26,22 @@ export class History {
   /** What this node asks of a master. */
   get psync(): Psync {
     return this.isBlank ? NO_HISTORY : { replid: this.replid, offset: this.offset + 1 };
+  }
+
+  /** What a snapshot records. A master with no backlog counts no writes, so its offset says nothing of its data. */
+  position(isReplica: boolean): StreamPosition | undefined {
+    const { replid, offset } = this;
+    return (isReplica ? !this.isBlank : this.backlog) ? { replid, offset } : undefined;
+  }
+
+  /** A master may have written past its snapshot before it died, so it goes on under a new id. */
+  restore({ replid, offset }: StreamPosition, isReplica: boolean): void {
+    this.advanceTo(offset);
+    if (isReplica) this.startAnew(replid);
+    else {
+      this.rename(this.replid, replid, offset + 1);
+      this.keepBacklog();
+    }
   }
 
   /** Undefined if the backlog can serve the request. */

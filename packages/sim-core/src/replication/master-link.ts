@@ -6,9 +6,8 @@ import { Client } from '../server/client.ts';
 import { orError } from '../server/command.ts';
 import { dispatch } from '../server/dispatch.ts';
 import type { Server } from '../server/server.ts';
-import type { History } from './history.ts';
 import { type Ack, type FromMaster, type FromReplica, loadSnapshot, type Snapshot } from './protocol.ts';
-import type { Replicas } from './replicas.ts';
+import type { Replication } from './replication.ts';
 
 type Stage =
   | { name: 'idle' }
@@ -42,8 +41,7 @@ export class MasterLink {
 
   constructor(
     private readonly server: Server,
-    private readonly history: History,
-    private readonly replicas: Replicas,
+    private readonly replication: Replication,
     readonly ip: string,
     readonly port: number,
     /** Undefined until a link has been up, since the node started or was last a master. */
@@ -120,7 +118,7 @@ export class MasterLink {
   }
 
   private continueHandshake(reply: Reply): void {
-    const { stage, history } = this;
+    const { stage } = this;
     if (isError(reply)) {
       this.close();
     } else if (stage.name === 'pinging') {
@@ -130,7 +128,7 @@ export class MasterLink {
       ];
       this.ask({ name: 'configuring', repliesLeft: commands.length }, commands);
     } else if (stage.name === 'configuring' && --stage.repliesLeft === 0) {
-      const { replid, offset } = history.psync;
+      const { replid, offset } = this.replication.history.psync;
       this.ask({ name: 'asking' }, [['PSYNC', replid, String(offset)]]);
     } else if (stage.name === 'asking' && isStatus(reply)) {
       const [verdict, replid = '', offset] = reply.status.split(' ');
@@ -140,22 +138,24 @@ export class MasterLink {
   }
 
   private resume(replid: string): void {
-    if (replid !== this.history.replid) {
-      this.history.branch(replid);
+    const { history, replicas } = this.replication;
+    if (replid !== history.replid) {
+      history.branch(replid);
       // They come back at once, and so learn the new id.
-      this.replicas.dropAll('history');
+      replicas.dropAll('history');
     }
-    this.history.keepBacklog();
+    history.keepBacklog();
     this.startStreaming();
   }
 
   private load(snapshot: Snapshot): void {
     const { server, stage } = this;
     if (stage.name !== 'loading') throw new Error('a snapshot came with no FULLRESYNC');
-    this.replicas.dropAll('history');
+    this.replication.replicas.dropAll('history');
     // Before time zero there are no keys, and so nothing to report.
     if (!server.network.isSettingUp) server.changes.atomically(() => loadSnapshot(server.keyspace, snapshot));
-    this.history.adopt(stage.replid, stage.offset);
+    this.replication.history.adopt(stage.replid, stage.offset);
+    if (!server.network.isSettingUp) this.replication.persistence?.keepFullSync();
     this.startStreaming();
     this.sendAck();
   }
@@ -167,7 +167,7 @@ export class MasterLink {
 
   private apply(frame: StreamFrame): void {
     const { server } = this;
-    let { offset } = this.history;
+    let { offset } = this.replication.history;
     this.isApplying = true;
     for (const argv of frame.commands) {
       // The ACK goes out before the GETACK's own bytes are counted.
@@ -182,10 +182,10 @@ export class MasterLink {
       offset += commandSize(argv);
     }
     this.isApplying = false;
-    this.replicas.relay(frame);
+    this.replication.replicas.relay(frame);
   }
 
-  private sendAck(offset = this.history.offset): void {
+  private sendAck(offset = this.replication.history.offset): void {
     const ack: Ack = { kind: 'ack', offset };
     this.socket?.send(ack, ack);
   }

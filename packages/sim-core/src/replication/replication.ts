@@ -1,3 +1,4 @@
+import type { Persistence } from '../persistence/persistence.ts';
 import type { ErrorReply } from '../resp/reply.ts';
 import type { Client } from '../server/client.ts';
 import type { Request } from '../server/hooks.ts';
@@ -31,6 +32,9 @@ export class Replication {
   /** What a would-be replica said in `REPLCONF listening-port`. */
   readonly announcedPorts = new WeakMap<Client, number>();
   private seconds: number;
+  /** Keeps each full sync on disk. */
+  persistence: Persistence | undefined;
+  private hasSavedHistory = false;
 
   constructor(private readonly server: Server) {
     const { hooks, cron, commands, config, host } = server;
@@ -55,7 +59,7 @@ export class Replication {
     hooks.info.set('Stats', () => Object.entries(this.replicas.syncCounts));
     hooks.info.set('Replication', () => replicationFields(server, this));
     hooks.expiryPolicy = () => {
-      if (!this.master) return 'delete';
+      if (!this.master) return server.writePause.isOn ? 'hide' : 'delete';
       return this.master.isApplying ? 'ignore' : 'hide';
     };
     cron.every(0, () => this.replicas.limitMemory());
@@ -68,9 +72,18 @@ export class Replication {
     return config['min-replicas-to-write'] > 0 && config['min-replicas-max-lag'] > 0;
   }
 
-  /** For `replicaof` in redis.conf: the node has never been a master, so it has no history of its own to offer. */
+  /** Loads the saved data with its place in the stream, and has later snapshots and full syncs saved likewise. */
+  loadFrom(persistence: Persistence, startsAsReplica: boolean): void {
+    this.persistence = persistence;
+    persistence.rdb.position = () => this.history.position(this.master !== undefined);
+    const position = persistence.load();
+    this.hasSavedHistory = position !== undefined;
+    if (position) this.history.restore(position, startsAsReplica);
+  }
+
+  /** For `replicaof` in redis.conf: the node has never been a master, so it has only a saved history to offer. */
   startAsReplica(ip: string, port: number): void {
-    this.history.isBlank = true;
+    this.history.isBlank = !this.hasSavedHistory;
     this.follow(ip, port);
   }
 
@@ -82,7 +95,7 @@ export class Replication {
     const master = server.nameAt(`${ip}:${port}`);
     const decision = server.trace.emit({ type: 'replication.following', node: server.name, master });
     server.trace.because(decision, () => {
-      this.master = new MasterLink(server, this.history, this.replicas, ip, port, this.master?.downSinceSeconds);
+      this.master = new MasterLink(server, this, ip, port, this.master?.downSinceSeconds);
     });
   }
 
@@ -113,7 +126,7 @@ export class Replication {
   private eachSecond(): void {
     const pingIsDue = ++this.seconds % this.server.config['repl-ping-replica-period'] === 0;
     if (this.master) this.master.eachSecond();
-    else if (pingIsDue && this.replicas.links.size > 0) this.replicas.write([['ping']]);
+    else if (pingIsDue && this.replicas.links.size > 0 && !this.server.writePause.isOn) this.replicas.write([['ping']]);
     this.replicas.eachSecond();
     // A replica keeps its backlog for ever: it may be promoted.
     const ttlSeconds = this.server.config['repl-backlog-ttl'];

@@ -1,12 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { OK } from '../../src/resp/reply.ts';
+import { field, NO_DELAY } from '../replication/info.ts';
 import { MASTER_AND_REPLICAS, World } from '../support/world.ts';
-
-const NO_DELAY = { 'repl-diskless-sync-delay': '0' };
-
-function field(world: World, node: string, name: string) {
-  return new RegExp(`^${name}:(.*)$`, 'm').exec(world.send(node, 'INFO replication') as string)?.[1];
-}
 
 function sent(world: World, to: string, kind: string) {
   return world.eventsOf('message.sent').filter((event) => event.to === to && event.label.kind === kind);

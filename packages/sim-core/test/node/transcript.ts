@@ -17,6 +17,7 @@ export function readRecording(name: string): string {
 }
 
 function renderItem(reply: Reply): string {
+  if (reply === null) return '(nil)';
   return isArray(reply)
     ? `[${reply.map(renderItem).join(', ')}]`
     : JSON.stringify(isStatus(reply) ? reply.status : reply);
@@ -50,7 +51,7 @@ export class Transcript {
     const settings = (/Non-default config: (.*)/.exec(recorded)?.[1] ?? '').split(', ').map((pair) => pair.split(' '));
     // The topology says the first, and nothing is ever saved.
     const config = Object.fromEntries(
-      settings.filter(([setting]) => setting !== 'cluster-enabled' && setting !== 'save'),
+      settings.filter(([setting]) => setting !== 'none' && setting !== 'cluster-enabled' && setting !== 'save'),
     );
     this.world = new World(topology, { seed, config: { ...config, ...extraConfig } });
 

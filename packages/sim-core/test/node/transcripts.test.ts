@@ -2,20 +2,12 @@ import { describe, expect, test, vi } from 'vitest';
 import { Socket } from '../../src/network/socket.ts';
 import { fromText } from '../../src/resp/bytes.ts';
 import { isStatus } from '../../src/resp/reply.ts';
-import { CLUSTER, MASTER_AND_REPLICAS, World } from '../support/world.ts';
+import { CLUSTER, World } from '../support/world.ts';
+import { expectReproduced, expectSame, type Mask, NO_STREAM_PINGS, replacing } from './masks.ts';
 import { type Entry, readRecording, Transcript } from './transcript.ts';
-
-type Mask = (output: string[]) => string[];
-
-const replacing =
-  (pattern: RegExp, replacement: string): Mask =>
-  (output) =>
-    output.map((line) => line.replace(pattern, replacement));
 
 const clockTimes = replacing(/\b\d{13}\b/g, '<time>');
 const pingAndPongTimes = replacing(/ (0|\d{13}) (0|\d{13}) (\d+ connected)/, ' <ping> <pong> $3');
-const replids = replacing(/master_replid:\w{40}/, 'master_replid:<id>');
-const backlogFields: Mask = (output) => output.filter((line) => !line.startsWith('| repl_backlog_'));
 const messageCounts: Mask = (output) =>
   output
     .filter((line) => !line.includes('_meet_'))
@@ -23,20 +15,6 @@ const messageCounts: Mask = (output) =>
 const orderOfNodes: Mask = (output) => (output[0]?.includes('@') ? output.toSorted() : output);
 const orderOfShards: Mask = (output) =>
   output.flatMap((line) => (line.startsWith('[["slots"') ? JSON.parse(line).map(JSON.stringify).sort() : line));
-
-function expectSame(played: Entry[], recorded: Entry[], ...masks: Mask[]) {
-  const masked = ({ line, output }: Entry) => ({ line, output: masks.reduce((lines, mask) => mask(lines), output) });
-  expect(recorded.length).toBeGreaterThan(0);
-  expect(played.map(masked)).toEqual(recorded.map(masked));
-}
-
-function expectReproduced(transcript: Transcript, entries: Entry[], ...masks: Mask[]) {
-  const played = entries.map((entry) => transcript.play(entry));
-  expectSame(played, entries, ...masks);
-}
-
-/** The recordings were made within a master's first ping period, so no PING is in their offsets. */
-const NO_STREAM_PINGS = { 'repl-ping-replica-period': '3600' };
 
 describe.each([1, 2, 3, 4, 5])('with seed %i, and with addresses and node ids replaced', (seed) => {
   test('"moved" is reproduced whole, with nothing masked', () => {
@@ -109,18 +87,6 @@ describe.each([1, 2, 3, 4, 5])('with seed %i, and with addresses and node ids re
       transcript,
       rest.filter(({ line }) => !line.startsWith('A(2)')),
     );
-  });
-
-  test('"info-replication" is reproduced until its restart, but for replication ids, the backlog, seconds and late ACKs', () => {
-    const transcript = new Transcript('info-replication', MASTER_AND_REPLICAS, seed, NO_STREAM_PINGS);
-    const { world } = transcript;
-    const seconds = replacing(/(lag=|seconds_ago:|since_seconds:)[012]\b/, '$1<seconds>');
-    // A periodic ACK may come between the GETACK and the INFO.
-    const lateAcks = replacing(/(offset=|")(87|124)(,lag|")/g, '$1<acked>$3');
-    expectReproduced(transcript, transcript.between('M> SET a 1', '!'), replids, backlogFields, seconds, lateAcks);
-    world.node('M').process.crash();
-    world.advance(1522);
-    expectReproduced(transcript, transcript.between('R1> GET t', '!'), replids, backlogFields, seconds);
   });
 });
 
