@@ -9,6 +9,7 @@ export type BusSocket = Socket<Packet, Packet>;
 
 /** The connection that this node opened to a peer. The peer opens another. */
 interface OutboundLink {
+  peer: Member;
   readonly createdMs: number;
   readonly attempt: Timer;
   /** Undefined while it is being dialled. */
@@ -47,7 +48,8 @@ export class Bus {
     myself: Member,
     private readonly listener: BusListener,
   ) {
-    server.network.listen(server.process, busAddress(myself), (socket: Socket<Packet, Packet | CommandsFrame>) => {
+    const address = `${server.options.ip}:${myself.busPort}`;
+    server.network.listen(server.process, address, (socket: Socket<Packet, Packet | CommandsFrame>) => {
       socket.listener = {
         // A client that has mistaken the bus port for the other one is hung up on.
         onMessage: (message) => ('header' in message ? this.receive(message, socket, undefined) : socket.close()),
@@ -66,20 +68,30 @@ export class Bus {
 
   dial(peer: Member): void {
     const { network, process, host } = this.server;
-    const drop = (): void => this.hangUp(peer);
+    const drop = (): void => this.hangUp(link.peer);
     const link: OutboundLink = {
+      peer,
       createdMs: host.wallMs,
-      attempt: network.connect<Packet, Packet>(process, busAddress(peer), {
+      attempt: network.connect<Packet, Packet>(process, `${peer.ip}:${peer.busPort}`, {
         onOpen: (socket) => {
           link.socket = socket;
           this.listener.onLinkUp(peer);
         },
-        onMessage: (packet) => link.socket && this.receive(packet, link.socket, peer),
+        onMessage: (packet) => link.socket && this.receive(packet, link.socket, link.peer),
         onRefused: drop,
         onClose: drop,
       }),
     };
     this.links.set(peer, link);
+  }
+
+  /** The link that was dialled for a handshake goes on as the link to the member that answered. */
+  handOver(handshake: Member, member: Member): void {
+    const link = this.links.get(handshake);
+    if (!link) return;
+    link.peer = member;
+    this.links.delete(handshake);
+    this.links.set(member, link);
   }
 
   hangUp(peer: Member): void {
@@ -104,8 +116,4 @@ export class Bus {
     this.received[packet.body.type]++;
     this.listener.onPacket(packet, socket, dialled);
   }
-}
-
-function busAddress({ ip, busPort }: Member): string {
-  return `${ip}:${busPort}`;
 }

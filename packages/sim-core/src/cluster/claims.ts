@@ -7,15 +7,15 @@ import type { ClusterTable } from './table.ts';
 /** Takes in what a PING or PONG says of its sender's role and slots. */
 export function hearHeader(cluster: Cluster, sender: Member, header: Header): void {
   const { table } = cluster;
-  hearRole(cluster, sender, header.masterId);
+  hearRole(cluster, sender, header);
   if (!areEqual(header.slots, sender.shardMaster.slots)) {
-    if (!sender.master) hearClaim(cluster, sender, header.configEpoch, header.slots, 'gossip');
+    if (sender.isMaster) hearClaim(cluster, sender, header.configEpoch, header.slots, 'gossip');
     correctStaleClaim(cluster, sender, header);
   } else if (sender.disowned.length > 0) {
     sender.disowned = [];
   }
   const { myself } = table;
-  const collides = !sender.master && !myself.master && header.configEpoch === myself.configEpoch;
+  const collides = sender.isMaster && myself.isMaster && header.configEpoch === myself.configEpoch;
   if (collides && myself.id < sender.id) table.bumpEpoch('collision');
 }
 
@@ -23,15 +23,16 @@ export function hearUpdate(cluster: Cluster, { ownerId, configEpoch, slots }: Ex
   const { table } = cluster;
   const owner = table.find(ownerId);
   if (!owner || owner === table.myself || configEpoch <= owner.configEpoch) return;
-  if (owner.master) table.setMaster(owner, undefined);
+  if (!owner.isMaster) table.setRole(owner, 'master');
   table.raiseConfigEpoch(owner, configEpoch);
   hearClaim(cluster, owner, configEpoch, slots, 'update');
 }
 
-function hearRole(cluster: Cluster, sender: Member, masterId: string | null): void {
-  if (masterId === (sender.master?.id ?? null)) return;
+function hearRole(cluster: Cluster, sender: Member, { role, masterId }: Header): void {
+  const master = masterId === null ? undefined : cluster.table.find(masterId);
+  if (role === sender.role && (!master || master === sender.master)) return;
   if (sender.slots.length > 0) cluster.assign(sender.slots, undefined, 'gossip');
-  cluster.table.setMaster(sender, masterId === null ? undefined : cluster.table.find(masterId));
+  cluster.table.setRole(sender, role, master);
 }
 
 /** The member that has the slot and still claims it. */
@@ -56,14 +57,19 @@ function hearClaim(cluster: Cluster, claimant: Member, epoch: number, claimed: S
   const mastersMaster = myself.master?.master;
   if (lost.length > 0 && myself.shardMaster.slots.length === 0 && mayFollow) cluster.follow(claimant);
   else if (mastersMaster && mastersMaster !== myself) cluster.follow(mastersMaster);
-  else if (!myself.master) for (const slot of lost) cluster.deleteKeysIn(slot);
+  else if (myself.isMaster) for (const slot of lost) cluster.deleteKeysIn(slot);
+}
+
+/** A member that has one of these slots, at a higher epoch than this claim to them. */
+export function newerClaimant(table: ClusterTable, slots: Spans, configEpoch: number): Member | undefined {
+  return table.members.find((member) => {
+    if (member.configEpoch <= configEpoch || member.slots.length === 0) return false;
+    return !areEqual(difference(slots, difference(member.slots, member.disowned)), slots);
+  });
 }
 
 function correctStaleClaim({ table, bus }: Cluster, sender: Member, header: Header): void {
-  for (const slot of toSlots(difference(header.slots, sender.slots))) {
-    const owner = claimantOf(table, slot);
-    if (!owner || owner.configEpoch <= header.configEpoch) continue;
-    bus.sendTo(sender, { type: 'UPDATE', ownerId: owner.id, configEpoch: owner.configEpoch, slots: owner.slots });
-    return;
-  }
+  const owner = newerClaimant(table, difference(header.slots, sender.slots), header.configEpoch);
+  if (!owner) return;
+  bus.sendTo(sender, { type: 'UPDATE', ownerId: owner.id, configEpoch: owner.configEpoch, slots: owner.slots });
 }

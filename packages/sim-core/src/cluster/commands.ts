@@ -3,31 +3,15 @@ import { argument, type Command } from '../server/command.ts';
 import type { Server } from '../server/server.ts';
 import type { Cluster } from './cluster.ts';
 import { clusterInfo, clusterNodes, clusterShards, clusterSlots, nodesLine } from './introspection.ts';
+import { MEMBER_COMMANDS } from './member-commands.ts';
 import { migrateCommand } from './migrate.ts';
 import { type ClusterCall, knownMember, SLOT_COMMANDS } from './slot-commands.ts';
 import { slotOf } from './slot-keys.ts';
 
 function replicas({ cluster }: ClusterCall, argv: Argv): Reply {
   const master = knownMember(cluster, argument(argv, 2));
-  if (master.master) throw new CommandError('ERR The specified node is not a master');
+  if (master.role === 'replica') throw new CommandError('ERR The specified node is not a master');
   return cluster.table.replicasOf(master).map((replica) => nodesLine(cluster, replica));
-}
-
-function replicate({ cluster, keyspace }: ClusterCall, argv: Argv): Reply {
-  const { myself } = cluster.table;
-  const master = knownMember(cluster, argument(argv, 2));
-  if (master === myself) throw new CommandError("ERR Can't replicate myself");
-  if (master.master) throw new CommandError('ERR I can only replicate a master, not a replica.');
-  if (!myself.master && (myself.slots.length > 0 || keyspace.size > 0)) {
-    throw new CommandError('ERR To set a master the node must be empty and without assigned slots.');
-  }
-  cluster.follow(master);
-  return OK;
-}
-
-function bumpEpoch({ cluster: { table } }: ClusterCall): Reply {
-  const outcome = table.bumpEpochUnlessHighest('command') ? 'BUMPED' : 'STILL';
-  return { status: `${outcome} ${table.myself.configEpoch}` };
 }
 
 function clientMode(mode: 'asking' | 'readOnly', change: 'add' | 'delete'): Command<ClusterCall>['run'] {
@@ -39,6 +23,7 @@ function clientMode(mode: 'asking' | 'readOnly', change: 'add' | 'delete'): Comm
 
 const CLUSTER_COMMANDS: readonly Command<ClusterCall>[] = [
   ...SLOT_COMMANDS,
+  ...MEMBER_COMMANDS,
   { name: 'cluster|info', arity: 2, flags: ['stale'], run: ({ cluster }) => clusterInfo(cluster) },
   { name: 'cluster|nodes', arity: 2, flags: ['stale'], run: ({ cluster }) => clusterNodes(cluster) },
   { name: 'cluster|slots', arity: 2, flags: ['stale'], run: ({ cluster }) => clusterSlots(cluster) },
@@ -47,8 +32,6 @@ const CLUSTER_COMMANDS: readonly Command<ClusterCall>[] = [
   { name: 'cluster|keyslot', arity: 3, flags: ['stale'], run: (_, argv) => slotOf(argument(argv, 2)) },
   { name: 'cluster|replicas', arity: 3, flags: ['stale'], run: replicas },
   { name: 'cluster|slaves', arity: 3, flags: ['stale'], run: replicas },
-  { name: 'cluster|replicate', arity: 3, flags: ['stale'], run: replicate },
-  { name: 'cluster|bumpepoch', arity: 2, flags: ['stale'], run: bumpEpoch },
   { name: 'asking', arity: 1, flags: [], run: clientMode('asking', 'add') },
   { name: 'readonly', arity: 1, flags: ['stale'], run: clientMode('readOnly', 'add') },
   { name: 'readwrite', arity: 1, flags: ['stale'], run: clientMode('readOnly', 'delete') },

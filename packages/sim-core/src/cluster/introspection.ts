@@ -3,15 +3,11 @@ import type { Reply } from '../resp/reply.ts';
 import { formatFields } from '../server/commands/info.ts';
 import type { InfoField } from '../server/hooks.ts';
 import type { Cluster } from './cluster.ts';
-import type { Member } from './member.ts';
+import type { Health, Member } from './member.ts';
+import { countSlots } from './spans.ts';
 
 function offsetOf({ table, replication }: Cluster, member: Member): number {
   return member === table.myself ? replication.history.offset : member.offset;
-}
-
-/** Redis takes a replica whose offset is still 0 to be loading, even if its master has had no writes. */
-function isLoading(cluster: Cluster, member: Member): boolean {
-  return member.master !== undefined && offsetOf(cluster, member) === 0;
 }
 
 function openSlotMarks({ openSlots }: Cluster): string[] {
@@ -22,12 +18,35 @@ function openSlotMarks({ openSlots }: Cluster): string[] {
   return marks.sort((a, b) => a.slot - b.slot).map(({ text }) => text);
 }
 
+function healthOf(cluster: Cluster, member: Member): 'fail' | 'loading' | 'online' {
+  if (member.health === 'fail') return 'fail';
+  // Redis takes a replica whose offset is still 0 to be loading, even if its master has had no writes.
+  return member.role === 'replica' && offsetOf(cluster, member) === 0 ? 'loading' : 'online';
+}
+
+function flagsOf({ table, server }: Cluster, member: Member): string {
+  const isMyself = member === table.myself;
+  const flags = {
+    myself: isMyself,
+    master: member.isMaster,
+    slave: member.role === 'replica',
+    'fail?': member.health === 'pfail',
+    fail: member.health === 'fail',
+    handshake: member.role === 'handshake',
+    noaddr: !member.hasAddress,
+    nofailover: isMyself ? server.config['cluster-replica-no-failover'] : member.neverStands,
+  };
+  return Object.entries(flags)
+    .flatMap(([flag, isSet]) => (isSet ? flag : []))
+    .join(',');
+}
+
 export function nodesLine(cluster: Cluster, member: Member): Bytes {
   const isMyself = member === cluster.table.myself;
   return [
     member.id,
     `${member.address}@${member.busPort}`,
-    `${isMyself ? 'myself,' : ''}${member.master ? 'slave' : 'master'}`,
+    flagsOf(cluster, member),
     member.master?.id ?? '-',
     member.pingSentMs,
     member.pongReceivedMs,
@@ -45,7 +64,7 @@ export function clusterNodes(cluster: Cluster): Reply {
 export function clusterSlots(cluster: Cluster): Reply {
   const { table } = cluster;
   const ranges = table.members.flatMap((owner) => {
-    const replicas = table.replicasOf(owner).filter((replica) => !isLoading(cluster, replica));
+    const replicas = table.replicasOf(owner).filter((replica) => healthOf(cluster, replica) === 'online');
     const nodes = [owner, ...replicas].map(({ ip, port, id }) => [ip, port, id, []]);
     return owner.slots.map(([first, last]) => [first, last, ...nodes] as const);
   });
@@ -60,12 +79,12 @@ export function clusterShards(cluster: Cluster): Reply {
       port: member.port,
       ip: member.ip,
       endpoint: member.ip,
-      role: member.master ? 'replica' : 'master',
+      role: member.role,
       'replication-offset': offsetOf(cluster, member),
-      health: isLoading(cluster, member) ? 'loading' : 'online',
+      health: healthOf(cluster, member),
     }).flat();
   return table.members
-    .filter(({ master }) => !master)
+    .filter(({ isMaster }) => isMaster)
     .map((master) => ['slots', master.slots.flat(), 'nodes', [master, ...table.replicasOf(master)].map(describe)]);
 }
 
@@ -77,16 +96,18 @@ function messageCounts(direction: 'sent' | 'received', counts: Readonly<Record<s
   ];
 }
 
-/** No node suspects another and no link has a buffer limit, so the counts of those are 0. */
-export function clusterInfo({ table, bus }: Cluster): Reply {
+/** No link has a buffer limit, so none exceeds it. */
+export function clusterInfo({ table, state, bus }: Cluster): Reply {
+  const slotsThatAre = (health: Health): number =>
+    countSlots(table.members.flatMap((member) => (member.health === health ? member.slots : [])));
   return formatFields([
-    ['cluster_state', table.isOk ? 'ok' : 'fail'],
+    ['cluster_state', state.isOk ? 'ok' : 'fail'],
     ['cluster_slots_assigned', table.assignedSlots],
-    ['cluster_slots_ok', table.assignedSlots],
-    ['cluster_slots_pfail', 0],
-    ['cluster_slots_fail', 0],
+    ['cluster_slots_ok', slotsThatAre('ok')],
+    ['cluster_slots_pfail', slotsThatAre('pfail')],
+    ['cluster_slots_fail', slotsThatAre('fail')],
     ['cluster_known_nodes', table.members.length],
-    ['cluster_size', table.members.filter(({ slots }) => slots.length > 0).length],
+    ['cluster_size', table.voters.length],
     ['cluster_current_epoch', table.currentEpoch],
     ['cluster_my_epoch', table.myself.shardMaster.configEpoch],
     ...messageCounts('sent', bus.sent),

@@ -39,6 +39,12 @@ export class OpenSlots {
     this.server.trace.emit({ type: 'slot.stable', node: this.server.name, slot });
   }
 
+  closeWith(peer: Member): void {
+    for (const state of ['migrating', 'importing'] as const) {
+      for (const [slot, open] of this[state]) if (open.peer === peer) this.close(slot, [state]);
+    }
+  }
+
   closeAll(): void {
     for (const slot of [...this.migrating.keys(), ...this.importing.keys()]) this.close(slot);
   }

@@ -8,6 +8,7 @@ import type { Server } from '../server/server.ts';
 import type { Member } from './member.ts';
 import type { OpenSlots } from './open-slots.ts';
 import { slotOf } from './slot-keys.ts';
+import type { ClusterState } from './state.ts';
 import type { ClusterTable } from './table.ts';
 
 type Refusal = 'unserved' | 'crossslot' | 'down' | 'down-readonly';
@@ -43,6 +44,7 @@ export class Router {
   constructor(
     private readonly server: Server,
     private readonly table: ClusterTable,
+    private readonly state: ClusterState,
     private readonly openSlots: OpenSlots,
   ) {
     server.hooks.route.push((request) => this.route(request));
@@ -50,6 +52,21 @@ export class Router {
       if (!client.transaction && name !== 'asking') this.asking.delete(client);
     });
     server.hooks.reset.push((client) => this.readOnly.delete(client));
+  }
+
+  /** A client that waits on a key which this node no longer serves would wait for ever. */
+  redirectBlockedClients(): void {
+    const { table, state, openSlots, server } = this;
+    server.blockedPops.refuse((key, client) => {
+      if (!state.isOk) return { error: ERRORS.down.toClient };
+      const slot = slotOf(key);
+      const owner = table.ownerOf(slot);
+      if (owner === table.myself || openSlots.importing.has(slot)) return undefined;
+      if (!owner) return { error: ERRORS.unserved.toClient };
+      const assignment = table.assignmentOf(slot);
+      const moved = { type: 'redirect.moved', to: owner, slot, key, grounds: [assignment] } as const;
+      return server.trace.because(assignment, () => this.redirect(client, moved));
+    });
   }
 
   private route(request: Request): ErrorReply | undefined {
@@ -74,7 +91,7 @@ export class Router {
     if (otherKeys.some((other) => slotOf(other) !== slot)) return 'crossslot';
 
     const areChannels = invocations[0]?.flags.includes('channels') ?? false;
-    if (!table.isOk) {
+    if (!this.state.isOk) {
       if (!server.config[areChannels ? 'cluster-allow-pubsubshard-when-down' : 'cluster-allow-reads-when-down'])
         return 'down';
       if (has('write')) return 'down-readonly';

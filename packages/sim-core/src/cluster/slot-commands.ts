@@ -28,7 +28,7 @@ export function knownMember({ table }: Cluster, id: Bytes, complaint = 'Unknown 
 
 function knownMaster(cluster: Cluster, id: Bytes, complaint?: string): Member {
   const member = knownMember(cluster, id, complaint);
-  if (member.master) throw new CommandError('ERR Target node is not a master');
+  if (!member.isMaster) throw new CommandError('ERR Target node is not a master');
   return member;
 }
 

@@ -8,6 +8,8 @@ export interface MemberBelief {
   master: string | null;
   configEpoch: number;
   slots: readonly SlotSpan[];
+  /** It was held as FAIL when nodes.conf was last saved. */
+  hasFailed?: boolean;
 }
 
 interface OfRedirect extends OfConnection {
@@ -35,7 +37,7 @@ export type ClusterEvent =
       node: string;
       slots: readonly SlotSpan[];
       owner: string | null;
-      via: 'command' | 'gossip' | 'update';
+      via: 'command' | 'gossip' | 'update' | 'failover';
     }
   | { type: 'slot.migrating'; node: string; slot: number; to: string }
   | { type: 'slot.importing'; node: string; slot: number; from: string }

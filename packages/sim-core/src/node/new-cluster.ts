@@ -19,7 +19,7 @@ function splitSlots(masters: number): SlotSpan[] {
 
 /** A cluster node that has met nobody. */
 export function bareNode(founder: Founder): ClusterRecord {
-  return { currentEpoch: 0, members: [{ ...founder, configEpoch: 0, slots: [] }] };
+  return { currentEpoch: 0, members: [{ ...founder, ip: '', configEpoch: 0, slots: [] }] };
 }
 
 /** What `redis-cli --cluster create` leaves on every node: epochs from 1 in order of listing. Masters come first. */

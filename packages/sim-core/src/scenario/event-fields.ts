@@ -51,11 +51,17 @@ export const EVENT_FIELDS: { [Type in EventType]: FieldsOf<Extract<SimEvent, { t
   'command.received': ofCommand,
   'command.replied': { ...ofCommand, reply: 'resp' },
   'key.written': { ...ofKey, value: 'data', expiresAt: 'number' },
-  'key.deleted': ofKey,
+  'key.deleted': { ...ofKey, slotLost: 'boolean' },
   'key.expired': ofKey,
   'key.migrated': { ...ofKey, to: node },
   'keyspace.flushed': { node },
   'channel.published': { node, channel: 'text', sharded: 'boolean', receivers: 'number' },
+
+  'rdb.saved': { node, keys: 'number', reason: oneOf('command', 'save-point', 'flushall', 'sync') },
+  'aof.configured': { node, fsync: oneOf('always', 'everysec', 'no', 'off') },
+  'aof.synced': { node },
+  'aof.truncated': { node, commands: 'number' },
+  'disk.loaded': { node, file: oneOf('rdb', 'aof', 'none'), keys: 'number' },
 
   'replication.following': { node, master: node },
   'node.promoted': { node },
@@ -75,7 +81,7 @@ export const EVENT_FIELDS: { [Type in EventType]: FieldsOf<Extract<SimEvent, { t
   'replication.acked': { node, replica: node, offset: 'number' },
 
   'cluster.joined': { node, currentEpoch: 'number', members: 'data' },
-  'slot.assigned': { node, slots: 'data', owner: node, via: oneOf('command', 'gossip', 'update') },
+  'slot.assigned': { node, slots: 'data', owner: node, via: oneOf('command', 'gossip', 'update', 'failover') },
   'slot.migrating': { node, slot: 'number', to: node },
   'slot.importing': { node, slot: 'number', from: node },
   'slot.stable': { node, slot: 'number' },
@@ -130,6 +136,7 @@ export const EVENT_FIELDS: { [Type in EventType]: FieldsOf<Extract<SimEvent, { t
   'connection.opened': ofConnection,
   'connection.closed': ofConnection,
   'slotmap.loaded': { app, ranges: 'data' },
+  'master.changed': { app, node },
   'slotmap.changed': { app, slot: 'number', node },
   'request.started': {
     ...ofRequest,
@@ -146,7 +153,11 @@ export const EVENT_FIELDS: { [Type in EventType]: FieldsOf<Extract<SimEvent, { t
     key: 'text',
     slot: 'number',
   },
-  'request.routed': { ...ofRequest, ...ofConnection, route: oneOf('slot-map', 'guess', 'moved', 'ask', 'only-node') },
+  'request.routed': {
+    ...ofRequest,
+    ...ofConnection,
+    route: oneOf('slot-map', 'guess', 'moved', 'ask', 'only-node', 'replica'),
+  },
   'request.retrying': { ...ofRequest, error: 'text', delayMs: 'number' },
   'request.finished': { ...ofRequest, error: 'text' },
   'lock.acquired': { ...ofHold, holdCount: 'number', ttlMs: 'number', watchdog: 'boolean' },

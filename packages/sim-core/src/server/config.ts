@@ -1,6 +1,7 @@
 import { CommandError } from '../resp/reply.ts';
 import { parseInteger } from '../store/arguments.ts';
 import { OUTPUT_BUFFER_LIMITS, parseBytes } from './memory-settings.ts';
+import { parseSavePoints } from './save-points.ts';
 
 interface Setting<Value> {
   initial: Value;
@@ -43,6 +44,25 @@ function toggle(initial: boolean): Setting<boolean> {
   };
 }
 
+function oneOf<const Word extends string>(initial: NoInfer<Word>, words: readonly Word[]): Setting<Word> {
+  return {
+    initial,
+    parse: (text) => {
+      const word = words.find((candidate) => candidate === text.toLowerCase());
+      if (!word) throw new CommandError(`argument(s) must be one of the following: ${words.join(', ')}`);
+      return word;
+    },
+  };
+}
+
+const savePoints: Setting<string> = {
+  initial: '3600 1 300 100 60 10000',
+  parse: (text) =>
+    parseSavePoints(text)
+      .map(({ seconds, changes }) => `${seconds} ${changes}`)
+      .join(' '),
+};
+
 /** Redis takes any `hz` and brings it into range. */
 const ticksPerSecond: Setting<number> = {
   initial: 10,
@@ -52,11 +72,17 @@ const ticksPerSecond: Setting<number> = {
 /** In Redis's own units: `cluster-node-timeout` is in milliseconds, and the `repl-` times are in seconds. */
 const SETTINGS = {
   hz: ticksPerSecond,
+  save: savePoints,
+  appendonly: toggle(false),
+  appendfsync: oneOf('everysec', ['everysec', 'always', 'no']),
   'cluster-node-timeout': integer(15_000, 0, LONG_MAX),
   'cluster-require-full-coverage': toggle(true),
   'cluster-allow-reads-when-down': toggle(false),
   'cluster-allow-pubsubshard-when-down': toggle(true),
   'cluster-allow-replica-migration': toggle(true),
+  'cluster-migration-barrier': integer(1, 0),
+  'cluster-replica-no-failover': { ...toggle(false), alias: 'cluster-slave-no-failover' },
+  'cluster-replica-validity-factor': { ...integer(10, 0), alias: 'cluster-slave-validity-factor' },
   'client-output-buffer-limit': OUTPUT_BUFFER_LIMITS,
   'min-replicas-max-lag': { ...integer(10, 0), alias: 'min-slaves-max-lag' },
   'min-replicas-to-write': { ...integer(0, 0), alias: 'min-slaves-to-write' },
@@ -112,7 +138,7 @@ export function readSetting(config: Config, name: SettingName): string {
   const value = config[name];
   const { format } = settingOf(name);
   if (format) return format(value);
-  if (typeof value === 'number') return String(value);
+  if (typeof value !== 'boolean') return String(value);
   return value ? 'yes' : 'no';
 }
 

@@ -27,6 +27,7 @@ export class Connection {
   private laterPushes: (readonly Reply[])[] | undefined;
   private blocked: { wait: Timer | undefined } | undefined;
   private answer: (reply: Reply) => void = () => {};
+  private readonly resume = (): void => this.work();
   private quitting = false;
   private ended = false;
 
@@ -38,6 +39,8 @@ export class Connection {
     this.client = new Client(id, this);
     socket.listener = {
       onMessage: (frame, message) => {
+        // CLUSTER MEET can be given this port as a bus port.
+        if (frame.kind !== 'commands') return this.close();
         this.unread.push({ frame, message, delivery: server.trace.cause, position: 0 });
         this.work();
       },
@@ -97,7 +100,12 @@ export class Connection {
 
   private work(): void {
     for (let next = this.unread[0]; next && !this.blocked && !this.ended; next = this.unread[0]) {
-      const argv = next.frame.commands[next.position++];
+      const argv = next.frame.commands[next.position];
+      if (argv && this.server.writePause.holdsBack(this.client, argv, this.resume)) {
+        this.sendReplies();
+        return;
+      }
+      next.position++;
       if (argv) this.handle(argv, next);
       else {
         this.sendReplies();

@@ -81,7 +81,7 @@ describe('an idle cluster', () => {
   test('redials a silent peer, and hears it again after healing', () => {
     const world = new World(CLUSTER, { config: { 'cluster-node-timeout': '2000' } });
     const heal = isolate(world, 'C');
-    const pingSentToC = () => Number(/7002@17002 master - (\d+)/.exec(world.send('A', 'CLUSTER NODES') as string)?.[1]);
+    const pingSentToC = () => Number(/7002@17002 \S+ - (\d+)/.exec(world.send('A', 'CLUSTER NODES') as string)?.[1]);
     world.advance(3000);
     const firstPingMs = pingSentToC();
     world.advance(7000);
