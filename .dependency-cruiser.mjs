@@ -27,6 +27,7 @@ export default {
       ['node'],
       ['cluster', 'sentinel'],
       ['replication'],
+      ['persistence'],
       ['server'],
       ['store'],
       ['network'],

@@ -48,6 +48,10 @@ const ON_A_LONE_NODE = String.raw`
   EVAL_RO "#!lua\n" 0; EVAL "#!lua flags=no-writes,no-cluster\nredis.call('del','a')" 0
   EVAL "redis.call('nothing')" 0; EVAL "redis.call('get')" 0; EVAL "redis.call('multi')" 0; EVAL "redis.call('wait',1,0)" 0
   MULTI; MULTI; WATCH a; EXEC; MULTI; EXEC x; EXEC; MULTI; PSYNC ? -1; EXEC; MULTI; SSUBSCRIBE a; EXEC; MULTI; RESET; EXEC
+  CONFIG GET appendonly; CONFIG GET appendfsync; CONFIG SET appendfsync x; CONFIG SET appendfsync NO; CONFIG GET appendfsync
+  CONFIG SET save 1; CONFIG SET save "0 1"; CONFIG SET save "1 -1"; CONFIG SET save "x 1"; CONFIG SET save "900 01 800 0"
+  CONFIG GET save; CONFIG SET save ""; CONFIG GET save; SAVE; SAVE x; BGSAVE x; LASTSAVE x; MULTI; SAVE; EXEC
+  EVAL "redis.call('save')" 0; MULTI; BGSAVE; EXEC
   BLPOP q x; BLPOP q -1; BLPOP q inf; BLPOP q 1e30; BLPOP q 0.01; BRPOP a 1; BLPOP q; RPUSH q 1 2 3 4; BLPOP p q a 0; BRPOP q 0
   EVAL "return redis.call('blpop','q',0)" 0; EVAL "return redis.call('blpop','p',0)" 0; MULTI; BLPOP p 0; BLPOP q 0; EXEC
   PUBSUB CHANNELS a b; SSUBSCRIBE s; SUBSCRIBE c; PSUBSCRIBE p*; MULTI; CLIENT ID; SUNSUBSCRIBE; RESET; PUBSUB SHARDNUMSUB s

@@ -26,7 +26,8 @@ export type ServerEvent =
   | ({ type: 'command.replied'; command: string; key?: string; reply: Reply } & OfConnection)
   /** A key's value or expiry changed. `expiresAt` is on the run's timeline. */
   | { type: 'key.written'; node: string; key: string; value: ValuePreview; expiresAt: number | null }
-  | { type: 'key.deleted'; node: string; key: string }
+  /** `slotLost` is set when no client asked for it: the key's slot had gone to another master. */
+  | { type: 'key.deleted'; node: string; key: string; slotLost?: true }
   | { type: 'key.expired'; node: string; key: string }
   /** The key left for `to` by MIGRATE. */
   | { type: 'key.migrated'; node: string; key: string; to: string }

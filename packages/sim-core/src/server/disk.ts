@@ -6,6 +6,9 @@ export class DiskFile<Contents> {
   constructor(readonly name: string) {}
 }
 
+/** What a restart finds: all that was written, only what had been fsynced, or nothing. */
+export type DiskFate = 'kept' | 'power-cut' | 'lost';
+
 /** What a node keeps through a crash. A value must not be changed once written. */
 export class Disk {
   private readonly files = new Map<string, unknown>();
