@@ -6,4 +6,6 @@ export interface Beat {
   text: string;
   tone?: Tone;
   more?: string[];
+  /** Others may soon say the same, and then share its line. */
+  shared?: true;
 }

@@ -2,19 +2,22 @@ import type { EventOf, Scenario, TraceEvent } from '@slotscope/sim-core';
 import { formatDuration, plural } from '@slotscope/sim-core/scenario';
 import type { Line } from '../terminal.ts';
 import type { Beat } from './beat.ts';
+import { Choruses, clock } from './chorus.ts';
+import { clusterBeat, sentinelBeat } from './failover-beats.ts';
+import { isLinkEvent, LinkNews } from './link-news.ts';
 import { lockBeat } from './lock-beats.ts';
+import { replicationBeat } from './replication-beats.ts';
 import { worldBeat } from './world-beats.ts';
 
 /** Past this nobody is reading, and the lines would only fill memory. */
 const MOST_BEATS = 50_000;
 
-export function clock(ms: number): string {
-  return `${(ms / 1000).toFixed(3)} s`;
-}
-
 /** Picks out of a trace what a person would want to know, and words it. */
 export class Narrator {
-  private readonly beats: (Beat & { at: number })[] = [];
+  private readonly beats: { at: number; beat: Beat }[] = [];
+  private readonly choruses = new Choruses();
+  /** What forms the system, before any step fires, is not news. */
+  private isUnderWay = false;
   private untold = 0;
   private readonly steps: Map<string, Scenario['steps'][number]>;
   private readonly started = new Set<string>();
@@ -36,8 +39,8 @@ export class Narrator {
 
   get lines(): Line[] {
     const timeWidth = clock(this.beats.at(-1)?.at ?? 0).length + 2;
-    const whoWidth = this.beats.reduce((width, { who }) => Math.max(width, who.length), 0);
-    const lines = this.beats.flatMap(({ at, who, text, tone, more = [] }): Line[] => [
+    const whoWidth = this.beats.reduce((width, { beat }) => Math.max(width, beat.who.length), 0);
+    const lines = this.beats.flatMap(({ at, beat: { who, text, tone, more = [] } }): Line[] => [
       [['dim', clock(at).padStart(timeWidth)], '  ', ['bold', who.padEnd(whoWidth)], '  ', [tone, text]],
       ...more.map((line) => [' '.repeat(timeWidth + whoWidth + 6), line]),
     ]);
@@ -46,10 +49,25 @@ export class Narrator {
   }
 
   read(event: TraceEvent): void {
-    const beat = this.taskBeat(event) ?? this.appBeat(event) ?? worldBeat(event);
-    if (!beat) return;
-    if (this.beats.length < MOST_BEATS) this.beats.push({ ...beat, at: event.at });
+    this.isUnderWay ||= event.at > 0 || event.type === 'step.fired';
+    const beat = this.taskBeat(event) ?? this.appBeat(event) ?? this.nodeBeat(event) ?? this.linkBeat(event);
+    if (!beat || !this.isUnderWay || this.choruses.absorbs(beat, event.at)) return;
+    if (this.beats.length < MOST_BEATS) this.beats.push({ beat, at: event.at });
     else this.untold++;
+  }
+
+  private linkBeat(event: TraceEvent): Beat | undefined {
+    if (!isLinkEvent(event)) return undefined;
+    const last = this.beats.at(-1)?.beat;
+    return last instanceof LinkNews && last.absorbs(event) ? undefined : new LinkNews(event);
+  }
+
+  private nodeBeat(event: TraceEvent): Beat | undefined {
+    if (event.type !== 'node.started')
+      return worldBeat(event) ?? replicationBeat(event) ?? clusterBeat(event) ?? sentinelBeat(event);
+    const text = this.started.has(event.node) ? 'starts again' : `starts, empty, at ${event.address}`;
+    this.started.add(event.node);
+    return { who: event.node, text, tone: 'green' };
   }
 
   private taskBeat(event: TraceEvent): Beat | undefined {
@@ -105,6 +123,7 @@ export class Narrator {
     if (operation === 'subscribe')
       return { who: app, text: `subscribes on ${node}, to hear of an unlock`, tone: 'dim' };
     if (key === undefined || route === 'only-node' || operation === 'unsubscribe') return undefined;
+    if (route === 'replica') return { who: app, text: `reads ${key} from the replica ${node}`, tone: 'dim' };
     if (route === 'guess') return { who: app, text: `has no owner for ${key} (slot ${slot}), so it tries ${node}` };
     return isNews ? { who: app, text: `routes ${key} → slot ${slot} → ${node}`, tone: 'dim' } : undefined;
   }

@@ -1,7 +1,7 @@
 import type { RunResult, Scenario } from '@slotscope/sim-core';
 import { formatDuration, listWith, plural } from '@slotscope/sim-core/scenario';
 import type { Line, Tone } from '../terminal.ts';
-import { clock } from './narrator.ts';
+import { clock } from './chorus.ts';
 
 type Hold = RunResult['holds'][number];
 
@@ -16,6 +16,10 @@ const END_TONES: Record<Hold['end'], Tone> = {
 function describeTopology({ topology }: Scenario): string {
   if (topology.kind === 'standalone') return 'one node';
   if (topology.kind === 'replication') return `a master with ${plural(topology.replicas, 'replica')}`;
+  if (topology.kind === 'independent') return plural(topology.nodes, 'independent node');
+  if (topology.kind === 'sentinel')
+    return `a master with ${plural(topology.replicas, 'replica')} and ${plural(topology.sentinels, 'Sentinel')}`;
+  if (topology.formed === false) return plural(topology.masters * (1 + topology.replicas), 'bare cluster node');
   return `a cluster of ${plural(topology.masters, 'master')} and ${plural(topology.masters * topology.replicas, 'replica')}`;
 }
 
@@ -60,11 +64,15 @@ function unfiredLine({ id, start }: Scenario['steps'][number]): Line {
   return [['yellow', `${id}: `], reason];
 }
 
+function when(violation: RunResult['violations'][number]): string {
+  return 'to' in violation ? `from ${clock(violation.at)} to ${clock(violation.to)}` : `at ${clock(violation.at)}`;
+}
+
 /** All that follows the story of one run. */
 export function outcome({ steps }: Scenario, result: RunResult): Line[] {
   const { holds, violations, expectations, unfired, simulatedMs, hash } = result;
   const violationLines = violations.map(
-    ({ check, message, at, to }): Line => [['red', check], `: ${message}, from ${clock(at)} to ${clock(to)}`],
+    (violation): Line => [['red', violation.check], `: ${violation.message}, ${when(violation)}`],
   );
   return [
     ...section('Holds', holdLines(holds)),

@@ -1,8 +1,8 @@
 import type { TraceEvent } from '@slotscope/sim-core';
-import { formatAnswer, formatCommand, plural } from '@slotscope/sim-core/scenario';
+import { formatAnswer, formatCommand, formatDuration, plural } from '@slotscope/sim-core/scenario';
 import type { Beat } from './beat.ts';
 
-/** What nodes, links and steps do, where one event says it all. */
+/** What nodes, apps and steps do, where one event says it all. */
 export function worldBeat(event: TraceEvent): Beat | undefined {
   switch (event.type) {
     case 'step.answered': {
@@ -15,10 +15,20 @@ export function worldBeat(event: TraceEvent): Beat | undefined {
       return { who: '', text: `step ${event.step} fails: ${event.error}`, tone: 'red' };
     case 'app.crashed':
       return { who: event.app, text: 'crashes', tone: 'red' };
-    case 'link.cut':
-      return { who: event.from, text: `can no longer reach ${event.to}`, tone: 'red' };
-    case 'link.healed':
-      return { who: event.from, text: `can reach ${event.to} again`, tone: 'green' };
+    case 'node.crashed':
+      return { who: event.node, text: 'crashes', tone: 'red' };
+    case 'app.frozen':
+    case 'node.frozen':
+      return { who: 'app' in event ? event.app : event.node, text: 'freezes', tone: 'red' };
+    case 'app.thawed':
+    case 'node.thawed':
+      return { who: 'app' in event ? event.app : event.node, text: 'thaws', tone: 'green' };
+    case 'app.connect-failed':
+      return { who: event.app, text: `cannot connect, and will try again: ${event.error}`, tone: 'yellow' };
+    case 'clock.skewed': {
+      const jump = `${formatDuration(Math.abs(event.byMs))} ${event.byMs < 0 ? 'back' : 'ahead'}`;
+      return { who: event.host, text: `sees its clock jump ${jump}`, tone: 'yellow' };
+    }
     case 'key.expired':
       return { who: event.node, text: `expires ${event.key}`, tone: 'yellow' };
     case 'slotmap.changed':
@@ -30,7 +40,7 @@ export function worldBeat(event: TraceEvent): Beat | undefined {
 
 /** A redirect to a console is told by its reply. */
 function redirectBeat(event: TraceEvent): Beat | undefined {
-  if (!('grounds' in event) || event.app === undefined) return undefined;
+  if (!('grounds' in event && 'slot' in event) || event.app === undefined) return undefined;
   const answer =
     event.type === 'redirect.moved'
       ? `MOVED: slot ${event.slot} belongs to ${event.to}`

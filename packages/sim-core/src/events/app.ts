@@ -21,6 +21,8 @@ export type AppEvent =
   | OfApp<ClientEvent>
   | { type: 'app.started'; app: string }
   | { type: 'app.crashed'; app: string }
+  /** The app could not make its client, and will try again. */
+  | { type: 'app.connect-failed'; app: string; error: string }
   | { type: 'app.frozen'; app: string }
   | { type: 'app.thawed'; app: string }
   /** A task is inside the lock. */

@@ -1,17 +1,16 @@
 import type { Host } from '../network/host.ts';
 import type { Network } from '../network/network.ts';
 import type { SentinelConf } from '../sentinel/conf.ts';
+import type { DiskFate } from '../server/disk.ts';
 import type { LuaEngine } from '../server/lua/engine.ts';
 import type { Installation } from './assemble.ts';
 import { DeployedNode } from './deployed-node.ts';
 import { bareNode, type Founder, newCluster } from './new-cluster.ts';
 import { sentinelTuning, serverConfig } from './settings.ts';
-import { type Placement, placements, type Topology } from './topology.ts';
+import { endpointAt, type Placement, placements, type Topology } from './topology.ts';
 
 export type { DeployedNode };
 
-const IP = '127.0.0.1';
-const FIRST_PORT = 7000;
 const NODE_ID_DIGITS = 40;
 
 interface DeploymentOptions {
@@ -74,9 +73,10 @@ export class Deployment {
   }
 
   /** Crashes it first, if it is running. */
-  restart(name: string, { disk }: { disk?: 'kept' | 'lost' } = {}): void {
+  restart(name: string, { disk }: { disk?: DiskFate } = {}): void {
     const node = this.node(name);
     node.crash();
+    if (disk === 'power-cut') node.dropUnsynced();
     if (disk === 'lost') node.replaceDisk(this.freshInstallation(node.host));
     node.boot()();
   }
@@ -164,7 +164,7 @@ export class Deployment {
   private endpointOf(name: string): { ip: string; port: number } {
     const index = this.placements.findIndex((placement) => placement.name === name);
     if (index < 0) throw new Error(`no node is named ${name}`);
-    return { ip: IP, port: FIRST_PORT + index };
+    return endpointAt(index);
   }
 }
 

@@ -13,6 +13,8 @@ export interface Placement {
   sentinel?: true;
 }
 
+const IP = '127.0.0.1';
+const FIRST_PORT = 7000;
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 const listOf = <Item>(length: number, make: (index: number) => Item): Item[] =>
@@ -42,6 +44,11 @@ export function placements(topology: Topology): Placement[] {
     ...listOf(replicas, (index) => ({ name: `R${index + 1}`, master: 'M' })),
     ...listOf(sentinels, (index): Placement => ({ name: `S${index + 1}`, master: null, sentinel: true })),
   ];
+}
+
+/** Where the node at this position listens. */
+export function endpointAt(index: number): { ip: string; port: number } {
+  return { ip: IP, port: FIRST_PORT + index };
 }
 
 /** In port order. */

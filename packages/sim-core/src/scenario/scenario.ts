@@ -4,6 +4,7 @@ import type { SlotSpan } from '../events/index.ts';
 import type { NetworkOptions } from '../network/network.ts';
 import type { Topology } from '../node/topology.ts';
 import type { Argv } from '../resp/reply.ts';
+import type { DiskFate } from '../server/disk.ts';
 import type { EventMatcher } from './matcher.ts';
 
 /** One run, ready to play: plain data, with every default filled in and every name as the trace spells it. */
@@ -82,11 +83,18 @@ export interface Migration {
 
 export type Direction = readonly [from: string, to: string];
 
+/** `host` is a node or an app. `forMs` is the time after which the fault is undone. */
 export type Fault =
-  | { action: 'crash'; app: string; forMs?: number }
-  | { action: 'restart'; app: string }
+  | { action: 'crash'; host: string; forMs?: number; disk: DiskFate }
+  | { action: 'restart'; host: string; disk: DiskFate }
+  | { action: 'freeze'; host: string; forMs?: number }
+  | { action: 'thaw'; host: string }
+  | { action: 'partition'; groups: string[][]; forMs?: number }
   | { action: 'cut'; links: Direction[]; forMs?: number }
-  | { action: 'heal'; links: Direction[] | 'all' };
+  | { action: 'heal'; links: Direction[] | 'all' }
+  | { action: 'slow'; links: Direction[]; latencyMs: number; forMs?: number }
+  | { action: 'skew'; host: string; byMs: number; forMs?: number }
+  | { action: 'join'; host: string; replicaOf?: string; meet?: boolean; forMs?: number };
 
 /** Inclusive. No `max` means no upper bound. */
 export interface CountRange {

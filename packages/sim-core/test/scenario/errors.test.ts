@@ -14,7 +14,7 @@ describe('a slip gets its place, its cause and the likely intent', () => {
     ['seed: 1\ndurration: 5s', '2:1: Unknown key "durration". Did you mean "duration"?'],
     ['topology: { kind: clustre }', '1:19: Unknown topology "clustre". Did you mean "cluster"?'],
     ['topology: cluster', '1:11: "topology" should be a map, not "cluster".'],
-    ['topology: { kind: standalone, masters: 2 }', '1:31: Only a cluster has "masters".'],
+    ['topology: { kind: standalone, masters: 2 }', '1:31: "masters" goes with kind: cluster, not with standalone.'],
     ['topology: { masters: 0 }', '1:22: "masters" must be at least 1.'],
     ['seed: 1.5', '1:7: "seed" should be a whole number, not 1.5.'],
     ['duration: 5', '1:11: "5" is not a duration: it has no unit. Did you mean 5s or 5ms?'],
@@ -27,6 +27,7 @@ describe('a slip gets its place, its cause and the likely intent', () => {
     ],
     ['config: { cluster-node-timeout: 2s }', '1:33: "2s" will not do for cluster-node-timeout'],
     ['nodes: { D: {} }', '1:10: Unknown node "D". Use A, B, C, A1, B1 or C1.'],
+    ['apps: { x: { client: { loadBalancer: { weights: { B7: 1 } } } } }', 'Unknown node of the topology "B7".'],
     ['apps: { B: {} }', '1:9: A node is already called "B".'],
     ['apps: { x: { client: { timout: 1 } } }', 'Did you mean "timeout"?'],
     ['apps: { x: { client: { slotCache: no } } }', '"slotCache" should be true or false, not "no".'],
@@ -113,15 +114,40 @@ describe("YAML's traps are named", () => {
   ]);
 });
 
+describe('a fault that makes no sense is refused', () => {
+  table(
+    [
+      ['crash: B3', '5:14: Unknown node or app "B3".'],
+      ['crash: B, disk: lost', 'put it beside "restart", or add "for"'],
+      ['restart: app1, disk: lost', 'Only a node has a disk.'],
+      ['restart: B, disk: lots', 'Did you mean "lost"?'],
+      ['thaw: B, for: 1s', '"for" goes with "crash", "freeze", "partition", "cut", "slow", "skew" or "join", not'],
+      ['partition: [B]', 'A partition is a list of groups'],
+      ['partition: [[]]', 'A partition is a list of groups'],
+      ['partition: [[B], [A, b]]', '5:28: "B" is listed twice.'],
+      ['partition: [[A, B, C, A1, B1, C1, app1, app2]]', 'nobody is cut off'],
+      ['slow: [A, B]', 'add "latency"'],
+      ['skew: A', 'add "by"'],
+      ['skew: A, by: -40', 'it has no unit'],
+      ['join: b', 'A node is already called "B". To bring one back, use "restart".'],
+      ['join: "D 1"', "A node's name is a letter"],
+      ['join: D, replicaOf: D', 'cannot be its own replica'],
+      ['join: D, replicaOf: app1', 'is an app, not a node'],
+      ['join: D, replicaOf: A, meet: false', 'has to meet its master'],
+      ['join: D, every: 1s', 'joins only once'],
+    ],
+    step,
+  );
+});
+
 describe('what is planned is not taken for a misspelling', () => {
   test.each([
-    'topology: { kind: sentinel }',
     'stores: {}',
     'search: {}',
-    'config: { down-after-milliseconds: 2000 }',
-    ...['crash: B', 'restart: B', 'cut: [B, B1]', 'freeze: app1', 'partition: [[B]]', 'do: []'].map(step),
+    'config: { maxmemory: 1mb }',
+    step('do: []'),
     ...['app: app1, lock: k, kind: fair', 'app: app1, lock: [a, b]'].map(step),
-    ...['holds: lost-write', 'store: db.stock, value: 0', 'event: sentinel.sdown'].map(expectation),
+    ...['holds: fencing-order', 'store: db.stock, value: 0'].map(expectation),
   ])('%j', (text) => {
     expect(problemsOf(text)).toEqual([expect.stringMatching(/is not supported in this version\.$/)]);
   });
@@ -130,6 +156,7 @@ describe('what is planned is not taken for a misspelling', () => {
 describe('input past a limit is refused', () => {
   const times = (count: number, make: (index: number) => string) =>
     Array.from({ length: count }, (_, index) => make(index)).join('');
+  const REPEATS = 'repeats, counting each worker and each link of a partition';
   const doubling = `a0: &a0 [x]\n${times(40, (i) => `a${i + 1}: &a${i + 1} [*a${i}, *a${i}]\n`)}`;
 
   test.each([
@@ -143,7 +170,10 @@ describe('input past a limit is refused', () => {
     ['steps', `steps:\n${'  - heal: all\n'.repeat(LIMITS.steps + 1)}`],
     ['variants', `variants:\n${times(LIMITS.variants + 1, (i) => `  v${i}: {}\n`)}`],
     ['workers', step(`app: app1, lock: k, workers: ${LIMITS.workers + 1}`)],
-    ['repeats, counting each worker', step('app: app1, command: PING, every: 1ms, workers: 100')],
+    [REPEATS, step('app: app1, command: PING, every: 1ms, workers: 100')],
+    [REPEATS, 'topology: { masters: 50 }\nsteps: [{ partition: [[A]], every: 10ms }]'],
+    ['nodes', 'topology: { kind: sentinel, sentinels: 200 }'],
+    ['nodes', 'topology: { kind: independent, nodes: 200 }\nsteps: [{ join: D }]'],
   ])('too many %s', (what, text) => {
     expect(problemsOf(text)).toEqual([expect.stringContaining(`Too many ${what}: the limit is`)]);
   });

@@ -52,7 +52,7 @@ describe('files as people save them', () => {
   test('an app and a node may differ in case alone', () => {
     expect(read('apps: { b: {} }\nsteps: [{ cut: { from: b, to: B } }, { crash: b }]').steps).toMatchObject([
       { links: [['b', 'B']] },
-      { app: 'b' },
+      { host: 'b' },
     ]);
   });
 

@@ -148,11 +148,13 @@ describe('faults', () => {
     expect(replies).toMatchObject([{ at: expect.closeTo(2000, -1), reply: 1 }]);
   });
 
-  test('an app that cannot connect fails its step, and tries again at the next', async () => {
-    const steps = ['cut: [app1, M], for: 70s', 'at: 1s, every: 74s, app: app1, command: PING'];
+  test('an app that cannot connect keeps trying, and its steps wait', async () => {
+    const steps = ['crash: M, for: 70s', 'at: 1s, app: app1, command: PING'];
     const { all, replies } = await play(withSteps('standalone', '80s', ...steps));
-    expect(all('step.failed')).toHaveLength(1);
+    expect(all('app.connect-failed').length).toBeGreaterThan(2);
+    expect(all('step.failed')).toEqual([]);
     expect(replies).toMatchObject([{ reply: 'PONG' }]);
+    expect(replies[0]?.at).toBeGreaterThan(70_000);
   });
 });
 

@@ -5,7 +5,7 @@ import { notSupported, quote } from '../text/phrases.ts';
 import { checkFields, eventName, matcherWith } from './matcher-schema.ts';
 import { choice, duration, name, nth, parsed, unknownKey } from './values.ts';
 
-const PLANNED_CHECKS = ['lost-write', 'two-masters', 'fencing-order', 'convergence', 'progress'];
+const PLANNED_CHECKS = ['fencing-order'];
 const PLANNED_KEYS = ['store', 'value'];
 
 function parseCount(text: string): CountRange | undefined {

@@ -29,9 +29,9 @@ export class Names {
   }
 
   /** An app `b` and a node `B` may both exist, so this goes by the host that the name stands for. */
-  isNode(written: string): boolean {
+  isApp(written: string): boolean {
     const host = this.find('host', written);
-    return host !== undefined && this.find('node', host) === host;
+    return host !== undefined && this.find('app', host) === host;
   }
 
   /** Like `find`, but reports a name that is not there. */

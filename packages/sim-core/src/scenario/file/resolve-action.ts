@@ -1,9 +1,10 @@
 import { fromText } from '../../resp/bytes.ts';
 import { formatCommand, splitCommand } from '../../resp/redis-cli.ts';
-import type { Action, Direction } from '../scenario.ts';
-import { notSupported, quote } from '../text/phrases.ts';
+import type { Action } from '../scenario.ts';
+import { notSupported } from '../text/phrases.ts';
 import type { Names } from './names.ts';
 import type { Place } from './problem.ts';
+import { resolveFault } from './resolve-fault.ts';
 import type { WrittenStep } from './step-schema.ts';
 
 /** Each action, with the keys that may stand beside it. */
@@ -11,15 +12,21 @@ export const ACTION_KEYS = {
   command: ['node', 'connection', 'app', 'workers'],
   lock: ['app', 'workers', 'kind', 'hold', 'wait', 'lease', 'onLost', 'unlock'],
   migrate: [],
-  crash: ['for'],
-  restart: [],
+  crash: ['for', 'disk'],
+  restart: ['disk'],
+  freeze: ['for'],
+  thaw: [],
+  partition: ['for'],
   cut: ['for'],
   heal: [],
+  slow: ['for', 'latency'],
+  skew: ['for', 'by'],
+  join: ['for', 'replicaOf', 'meet'],
 } satisfies Record<Action['action'], (keyof WrittenStep)[]>;
 
 /** Undefined if the step has no action, or one with a flaw. */
 export function resolveAction(step: WrittenStep, names: Names, place: Place): Action | undefined {
-  const { command, migrate, crash, restart, cut, heal, for: forMs } = step;
+  const { command, migrate } = step;
   if (command !== undefined) return resolveCommand(command, step, names, place);
   if (step.lock !== undefined) return resolveLock(step, names, place);
   if (migrate) {
@@ -27,10 +34,7 @@ export function resolveAction(step: WrittenStep, names: Names, place: Place): Ac
     const to = names.resolve('node', migrate.to, place.at('migrate', 'to'));
     return { action: 'migrate', slots, to, paceMs: pace, batch, stopAfter };
   }
-  if (crash) return { action: 'crash', app: resolveVictim('Crashing', crash, names, place.at('crash')), forMs };
-  if (restart) return { action: 'restart', app: resolveVictim('Restarting', restart, names, place.at('restart')) };
-  if (cut) return { action: 'cut', links: resolveLink(cut, names, place.at('cut')), forMs };
-  return heal && { action: 'heal', links: heal === 'all' ? heal : resolveLink(heal, names, place.at('heal')) };
+  return resolveFault(step, names, place);
 }
 
 function resolveCommand(
@@ -60,18 +64,4 @@ function resolveLock(step: WrittenStep, names: Names, place: Place): Action | un
   if (!step.app) return place.report('Say who takes this lock: add "app".');
   const app = names.resolve('app', step.app, place.at('app'));
   return { action: 'lock', app, workers, lock, holdMs: hold, waitMs: wait, leaseMs: lease, onLost, unlock };
-}
-
-function resolveVictim(doing: string, written: string, names: Names, place: Place): string {
-  if (names.isNode(written)) place.report(notSupported(`${doing} a node`));
-  return names.resolve('host', written, place);
-}
-
-function resolveLink(written: NonNullable<WrittenStep['cut']>, names: Names, place: Place): Direction[] {
-  const ends = Array.isArray(written) ? [...written.entries()] : Object.entries(written);
-  const [from = '', to = ''] = ends.map(([key, end]) => names.resolve('host', end, place.at(key)));
-  if (from === to) place.report(`A link joins two hosts, but both ends are ${quote(from)}.`);
-  else if (names.isNode(from) && names.isNode(to)) place.report(notSupported('A fault between two nodes'));
-  const outward: Direction = [from, to];
-  return Array.isArray(written) ? [outward, [to, from]] : [outward];
 }

@@ -1,5 +1,5 @@
 import { SETTING_NAMES, settingProblem } from '../../node/settings.ts';
-import { nodeNames, type Topology } from '../../node/topology.ts';
+import { endpointAt, nodeNames, type Topology } from '../../node/topology.ts';
 import { LIMITS } from '../limits.ts';
 import type { AppSetup } from '../scenario.ts';
 import { listWith, notSupported, overLimit, quote, unknownName } from '../text/phrases.ts';
@@ -10,9 +10,8 @@ import type { WrittenStep } from './step-schema.ts';
 const HOST_NAME_FORM = 'a letter, then up to 63 letters, digits or _ . : -';
 const HOST_NAME = /^\p{L}[\p{L}\p{M}\p{N}_.:-]{0,63}$/u;
 
-/** Real settings of parts that are not simulated yet: failover, persistence and eviction. */
-const PLANNED_SETTINGS =
-  /^(min-(replicas|slaves)-(to-write|max-lag)|repl-backlog-(size|ttl)|cluster-(replica|slave)-(validity-factor|no-failover)|maxmemory(-policy)?)$/;
+/** Real settings of eviction, which is not simulated yet. */
+const PLANNED_SETTINGS = /^maxmemory(-policy)?$/;
 
 type WrittenTopology = NonNullable<WrittenScenario['topology']>;
 
@@ -93,12 +92,32 @@ export function resolveConfig(written: WrittenScenario['config'], place: Place):
   return config;
 }
 
-export function resolveApps(written: WrittenScenario['apps'], nodes: readonly string[], place: Place): AppSetup[] {
+export function resolveApps(
+  written: WrittenScenario['apps'],
+  topology: Topology,
+  nodes: readonly string[],
+  place: Place,
+): AppSetup[] {
   const entries = Object.entries(written ?? {}).filter(([, app]) => app !== undefined);
   if (entries.length > LIMITS.apps) place.report(overLimit('apps', LIMITS.apps));
   return entries.map(([name, app]) => {
     if (!HOST_NAME.test(name)) place.reportKey(name, `An app's name is ${HOST_NAME_FORM}`);
     if (nodes.includes(name)) place.reportKey(name, `A node is already called ${quote(name)}.`);
-    return { name, client: app?.client ?? {} };
+    const client = app?.client ?? {};
+    if (typeof client.loadBalancer !== 'object') return { name, client };
+    const here = place.at(name, 'client', 'loadBalancer', 'weights');
+    const weights = weightsByAddress(client.loadBalancer.weights, nodeNames(topology), here);
+    return { name, client: { ...client, loadBalancer: { weights } } };
   });
+}
+
+/** A file names nodes, and the client knows only their addresses. */
+function weightsByAddress(byName: Record<string, number>, nodes: string[], place: Place): Record<string, number> {
+  const entries = Object.entries(byName).map(([name, weight]) => {
+    const index = nodes.findIndex((node) => node.toLowerCase() === name.toLowerCase());
+    if (index < 0) place.reportKey(name, unknownName('node of the topology', name, nodes));
+    const { ip, port } = endpointAt(index);
+    return [`${ip}:${port}`, weight];
+  });
+  return Object.fromEntries(entries);
 }

@@ -65,10 +65,13 @@ function resolveTiming(step: WrittenStep, names: Names, durationMs: number, plac
   return { start: { after: { matcher, nth }, delayMs: after.delay ?? step.delay ?? 0 }, repeat };
 }
 
-/** The most tasks that a step can start in one run. */
-export function mostRepeats(step: Step): number {
+/** The most tasks that a step can start, or links that it can cut, in one run. */
+export function mostRepeats(step: Step, hosts: number): number {
   const { start, repeat } = step;
   const firstMs = 'atMs' in start ? start.atMs : start.delayMs;
   const firings = repeat ? Math.max(0, Math.floor((repeat.untilMs - firstMs) / repeat.everyMs)) + 1 : 1;
-  return firings * ('workers' in step ? step.workers : 1);
+  if (step.action !== 'partition') return firings * ('workers' in step ? step.workers : 1);
+  const listed = step.groups.map(({ length }) => length);
+  const sides = [...listed, hosts - step.groups.flat().length];
+  return (firings * sides.reduce((ends, size) => ends + size * (hosts - size), 0)) / 2;
 }

@@ -1,4 +1,3 @@
-import { nodeNames } from '../../node/topology.ts';
 import { LIMITS } from '../limits.ts';
 import type { Scenario, Step } from '../scenario.ts';
 import { formatDuration } from '../text/duration.ts';
@@ -6,7 +5,7 @@ import { overLimit, quote } from '../text/phrases.ts';
 import { Names } from './names.ts';
 import type { Place } from './problem.ts';
 import { resolveExpectation } from './resolve-expectation.ts';
-import { resolveApps, resolveConfig, resolveTopology } from './resolve-setup.ts';
+import { resolveApps, resolveConfig, resolveNodeNames, resolveTopology } from './resolve-setup.ts';
 import { mostRepeats, resolveStep, stepId } from './resolve-step.ts';
 import type { WrittenScenario } from './schema.ts';
 
@@ -18,8 +17,9 @@ const DEFAULT_JITTER_MS = 0.5;
 export function resolve(written: WrittenScenario, place: Place): Scenario | undefined {
   const topology = resolveTopology(written.topology, place.at('topology'));
   if (!topology) return undefined;
-  const nodes = nodeNames(topology);
-  const apps = resolveApps(written.apps, nodes, place.at('apps'));
+  const writtenSteps = written.steps ?? [];
+  const nodes = resolveNodeNames(topology, writtenSteps, place.at('steps'));
+  const apps = resolveApps(written.apps, topology, nodes, place.at('apps'));
   const durationMs = written.duration ?? DEFAULT_DURATION_MS;
   const longestMs = (LIMITS.gossipLoad / (nodes.length * nodes.length)) * 60_000;
   if (topology.kind === 'cluster' && durationMs > longestMs) {
@@ -27,7 +27,6 @@ export function resolve(written: WrittenScenario, place: Place): Scenario | unde
       .at('duration')
       .report(`Too long for a cluster of ${nodes.length} nodes: the limit is ${formatDuration(longestMs)}.`);
   }
-  const writtenSteps = written.steps ?? [];
   const expectations = written.expect ?? [];
   const names = new Names(
     nodes,
@@ -45,8 +44,9 @@ export function resolve(written: WrittenScenario, place: Place): Scenario | unde
     if (!step) continue;
     if (step.action === 'migrate' && topology.kind !== 'cluster')
       here.reportKey('migrate', 'Only a cluster has slots.');
-    repeats += mostRepeats(step);
-    if (repeats > LIMITS.repeats) return here.report(overLimit('repeats, counting each worker', LIMITS.repeats));
+    repeats += mostRepeats(step, nodes.length + apps.length);
+    if (repeats > LIMITS.repeats)
+      return here.report(overLimit('repeats, counting each worker and each link of a partition', LIMITS.repeats));
     steps.push(step);
   }
 

@@ -20,6 +20,12 @@ const client = mapOf({
   slavesSyncTimeout: positiveMilliseconds,
   connectionPoolSize: z.int().min(1),
   shardedSubscriptionMode: choice('shardedSubscriptionMode', ['AUTO', 'ON', 'OFF']),
+  readMode: choice('readMode', ['MASTER', 'SLAVE', 'MASTER_SLAVE']),
+  loadBalancer: z.union(
+    [z.enum(['ROUND_ROBIN', 'RANDOM']), mapOf({ weights: z.record(z.string(), z.int().min(0)) })],
+    'Write ROUND_ROBIN, RANDOM, or whole weights by node, as in { weights: { R1: 3, R2: 1 } }.',
+  ),
+  scanInterval: positiveMilliseconds,
   slotCache: z.boolean(),
   onRenewalError: choice('onRenewalError', ['continue', 'stop']),
 } satisfies { [Name in keyof ClientSettings]-?: z.ZodType<ClientSettings[Name]> }).partial();
@@ -28,14 +34,15 @@ const config = z
   .record(z.string(), z.union([z.string(), z.number(), z.boolean()]).optional())
   .describe("Redis's settings, under its own names and in its own units.");
 
-const topology = mapOf(
-  {
-    kind: choice('topology', ['cluster', 'replication', 'standalone'], ['sentinel', 'independent']),
-    masters: z.int().min(1).describe('In a cluster; 3 by default.'),
-    replicas: z.int().min(0).describe('Per master: 1 by default in a cluster, and 2 under replication.'),
-  },
-  ['sentinels', 'quorum', 'nodes'],
-).partial();
+const topology = mapOf({
+  kind: choice('topology', ['cluster', 'sentinel', 'replication', 'standalone', 'independent']),
+  masters: z.int().min(1).describe('In a cluster; 3 by default.'),
+  replicas: z.int().min(0).describe('Per master: 1 by default in a cluster, and otherwise 2.'),
+  formed: z.boolean().describe("With false, a cluster's nodes start bare: each knows only itself, and has no slots."),
+  sentinels: z.int().min(1).describe('Under sentinel; 3 by default.'),
+  quorum: z.int().min(1).describe('How many Sentinels must agree that the master is down; 2 by default.'),
+  nodes: z.int().min(1).describe('Under independent; 5 by default.'),
+}).partial();
 
 /** `nullish`, since a section whose entries are all commented out reads as null. */
 export const scenarioSchema = mapOf(

@@ -4,9 +4,19 @@ import type { SlotSpan } from '../../events/index.ts';
 import { LIMITS } from '../limits.ts';
 import { overLimit, quote } from '../text/phrases.ts';
 import { matcherWith } from './matcher-schema.ts';
-import { choice, duration, mapOf, name, nth, parsed, positiveDuration, WHOLE_MILLISECONDS } from './values.ts';
+import {
+  choice,
+  duration,
+  mapOf,
+  name,
+  nth,
+  parsed,
+  positiveDuration,
+  signedDuration,
+  WHOLE_MILLISECONDS,
+} from './values.ts';
 
-const PLANNED_KEYS = 'do freeze thaw partition slow latency skew by join replicaOf disk'.split(' ');
+const PLANNED_KEYS = ['do'];
 const PLANNED_LOCKS = 'fair read write fenced spin redlock semaphore setnx-expire set-nx-px set-nx-px-del'.split(' ');
 
 function parseSlots(text: string): SlotSpan | undefined {
@@ -23,6 +33,9 @@ const linkForms = [
   z.array(name).length(2, 'A link has two ends, as in [app1, B].'),
   mapOf({ from: name, to: name }),
 ] as const;
+
+const PARTITION_FORM = 'A partition is a list of groups, each a list of nodes and apps, as in [[B, app1]].';
+const group = z.array(name, PARTITION_FORM).min(1, PARTITION_FORM);
 
 /** Which keys go together is left to `resolveStep`, which can say more than a union could. */
 export const stepSchema = mapOf(
@@ -63,10 +76,23 @@ export const stepSchema = mapOf(
       stopAfter: z.int().min(0).describe('Stops after this many keys, leaving the slot half-moved.').optional(),
     }),
 
-    crash: name.describe('Kills this app.'),
-    restart: name.describe('Starts this app anew.'),
-    cut: z.union(linkForms).describe('Stalls a link that has an app at one end.'),
-    heal: z.union([z.literal('all'), ...linkForms]).describe('Undoes the cuts of one link, or of all.'),
+    crash: name.describe('Kills this node or app.'),
+    restart: name.describe('Starts this node or app anew.'),
+    disk: choice('disk', ['kept', 'power-cut', 'lost']).describe(
+      'With power-cut, what was not yet fsynced is gone. With lost, the node comes back empty.',
+    ),
+    freeze: name.describe('Stops this node or app without killing it, as SIGSTOP or a long GC pause does.'),
+    thaw: name.describe('Lets a frozen node or app go on.'),
+    partition: z.array(group).min(1, PARTITION_FORM).describe('Cuts each group off from everyone else.'),
+    cut: z.union(linkForms).describe('Stalls a link.'),
+    heal: z.union([z.literal('all'), ...linkForms]).describe('Undoes the faults of one link, or of all.'),
+    slow: z.union(linkForms).describe('Gives a link this `latency`.'),
+    latency: duration.describe('The least time that a message takes on the slow link.'),
+    skew: name.describe("Makes this host's wall clock jump."),
+    by: signedDuration.describe('How far the clock jumps: 40s, or -40s.'),
+    join: name.describe('Starts a new, empty node of this name.'),
+    replicaOf: name.describe('Makes the new node a replica of this one.'),
+    meet: z.boolean().describe('With false, a new cluster node knows nobody until it is sent CLUSTER MEET.'),
     for: duration.describe('Undoes the fault after this time.'),
   },
   PLANNED_KEYS,

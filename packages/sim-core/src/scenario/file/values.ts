@@ -67,6 +67,8 @@ function explainDuration(text: string): string {
   return `${cause}. ${likely ? `Did you mean ${amount}${likely}?` : 'The units are ms, s, min and h.'}`;
 }
 
+const SIGN = /^[+-]/;
+
 const TOO_LONG = `Too long: the limit is ${LIMITS.durationMs / 3_600_000} hours.`;
 
 export const WHOLE_MILLISECONDS = 'This must be whole milliseconds.';
@@ -74,6 +76,14 @@ export const WHOLE_MILLISECONDS = 'This must be whole milliseconds.';
 export const duration = parsed(parseDuration, explainDuration).refine((ms) => ms <= LIMITS.durationMs, TOO_LONG);
 
 export const positiveDuration = duration.refine((ms) => ms >= 1, 'This must be at least 1ms.');
+
+export const signedDuration = parsed(
+  (text) => {
+    const ms = parseDuration(text.replace(SIGN, ''));
+    return ms && text.startsWith('-') ? -ms : ms;
+  },
+  (text) => explainDuration(text.replace(SIGN, '')),
+).refine((ms) => Math.abs(ms) <= LIMITS.durationMs, TOO_LONG);
 
 /** A client's option: milliseconds as redisson-ts takes them, or a duration. */
 export const milliseconds = parsed((text) => parseDuration(text) ?? parseDuration(`${text}ms`), explainDuration)

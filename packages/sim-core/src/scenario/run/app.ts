@@ -1,22 +1,27 @@
-import { Redisson } from 'redisson-ts/core';
+import { Redisson, RedissonError } from 'redisson-ts/core';
 import { type Host, Process } from '../../network/host.ts';
 import type { Network } from '../../network/network.ts';
 import type { AppSetup } from '../scenario.ts';
 import { ClientTracer } from './client-tracer.ts';
+import type { Endpoint } from './endpoint.ts';
 import { simulatedPorts } from './ports.ts';
-import { StepFailure, startTask } from './tasks.ts';
-
-/** Where an app finds Redis. */
-export type Endpoint = { url: string } | { cluster: string[] };
+import { abortRun, StepFailure, sleep, startTask } from './tasks.ts';
 
 export type AppTask = (redisson: Redisson, process: Process) => Promise<void>;
 
+const RECONNECT_DELAY_MS = 1000;
+
+/** One run of the program, from its start to its crash. */
+interface Life {
+  readonly process: Process;
+  connecting?: Promise<Redisson>;
+  client?: Redisson;
+}
+
 /** A program that uses redisson-ts, on a host of its own. Each start is a new process with a new client. */
 export class App {
-  private readonly host: Host;
-  private process: Process | undefined;
-  private client: Redisson | undefined;
-  private connecting: Promise<Redisson> | undefined;
+  readonly host: Host;
+  private life: Life | undefined;
 
   constructor(
     private readonly network: Network,
@@ -27,61 +32,71 @@ export class App {
   }
 
   /** Kills the running process first, if there is one. */
-  start(): void {
+  restart(): void {
     this.crash();
-    const process = new Process(this.host);
-    this.process = process;
-    const { trace } = process.kernel;
-    const started = trace.emit({ type: 'app.started', app: this.setup.name });
+    const life = { process: new Process(this.host) };
+    this.life = life;
+    const { kernel } = this.host;
+    const started = kernel.trace.emit({ type: 'app.started', app: this.setup.name });
     // A task of its own, so that apps that start together do not share one turn of async code, and one cause.
-    trace.because(started, () => process.after(0, () => this.connect(process)));
+    kernel.trace.because(started, () =>
+      life.process.after(0, () => this.connected(life).catch((error: unknown) => abortRun(kernel, error))),
+    );
   }
 
-  /** Returns a function that starts the app again, unless something else has since. */
-  crash(): () => void {
-    const { process } = this;
-    if (process?.alive) {
-      const { trace } = process.kernel;
-      trace.because(trace.emit({ type: 'app.crashed', app: this.setup.name }), () => process.crash());
-      this.client = undefined;
-      this.connecting = undefined;
-    }
-    return () => {
-      if (this.process === process) this.start();
-    };
+  crash(): void {
+    const { life } = this;
+    if (!life) return;
+    const { trace } = this.host.kernel;
+    this.life = undefined;
+    trace.because(trace.emit({ type: 'app.crashed', app: this.setup.name }), () => life.process.crash());
   }
 
-  /** Starts a task of `step` once the client is connected. */
+  /** Returns a function that undoes this freeze. */
+  freeze(): () => void {
+    return this.life?.process.freeze() ?? ((): void => {});
+  }
+
+  thaw(): void {
+    this.life?.process.thaw();
+  }
+
+  /** Starts a task of `step` once the client is connected and the app is not frozen. */
   spawn(step: string, task: AppTask): void {
-    const { process } = this;
+    const { life } = this;
     const { kernel } = this.network;
     const { cause } = kernel.trace;
-    const work = async (): Promise<void> => {
-      if (!process?.alive) throw new StepFailure(`${this.setup.name} is not running`);
-      const redisson = this.client ?? (await this.connect(process));
-      kernel.trace.cause = cause;
-      await task(redisson, process);
-    };
-    kernel.after(0, () => startTask(kernel, step, work));
+    const start = (): void =>
+      startTask(kernel, step, async () => {
+        if (!life?.process.alive) throw new StepFailure(`${this.setup.name} is not running`);
+        const redisson = life.client ?? (await this.connected(life));
+        kernel.trace.cause = cause;
+        await task(redisson, life.process);
+      });
+    kernel.after(0, () => (life?.process.alive ? life.process.run(start) : start()));
   }
 
-  /** An attempt that fails is forgotten, so the next step makes another. */
-  private connect(process: Process): Promise<Redisson> {
-    if (this.connecting) return this.connecting;
-    const tracer = new ClientTracer(this.network, this.setup.name);
-    process.kernel.wakeAsyncCode();
-    this.connecting = Redisson.connect(
-      { ...this.endpoint, ...this.setup.client, onEvent: (event) => tracer.record(event) },
-      simulatedPorts(this.network, process, tracer),
-    );
-    this.connecting.then(
-      (client) => {
-        this.client = client;
-      },
-      () => {
-        this.connecting = undefined;
-      },
-    );
-    return this.connecting;
+  private connected(life: Life): Promise<Redisson> {
+    life.connecting ??= this.keepConnecting(life);
+    return life.connecting;
+  }
+
+  private async keepConnecting(life: Life): Promise<Redisson> {
+    const { network, endpoint, setup } = this;
+    network.kernel.wakeAsyncCode();
+    while (!life.client) {
+      const tracer = new ClientTracer(network, setup.name);
+      try {
+        life.client = await Redisson.connect(
+          { ...endpoint, ...setup.client, onEvent: (event) => tracer.record(event) },
+          simulatedPorts(network, life.process, tracer),
+        );
+      } catch (error) {
+        if (!(error instanceof RedissonError)) throw error;
+        network.kernel.trace.enter({ type: 'app.connect-failed', app: setup.name, error: error.message });
+        await sleep(life.process, RECONNECT_DELAY_MS);
+      }
+    }
+    return life.client;
   }
 }

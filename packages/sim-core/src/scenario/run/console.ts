@@ -2,11 +2,13 @@ import { Process } from '../../network/host.ts';
 import type { Network } from '../../network/network.ts';
 import { RespClient } from '../../network/resp-client.ts';
 import type { DeployedNode } from '../../node/deployment.ts';
-import type { Argv, Reply } from '../../resp/reply.ts';
+import { display } from '../../resp/bytes.ts';
+import { type Argv, isError, type Reply } from '../../resp/reply.ts';
+import { StepFailure } from './tasks.ts';
 
 /** A redis-cli beside a node: no cut stops it, it follows no redirect, and it reconnects when it must. */
 export class NodeConsole {
-  private readonly process: Process;
+  readonly process: Process;
   private client: RespClient;
   private ending = 'closed';
 
@@ -21,6 +23,17 @@ export class NodeConsole {
   send(argv: Argv, onReply: (reply: Reply) => void): void {
     if (this.client.isClosed) this.client = this.connect();
     this.client.send([argv], (reply) => onReply(reply === undefined ? { error: `Connection ${this.ending}` } : reply));
+  }
+
+  /** For a tool that cannot go on after an error. */
+  ask(argv: Argv): Promise<Reply> {
+    return new Promise((resolve, reject) =>
+      this.send(argv, (reply) => {
+        this.network.kernel.wakeAsyncCode();
+        if (isError(reply)) reject(new StepFailure(`${this.node.name} answered: ${display(reply.error)}`));
+        else resolve(reply);
+      }),
+    );
   }
 
   close(): void {

@@ -1,8 +1,6 @@
-import { Process } from '../../network/host.ts';
 import type { Network } from '../../network/network.ts';
 import type { DeployedNode } from '../../node/deployment.ts';
-import { display } from '../../resp/bytes.ts';
-import { type Argv, isError, isStatus, type Reply } from '../../resp/reply.ts';
+import { type Argv, isStatus } from '../../resp/reply.ts';
 import type { Migration } from '../scenario.ts';
 import { NodeConsole } from './console.ts';
 import { StepFailure, sleep } from './tasks.ts';
@@ -16,6 +14,8 @@ interface Member {
   id: string;
   isMaster: boolean;
   slots: number[][];
+  /** The ids of all the nodes that it knows. */
+  known: string[];
 }
 
 /** Moves slots with the commands that `redis-cli --cluster reshard` sends, each from beside its node. */
@@ -45,7 +45,7 @@ export class Resharder {
     const members = await Promise.all(this.consoles.map((console) => this.identify(console)));
     const target = members.find(({ name, isMaster }) => isMaster && name === to);
     if (!target) throw new StepFailure(`${to} is a replica, and only a master can take slots`);
-    const others = members.filter((member) => member.isMaster && member !== target);
+    const others = members.filter((member) => member.isMaster && member !== target && target.known.includes(member.id));
     let isFirst = true;
     for (let slot = slots[0]; slot <= slots[1]; slot++) {
       const source = others.find((member) =>
@@ -64,19 +64,19 @@ export class Resharder {
 
   /** Returns whether the slot is ready to be handed over, as against left half-moved. */
   private async moveKeys(slot: number, source: Member, target: Member): Promise<boolean> {
-    const keys = Number(await this.ask(source.console, ['CLUSTER', 'COUNTKEYSINSLOT', `${slot}`]));
+    const keys = Number(await source.console.ask(['CLUSTER', 'COUNTKEYSINSLOT', `${slot}`]));
     this.network.kernel.trace.enter({ type: 'migration.started', slot, from: source.name, to: target.name, keys });
-    await this.ask(target.console, ['CLUSTER', 'SETSLOT', `${slot}`, 'IMPORTING', source.id]);
+    await target.console.ask(['CLUSTER', 'SETSLOT', `${slot}`, 'IMPORTING', source.id]);
     await this.pause(source);
-    await this.ask(source.console, ['CLUSTER', 'SETSLOT', `${slot}`, 'MIGRATING', target.id]);
+    await source.console.ask(['CLUSTER', 'SETSLOT', `${slot}`, 'MIGRATING', target.id]);
     const destination = target.console.node.address.split(':');
     while (this.keysToGo > 0) {
       await this.pause(source);
       const most = Math.min(this.migration.batch, this.keysToGo);
-      const batch = (await this.ask(source.console, ['CLUSTER', 'GETKEYSINSLOT', `${slot}`, `${most}`])) as Argv;
+      const batch = (await source.console.ask(['CLUSTER', 'GETKEYSINSLOT', `${slot}`, `${most}`])) as Argv;
       if (batch.length === 0) return true;
       const argv = ['MIGRATE', ...destination, '', '0', `${MIGRATE_TIMEOUT_MS}`, 'KEYS', ...batch];
-      const reply = await this.ask(source.console, argv);
+      const reply = await source.console.ask(argv);
       if (isStatus(reply) && reply.status === 'OK') this.keysToGo -= batch.length;
     }
     return false;
@@ -84,33 +84,22 @@ export class Resharder {
 
   /** A master that loses its last slot turns replica and refuses this, which does no harm. */
   private async announce(member: Member, slot: number, owner: Member): Promise<void> {
-    await this.ask(member.console, ['CLUSTER', 'SETSLOT', `${slot}`, 'NODE', owner.id]).catch(
-      (failure: StepFailure) => {
-        if (member === owner || !failure.message.includes('SETSLOT only with masters')) throw failure;
-      },
-    );
+    await member.console.ask(['CLUSTER', 'SETSLOT', `${slot}`, 'NODE', owner.id]).catch((failure: StepFailure) => {
+      if (member === owner || !failure.message.includes('SETSLOT only with masters')) throw failure;
+    });
   }
 
   /** Only a node's own line is sure to be up to date. */
   private async identify(console: NodeConsole): Promise<Member> {
-    const lines = String(await this.ask(console, ['CLUSTER', 'NODES'])).split('\n');
+    const lines = String(await console.ask(['CLUSTER', 'NODES'])).split('\n');
     const [id = '', , flags = '', ...rest] = lines.find((line) => line.includes('myself'))?.split(' ') ?? [];
     const owned = rest.slice(5).filter((range) => !range.startsWith('['));
     const slots = owned.map((range) => range.split('-').map(Number));
-    return { console, name: console.node.name, id, isMaster: flags.includes('master'), slots };
-  }
-
-  private ask(console: NodeConsole, argv: Argv): Promise<Reply> {
-    return new Promise((resolve, reject) =>
-      console.send(argv, (reply) => {
-        this.network.kernel.wakeAsyncCode();
-        if (isError(reply)) reject(new StepFailure(`${console.node.name} answered: ${display(reply.error)}`));
-        else resolve(reply);
-      }),
-    );
+    const known = lines.map((line) => line.slice(0, id.length));
+    return { console, name: console.node.name, id, isMaster: flags.includes('master'), slots, known };
   }
 
   private pause(beside: Member): Promise<void> {
-    return sleep(new Process(beside.console.node.host), this.migration.paceMs);
+    return sleep(beside.console.process, this.migration.paceMs);
   }
 }

@@ -1,5 +1,5 @@
+import { Checks } from '../../checkers/checks.ts';
 import { type Hold, HoldReader } from '../../checkers/holds.ts';
-import { MutualExclusionCheck } from '../../checkers/mutual-exclusion.ts';
 import type { Violation } from '../../checkers/violation.ts';
 import type { EventOf, SimEvent, TraceEvent } from '../../events/index.ts';
 import { type DrainMicrotasks, Kernel } from '../../kernel/kernel.ts';
@@ -15,6 +15,7 @@ import { formatDuration } from '../text/duration.ts';
 import { overLimit } from '../text/phrases.ts';
 import { judgeOf, type Verdict } from './expectations.ts';
 import { Schedule } from './schedule.ts';
+import { settleMsOf } from './settle-time.ts';
 import { abortRun } from './tasks.ts';
 import { World } from './world.ts';
 
@@ -58,7 +59,7 @@ export async function runScenario(scenario: Scenario, { lua, drain, onEvent }: R
   const { seed, durationMs, topology, steps } = scenario;
   const kernel = new Kernel<SimEvent>(seed);
   const holds = new HoldReader(durationMs);
-  const exclusion = new MutualExclusionCheck(durationMs);
+  const checks = new Checks(durationMs, settleMsOf(scenario));
   const judges = scenario.expect.map((expectation) => ({ id: expectation.id, judge: judgeOf(expectation) }));
   const commands = new Map(steps.flatMap((step) => (step.action === 'command' ? [[step.id, step.command]] : [])));
   const replies: Answer[] = [];
@@ -70,7 +71,7 @@ export async function runScenario(scenario: Scenario, { lua, drain, onEvent }: R
     }
     if (event.type === 'step.answered') replies.push(toAnswer(event, commands.get(event.step) ?? ''));
     holds.read(event);
-    exclusion.read(event);
+    checks.read(event);
     for (const { judge } of judges) judge.read?.(event);
     onEvent?.(event);
   });
@@ -82,11 +83,11 @@ export async function runScenario(scenario: Scenario, { lua, drain, onEvent }: R
     configFor: (name) => ({ ...scenario.config, ...scenario.nodes[name]?.config }),
   });
   try {
-    const world = new World(network, deployment.nodes, scenario);
+    const world = new World(network, deployment, scenario);
     const schedule = new Schedule(kernel, steps, (step) => world.perform(step));
     world.startApps();
     await kernel.runUntil(durationMs, drain);
-    const { violations } = exclusion;
+    const violations = checks.finish();
     return {
       seed,
       simulatedMs: durationMs,

@@ -1,6 +1,7 @@
 import { RedissonError } from 'redisson-ts/core';
 import type { SimKernel } from '../../events/index.ts';
 import type { Process } from '../../network/host.ts';
+import type { DeployedNode, Deployment } from '../../node/deployment.ts';
 
 /** A failure that a step can meet in a sound simulator. */
 export class StepFailure extends Error {}
@@ -12,14 +13,24 @@ export function abortRun(kernel: SimKernel, error: unknown): void {
   });
 }
 
-/** Runs a step's async work under virtual time. An expected failure goes into the trace; a bug ends the run. */
+/** An expected failure goes into the trace; a bug ends the run. */
+export function reportFailure(kernel: SimKernel, step: string, error: unknown): void {
+  if (error instanceof StepFailure || error instanceof RedissonError) {
+    kernel.trace.emit({ type: 'step.failed', step, error: error.message });
+  } else abortRun(kernel, error);
+}
+
+/** Runs a step's async work under virtual time. */
 export function startTask(kernel: SimKernel, step: string, task: () => Promise<void>): void {
   kernel.wakeAsyncCode();
-  task().catch((error: unknown) => {
-    if (error instanceof StepFailure || error instanceof RedissonError) {
-      kernel.trace.emit({ type: 'step.failed', step, error: error.message });
-    } else abortRun(kernel, error);
-  });
+  task().catch((error: unknown) => reportFailure(kernel, step, error));
+}
+
+/** A step may name a node whose `join` is still to come. */
+export function joinedNode({ nodes }: Deployment, name: string): DeployedNode {
+  const node = nodes.find((candidate) => candidate.name === name);
+  if (!node) throw new StepFailure(`${name} has not joined yet`);
+  return node;
 }
 
 /** Resolves after `delayMs`, or as soon as `signal` aborts. After a crash it never does. */

@@ -1,75 +1,63 @@
 import type { Network } from '../../network/network.ts';
-import type { DeployedNode } from '../../node/deployment.ts';
-import type { Direction, NodeCommand, Scenario, Step } from '../scenario.ts';
+import type { Deployment } from '../../node/deployment.ts';
+import type { NodeCommand, Scenario, Step } from '../scenario.ts';
 import { App } from './app.ts';
 import { commandTask, lockTask } from './app-tasks.ts';
 import { NodeConsole } from './console.ts';
+import { endpointOf } from './endpoint.ts';
+import { Faults } from './faults.ts';
 import { Resharder } from './migrate.ts';
-import { startTask } from './tasks.ts';
+import { joinedNode, reportFailure, startTask } from './tasks.ts';
 
-/** What a scenario's steps act on: its apps, its links, and a console beside each node. */
+/** What a scenario's steps act on: its nodes, its apps, its links, and a console beside each node. */
 export class World {
   private readonly apps: Map<string, App>;
   private readonly consoles = new Map<string, NodeConsole>();
-  private readonly everCut = new Set<Direction>();
+  private readonly faults: Faults;
 
   constructor(
     private readonly network: Network,
-    private readonly nodes: readonly DeployedNode[],
-    { topology, apps, steps }: Scenario,
+    private readonly deployment: Deployment,
+    scenario: Scenario,
   ) {
-    const urls = nodes.map(({ address }) => `redis://${address}`);
-    const endpoint = topology.kind === 'cluster' ? { cluster: urls } : { url: urls[0] ?? '' };
-    this.apps = new Map(apps.map((setup) => [setup.name, new App(network, setup, endpoint)]));
+    const endpoint = endpointOf(scenario.topology, deployment.nodes);
+    this.apps = new Map(scenario.apps.map((setup) => [setup.name, new App(network, setup, endpoint)]));
+    this.faults = new Faults(network, deployment, this.apps, scenario);
     // Opened beforehand, so that commands sent at one moment on different connections arrive in that order.
     network.setUp(() => {
-      for (const step of steps) if ('node' in step) this.consoleFor(step);
+      const founders = new Set(deployment.nodes.map(({ name }) => name));
+      for (const step of scenario.steps) if ('node' in step && founders.has(step.node)) this.consoleFor(step);
     });
   }
 
   startApps(): void {
-    for (const app of this.apps.values()) app.start();
+    for (const app of this.apps.values()) app.restart();
   }
 
   perform(step: Step): void {
-    const { network } = this;
+    try {
+      this.act(step);
+    } catch (error) {
+      reportFailure(this.network.kernel, step.id, error);
+    }
+  }
+
+  private act(step: Step): void {
+    const { network, deployment } = this;
     const { kernel } = network;
-    const undoAfter = (forMs: number | undefined, undo: () => void): void => {
-      if (forMs !== undefined) kernel.after(forMs, undo);
-    };
     if ('node' in step) {
       const { id, node, argv } = step;
       this.consoleFor(step).send(argv, (reply) =>
         kernel.trace.emit({ type: 'step.answered', step: id, node, argv, reply }),
       );
-      return;
-    }
-    switch (step.action) {
-      case 'command':
-      case 'lock': {
-        const task = step.action === 'lock' ? lockTask(step) : commandTask(step.id, step);
-        for (let worker = 0; worker < step.workers; worker++) this.app(step.app).spawn(step.id, task);
-        break;
-      }
-      case 'migrate':
-        startTask(kernel, step.id, () => new Resharder(network, this.nodes, step).run());
-        break;
-      case 'crash':
-        undoAfter(step.forMs, this.app(step.app).crash());
-        break;
-      case 'restart':
-        this.app(step.app).start();
-        break;
-      case 'cut':
-        for (const link of step.links) {
-          this.everCut.add(link);
-          undoAfter(step.forMs, network.cut(...link));
-        }
-        break;
-      case 'heal':
-        for (const link of step.links === 'all' ? this.everCut : step.links) network.heal(...link);
-        break;
-    }
+    } else if (step.action === 'command' || step.action === 'lock') {
+      const task = step.action === 'lock' ? lockTask(step) : commandTask(step.id, step);
+      for (let worker = 0; worker < step.workers; worker++) this.app(step.app).spawn(step.id, task);
+    } else if (step.action === 'migrate') {
+      const target = joinedNode(deployment, step.to);
+      const reachable = deployment.nodes.filter((node) => node.process.alive || node === target);
+      startTask(kernel, step.id, () => new Resharder(network, reachable, step).run());
+    } else this.faults.inflict(step);
   }
 
   private app(name: string): App {
@@ -78,11 +66,9 @@ export class World {
     return app;
   }
 
-  private consoleFor({ node: name, connection }: NodeCommand): NodeConsole {
-    const node = this.nodes.find((candidate) => candidate.name === name);
-    if (!node) throw new Error(`the scenario has no node ${name}`);
-    const key = `${name} ${connection}`;
-    const console = this.consoles.get(key) ?? new NodeConsole(this.network, node);
+  private consoleFor({ node, connection }: NodeCommand): NodeConsole {
+    const key = `${node} ${connection}`;
+    const console = this.consoles.get(key) ?? new NodeConsole(this.network, joinedNode(this.deployment, node));
     this.consoles.set(key, console);
     return console;
   }
