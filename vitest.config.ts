@@ -6,7 +6,10 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['{apps,packages}/*/test/**/*.test.ts', 'scenarios/test/**/*.test.ts'] },
+        test: {
+          name: 'unit',
+          include: ['{apps,packages}/*/test/**/*.test.ts', 'scenarios/test/**/*.test.ts', 'e2e/fidelity/*.test.ts'],
+        },
       },
       {
         extends: true,

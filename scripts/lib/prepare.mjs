@@ -35,10 +35,17 @@ export function buildCli() {
   whenChanged('cli', inputs, 'apps/cli', 'dist', [tool('tsdown'), '--log-level', 'error']);
 }
 
+export function buildFidelity() {
+  buildClient();
+  const own = ['main.ts', 'compare.ts', 'experiments', 'recordings', 'tsdown.config.ts'];
+  const inputs = [...SIMULATOR_INPUTS, 'packages/sim-core/test/support', ...own.map((path) => `e2e/fidelity/${path}`)];
+  whenChanged('fidelity', inputs, 'e2e/fidelity', 'dist', [tool('tsdown'), '--log-level', 'error']);
+}
+
 export function buildWeb() {
   buildClient();
   const own = ['src', 'public', 'index.html', 'vite.config.ts'].map((path) => `apps/web/${path}`);
-  const inputs = [...SIMULATOR_INPUTS, ...own, 'scenarios/lessons'];
+  const inputs = [...SIMULATOR_INPUTS, ...own, 'scenarios/lessons', 'scenarios/gallery'];
   whenChanged('web', inputs, 'apps/web', 'dist', [tool('vite'), 'build', '--logLevel', 'error']);
 }
 
