@@ -20,4 +20,4 @@ export function expectReproduced(transcript: Transcript, entries: Entry[], ...ma
 }
 
 /** The recordings were made within a master's first ping period, so no PING is in their offsets. */
-export const NO_STREAM_PINGS = { 'repl-ping-replica-period': '3600' };
+export const NO_STREAM_PINGS = { 'repl-ping-replica-period': '1000000000' };
