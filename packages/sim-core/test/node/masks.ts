@@ -8,6 +8,8 @@ export const replacing =
   (output) =>
     output.map((line) => line.replace(pattern, replacement));
 
+export const pingAndPongTimes = replacing(/ (0|\d{13}) (0|\d{13}) (\d+ (dis)?connected)/, ' <ping> <pong> $3');
+
 export function expectSame(played: Entry[], recorded: Entry[], ...masks: Mask[]) {
   const masked = ({ line, output }: Entry) => ({ line, output: masks.reduce((lines, mask) => mask(lines), output) });
   expect(recorded.length).toBeGreaterThan(0);

@@ -18,6 +18,7 @@ export function readRecording(name: string): string {
 
 function renderItem(reply: Reply): string {
   if (reply === null) return '(nil)';
+  if (reply === null) return '(nil)';
   return isArray(reply)
     ? `[${reply.map(renderItem).join(', ')}]`
     : JSON.stringify(isStatus(reply) ? reply.status : reply);
@@ -44,14 +45,16 @@ export class Transcript {
   readonly world: World;
   readonly entries: Entry[] = [];
   readonly logLines: string[] = [];
+  /** By simulated node id. */
+  readonly names = new Map<string, string>();
   private readonly connections = new Map<string, TestConnection>();
 
   constructor(name: string, topology: Topology, seed: number, extraConfig: Record<string, string> = {}) {
     const recorded = readRecording(`${name}.txt`);
     const settings = (/Non-default config: (.*)/.exec(recorded)?.[1] ?? '').split(', ').map((pair) => pair.split(' '));
-    // The topology says the first, and nothing is ever saved.
+    // The topology says whether there is a cluster or a Sentinel, and nothing is ever saved.
     const config = Object.fromEntries(
-      settings.filter(([setting]) => setting !== 'none' && setting !== 'cluster-enabled' && setting !== 'save'),
+      settings.filter(([setting]) => !['none', 'cluster-enabled', 'sentinel', 'save'].includes(setting as string)),
     );
     this.world = new World(topology, { seed, config: { ...config, ...extraConfig } });
 
@@ -88,8 +91,10 @@ export class Transcript {
   }
 
   /** `A(2)` is a second connection to A. */
-  private connection(label: string): TestConnection {
-    const connection = this.connections.get(label) ?? this.world.connect(label.replace(/\(.*/, ''));
+  connection(label: string): TestConnection {
+    const kept = this.connections.get(label);
+    const connection =
+      kept && (!kept.client.isClosed || kept.inbox.length > 0) ? kept : this.world.connect(label.replace(/\(.*/, ''));
     this.connections.set(label, connection);
     return connection;
   }
@@ -97,11 +102,14 @@ export class Transcript {
   private translate(recorded: string): string {
     let text = recorded;
     for (const [, name = '', id] of recorded.matchAll(/^# (\w+) = \S+ (\w{40})$/gm)) {
-      text = text.replaceAll(id as string, this.world.send(name, 'CLUSTER MYID') as string);
+      const simulatedId = this.world.send(name, 'CLUSTER MYID') as string;
+      this.names.set(simulatedId, name);
+      text = text.replaceAll(id as string, simulatedId);
     }
-    // The recorded nodes are in the same port order, from 21001.
+    // The recorded nodes are in the same port order, from 21001; the Sentinels of three data nodes are from 21011.
     return text
-      .replace(/\b10\.0\.0\.\d\b/g, '127.0.0.1')
+      .replace(/\b10\.0\.0\.\d+\b/g, '127.0.0.1')
+      .replace(/\b2101(\d)\b/g, (_, place) => String(7002 + Number(place)))
       .replace(/\b([23])100(\d)\b/g, (_, kind, place) => `${kind === '3' ? 1 : ''}${6999 + Number(place)}`);
   }
 }

@@ -3,18 +3,10 @@ import { Socket } from '../../src/network/socket.ts';
 import { fromText } from '../../src/resp/bytes.ts';
 import { isStatus } from '../../src/resp/reply.ts';
 import { CLUSTER, World } from '../support/world.ts';
-import { expectReproduced, expectSame, type Mask, NO_STREAM_PINGS, replacing } from './masks.ts';
+import { expectReproduced, expectSame, type Mask, NO_STREAM_PINGS, pingAndPongTimes, replacing } from './masks.ts';
 import { type Entry, readRecording, Transcript } from './transcript.ts';
 
 const clockTimes = replacing(/\b\d{13}\b/g, '<time>');
-const pingAndPongTimes = replacing(/ (0|\d{13}) (0|\d{13}) (\d+ connected)/, ' <ping> <pong> $3');
-const messageCounts: Mask = (output) =>
-  output
-    .filter((line) => !line.includes('_meet_'))
-    .map((line) => line.replace(/^(\| cluster_stats_messages_\w+):\d+/, '$1:<count>'));
-const orderOfNodes: Mask = (output) => (output[0]?.includes('@') ? output.toSorted() : output);
-const orderOfShards: Mask = (output) =>
-  output.flatMap((line) => (line.startsWith('[["slots"') ? JSON.parse(line).map(JSON.stringify).sort() : line));
 
 describe.each([1, 2, 3, 4, 5])('with seed %i, and with addresses and node ids replaced', (seed) => {
   test('"moved" is reproduced whole, with nothing masked', () => {
@@ -68,25 +60,6 @@ describe.each([1, 2, 3, 4, 5])('with seed %i, and with addresses and node ids re
       return { line: entry.line, output };
     });
     expectSame(played, entries, clockTimes);
-  });
-
-  test('"cluster-introspection" is reproduced until its crash, but for times, message counts and order', () => {
-    const transcript = new Transcript('cluster-introspection', CLUSTER, seed, NO_STREAM_PINGS);
-    // The recording leaves out a write of 29 bytes to A, and the wait for gossip to spread its offset.
-    transcript.world.send('A', 'SET bar 1');
-    transcript.world.advance(3000);
-    const entries = transcript.between('A> CLUSTER NODES', '!');
-    expectReproduced(transcript, entries, pingAndPongTimes, messageCounts, orderOfNodes, orderOfShards);
-  });
-
-  test('"cluster-edge-cases" is reproduced until its first crash, but for BLPOP', () => {
-    const transcript = new Transcript('cluster-edge-cases', CLUSTER, seed);
-    const [subscribe, ...rest] = transcript.between('A(3)> SSUBSCRIBE', 'A1> DBSIZE');
-    transcript.play(subscribe as Entry);
-    expectReproduced(
-      transcript,
-      rest.filter(({ line }) => !line.startsWith('A(2)')),
-    );
   });
 });
 
