@@ -24,7 +24,7 @@ export class Redisson implements AsyncDisposable {
     this.#pubSub = pubSub;
     this.#lockServices = {
       context,
-      holdings: new Holdings(context),
+      holdings: new Holdings(context, executor.scanner),
       waitingRooms: new WaitingRooms(context, pubSub),
       newOwner: ownerSource(() => context.ports.random()),
     };

@@ -48,6 +48,19 @@ describe('a waiting acquire', () => {
   });
 });
 
+test.each([
+  [{}, 29_600],
+  [{ leaseTime: 3_600_000 }, 30_000],
+])('an unlock of a hold with %j goes on through an outage for %i ms', async (options, untilMs) => {
+  const { lock, clock, nodes } = await single();
+  const hold = await lock.lock(options);
+  nodes.usually.release = RESET;
+  const unlocking = track(hold.unlock());
+  await clock.advance(60_000);
+  expect([unlocking.error, nodes.sent('release').at(-1).atMs]).toEqual([expect.any(ConnectionError), untilMs]);
+  expect(nodes.sent('renew')).toEqual([]);
+});
+
 describe("a cluster's scan", () => {
   test.each([
     ['ok', [B, B1]],

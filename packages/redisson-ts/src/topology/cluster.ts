@@ -83,8 +83,11 @@ export class ClusterTopology implements Topology {
       return;
     }
     // A node that is cut off still lists the master of before the failover, but knows that it is cut off.
+    // One that has just woken up may have caught up since its first answer.
     const info = await promptly(this.#context, this.#nodes.ask(address, ['CLUSTER', 'INFO']));
-    if (textOf(info ?? '').includes('cluster_state:ok') && masters === this.#masters) this.#adopt(layout);
+    if (!textOf(info ?? '').includes('cluster_state:ok')) return;
+    const confirmed = await promptly(this.#context, this.#layoutFrom(address));
+    if (confirmed && masters === this.#masters) this.#adopt(confirmed);
   }
 
   #ownerOf(slot: number | undefined): string | undefined {

@@ -1,5 +1,7 @@
-import { isTransient, retryDelayMs } from '../../executor/failures.ts';
+import { hintsAtFailover, isTransient } from '../../executor/failures.ts';
+import { outlastOutage } from '../../executor/outage.ts';
 import type { Effort } from '../../executor/request.ts';
+import type { Scanner } from '../../topology/scanner.ts';
 import type { Context } from '../../transport/context.ts';
 import { ignore, LockLostError } from '../../transport/errors.ts';
 import { createHold, type Hold } from './hold.ts';
@@ -23,9 +25,6 @@ export interface Attempt {
   ttlMs: number;
 }
 
-/** Keeps a `retryDelay` of 0 from spinning through a long outage. */
-const LEAST_OUTAGE_PAUSE_MS = 100;
-
 function idOf({ key, owner }: Pick<Claim, 'key' | 'owner'>): string {
   return JSON.stringify([key.name, owner]);
 }
@@ -33,19 +32,21 @@ function idOf({ key, owner }: Pick<Claim, 'key' | 'owner'>): string {
 /** The locks that one client holds. It counts each owner's holds, since the scripts are told the count. */
 export class Holdings {
   readonly #context: Context;
+  readonly #scanner: Scanner;
   readonly #watchdog: Watchdog;
   readonly #tenures = new Map<string, Tenure>();
   /** The last change of count that each owner has under way on each lock. */
   readonly #lastChanges = new Map<string, Promise<void>>();
 
-  constructor(context: Context) {
+  constructor(context: Context, scanner: Scanner) {
     this.#context = context;
+    this.#scanner = scanner;
     this.#watchdog = new Watchdog(context);
   }
 
   /** Gets one answer. An abort rejects at once, and a grant that arrives after it is given back. */
   async acquire(claim: Claim): Promise<Attempt> {
-    const attempt = this.#outlastOutage(claim);
+    const attempt = this.#acquireOrUndo(claim);
     if (!claim.signal) return attempt;
     try {
       return await this.#context.wait<Attempt>((resolve, reject) => {
@@ -85,23 +86,17 @@ export class Holdings {
    * Goes on past the retries while the claim may wait. Nothing is taken back between tries: a release that a hung
    * master ran late would free the lock that a later try was granted.
    */
-  async #outlastOutage(claim: Claim): Promise<Attempt> {
+  async #acquireOrUndo(claim: Claim): Promise<Attempt> {
     const { signal, giveUpAtMs } = claim;
     let mayBeWritten = false;
     const onDoubt = (): void => {
       mayBeWritten = true;
     };
     try {
-      for (let retries: number | undefined; ; retries = 0) {
-        try {
-          return await this.#inTurn(idOf(claim), () => this.#acquire(claim, { signal, retries, onDoubt }));
-        } catch (error) {
-          const leftMs = giveUpAtMs - this.#context.clock.monotonicMs();
-          if (leftMs <= 0 || !isTransient(error)) throw error;
-          const pauseMs = Math.max(retryDelayMs(this.#context, true), LEAST_OUTAGE_PAUSE_MS);
-          await this.#context.sleep(Math.min(pauseMs, leftMs), signal);
-        }
-      }
+      const patience = { untilMs: giveUpAtMs, tolerates: isTransient, signal };
+      return await outlastOutage(this.#context, this.#scanner, patience, (retries) =>
+        this.#inTurn(idOf(claim), () => this.#acquire(claim, { signal, retries, onDoubt })),
+      );
     } catch (error) {
       if (mayBeWritten) await this.#inTurn(idOf(claim), () => this.#undo(claim));
       throw error;
@@ -169,7 +164,15 @@ export class Holdings {
     const onDoubt = (sentAtMs: number): void => {
       mayHaveReleased ||= holdCount === 0 && sentAtMs < tenure.deadlineMs;
     };
-    const wasHeld = await key.release(owner, holdCount, { onDoubt });
+    // Past the deadline there is nothing left to release, and a long lease must not keep the caller as long.
+    const { clock, settings } = this.#context;
+    const untilMs = Math.min(tenure.deadlineMs, clock.monotonicMs() + settings.lockWatchdogTimeout);
+    const wasHeld = await outlastOutage(
+      this.#context,
+      this.#scanner,
+      { untilMs, tolerates: hintsAtFailover },
+      (retries) => key.release(owner, holdCount, { retries, onDoubt }),
+    );
     if (!wasHeld && !mayHaveReleased) {
       const gone = tenure.lose('gone');
       entry.lost.abort(gone);
