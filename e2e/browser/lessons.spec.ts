@@ -81,11 +81,11 @@ test.describe('with motion reduced', () => {
 
   test('a lease that is too short shows two holders', async ({ app, page }) => {
     await app.open('lesson/21/fixed-lease');
-    await expect(page.getByTestId('check')).toContainText('one holder at a time');
+    await expect(page.getByTestId('mutual-exclusion')).toContainText('one holder at a time');
     await app.predict('App 2 gets in beside App 1');
-    await expect(page.getByTestId('check')).toContainText('two holders at once');
+    await expect(page.getByTestId('mutual-exclusion')).toContainText('two holders at once');
     await expect(app.host('app1')).toContainText('works on without the lock');
-    await expect(app.lane('app2').locator('.overlap')).toHaveText('two holders');
+    await expect(app.lane('app2').locator('.violation')).toHaveText('two holders');
   });
 
   test('one failed renewal loses the lock in Java 3.16, and does not today', async ({ app, page }) => {
@@ -94,12 +94,12 @@ test.describe('with motion reduced', () => {
     await app.predict('No, renewal has stopped');
     await expect(app.host('app1')).toContainText('renewal stopped');
     await app.button('Next').click();
-    await expect(page.getByTestId('check')).toContainText('two holders at once');
+    await expect(page.getByTestId('mutual-exclusion')).toContainText('two holders at once');
 
     await page.getByRole('link', { name: 'One failed renewal, today' }).click();
     await expect(app.host('app1')).toContainText('renewal failing');
     await page.keyboard.press('End');
-    await expect(page.getByTestId('check')).toContainText('one holder at a time');
+    await expect(page.getByTestId('mutual-exclusion')).toContainText('one holder at a time');
   });
 
   for (const [route, message] of [

@@ -80,7 +80,7 @@ test('a held lock moves to another master, and its waiter enters as soon as it i
     await app.reach(3);
     await expect(app.host('app2')).toContainText('holds lock:stock ×1');
     await expect(app.host('app1')).toContainText('idle');
-    await expect(page.getByTestId('check')).toHaveText('✓ one holder at a time');
+    await expect(page.getByTestId('mutual-exclusion')).toHaveText('✓ one holder at a time');
     const enteredAtMs = await app.nowMs();
     await page.locator('[data-route="app1>C"]', { hasText: 'unlock' }).click();
     const unlockedAtMs = Number.parseFloat((await app.inspector.innerText()).match(/sent at\s+([\d.]+)/)[1]) * 1000;

@@ -5,15 +5,18 @@ import { parseLesson, runLesson } from '@slotscope/sim-core/lesson';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 
-const LESSONS = new URL('../lessons/', import.meta.url);
+const SCENARIOS = new URL('../', import.meta.url);
+const FOLDERS = ['lessons', 'gallery'].flatMap((shelf) =>
+  readdirSync(new URL(shelf, SCENARIOS)).map((name) => `${shelf}/${name}`),
+);
 const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
 const engine = { lua: await loadLuaEngine(), drain: setImmediate };
 
-const read = (folder, name) => readFileSync(new URL(`${folder}/${name}.yaml`, LESSONS), 'utf8');
+const read = (folder, name) => readFileSync(new URL(`${folder}/${name}.yaml`, SCENARIOS), 'utf8');
 const filesOf = (folder) => ({ lesson: read(folder, 'lesson'), scenario: read(folder, 'scenario') });
 const placeholders = (text) => [...text.matchAll(/\{\{(\w+)\}\}/g)].map(([, name]) => name);
 
-describe.each(readdirSync(LESSONS))('%s', (folder) => {
+describe.each(FOLDERS)('%s', (folder) => {
   const files = filesOf(folder);
   const lesson = parseLesson(files.lesson);
   const document = parseScenario(files.scenario);
@@ -73,7 +76,7 @@ test.each([
   ['my key', '8980', 'B'],
   ['', '0', 'A'],
 ])('the typed key "%s" is routed as one key', async (key, slot, node) => {
-  const { steps, result } = await runLesson(filesOf('01-key-to-node'), { twist: 'any-key', key }, engine);
+  const { steps, result } = await runLesson(filesOf('lessons/01-key-to-node'), { twist: 'any-key', key }, engine);
   expect(steps[0].values).toMatchObject({ key, slot, node });
   expect(result.expectations.filter(({ passed }) => !passed)).toEqual([]);
 });

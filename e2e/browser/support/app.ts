@@ -43,6 +43,13 @@ export class App {
     await expect(this.page.getByTestId('pace-note')).toBeEmpty();
   }
 
+  /** Goes on to the next step, and waits until it is reached. */
+  async next() {
+    const step = await this.lesson.locator('.progress .done').count();
+    await this.button('Next').click();
+    await this.reach(step + 1);
+  }
+
   async predict(option: string) {
     await this.page.getByRole('radio', { name: option, exact: true }).check();
     await this.button('Run and see').click();

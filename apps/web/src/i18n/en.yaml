@@ -12,6 +12,7 @@ header:
   seed-hint: The same seed gives the same run. Type another and press Enter.
   hash: run
   hash-hint: A hash of every event in this run.
+  gallery: Gallery
 keys:
   title: Keyboard shortcuts
   play: Play or pause
@@ -20,7 +21,7 @@ keys:
   start: Go to the start
   end: Go as far as can be seen
 panel: { lesson: Lesson, stage: Stage, inspector: Inspector, timeline: Timeline, player: Player }
-part: { routing: Routing, locks: Locks }
+part: { routing: Routing, locks: Locks, failover: Failover, split-brain: Split-brain, replication: Replication }
 unit: { ms: "{{value}}\_ms", s: "{{value}}\_s" }
 lesson:
   number: Lesson {{number}}
@@ -40,12 +41,29 @@ lesson:
   twists_other: Twists
   route-key: Route it
   interview: In an interview
+  next-replay: Next replay
 player: { play: Play, pause: Pause, replay: Replay, speed: "Speed:", auto: auto }
 pace:
   slowed: Slowed {{factor}}× to follow this request
   hurried: Hurrying {{factor}}× through quiet time
   real: Real time
-check: { one-holder: one holder at a time, two-holders: two holders at once }
+check:
+  mutual-exclusion: { holds: one holder at a time, broken: two holders at once }
+  lost-write: { holds: no acknowledged write lost, broken: acknowledged writes lost }
+  two-masters: { broken: two masters at once }
+  convergence: { broken: nodes still disagree }
+  progress: { broken: a waiter is stuck }
+election:
+  waiting: candidate
+  asking_one: "{{count}} vote"
+  asking_other: "{{count}} votes"
+  won: elected
+backlog:
+  title: Replication backlog
+  size: size
+  held: holds
+  needed: unacked
+  overrun: A replica needs bytes that have been overwritten. Only a full sync can help it.
 traffic: { commands: Commands, redirects: Redirects, replication: Replication, gossip: Gossip, pubsub: Pub/sub }
 stage:
   key: key
@@ -69,6 +87,8 @@ app:
   map: its slot map
   stale-map: "its slot map: stale at {{slots}}"
   no-map: no slot map
+  frozen: frozen
+  master: writes to {{master}}
 node:
   master: Master
   replica: Replica
@@ -83,6 +103,10 @@ node:
   in-sync: in sync
   behind: "{{bytes}} B behind"
   link-down: link down
+  sentinel: Sentinel
+  cluster-down: cluster down
+  watching: trusts {{master}}
+  offset: offset {{offset}}
 crc:
   open: CRC16, bit by bit
   close: Close the CRC16 figure
@@ -112,6 +136,16 @@ timeline:
   renewed: renewed to {{ttl}}
   hidden: What comes next stays hidden until you predict
   hidden-short: Predict first
+  decisions: Decisions
+  frozen: frozen
+  partition: partition
+  two-masters: two masters
+  lost-writes: Lost writes
+  lost_one: "{{count}} acknowledged write to {{key}}"
+  lost_other: "{{count}} acknowledged writes to {{key}}"
+  promoted: "{{node}} promoted"
+  full-sync: full sync of {{replica}}
+  partial-sync: partial sync of {{replica}}
 inspector:
   state: State
   role: role
@@ -136,6 +170,7 @@ inspector:
   never-arrives: never arrives
   why-sent: Why was it sent?
   by-timer: Its sender's timer ticked.
+  votes: votes from
 renewal:
   {
     watchdog: by the watchdog,
@@ -186,6 +221,13 @@ caption:
   stream: replication stream
   ack: ACK
   snapshot: snapshot
+  is-down: is it down?
+  ask-vote: vote for me
+  agrees: down
+  disagrees: not for me
+  voted: vote
+  voted-elsewhere: voted for another
+  switch-master: +switch-master
 meaning:
   command: "{{from}} sends {{to}} a command."
   cli: Sent with redis-cli, from beside {{to}}.
@@ -206,11 +248,25 @@ meaning:
   unlock-message: The lock was released. It is only a hint, so {{to}} must still compete for it.
   subscription-ended: The channel's slot has left {{from}}, so {{to}} must subscribe on its new owner.
   message: A message on a channel that {{to}} subscribed to.
-  gossip: A heartbeat of {{bytes}} bytes on the cluster bus, with {{from}}'s epoch, its slot bitmap and news of a few other nodes.
-  bus-publish: A published message, passed on over the cluster bus.
   stream: "{{from}}'s writes, up to byte {{offset}} of its replication stream."
   ack: "{{from}} has applied the stream up to byte {{offset}}."
   snapshot: All of {{from}}'s data, for a full sync.
+  upkeep: "A Sentinel's routine: a PING, an INFO, or a hello that announces what it believes."
+  psync: "{{from}} names the history that it has, and the first byte that it lacks."
+  is-down: "{{from}} cannot reach the master, and asks whether {{to}} agrees."
+  ask-vote: "{{from}} asks to lead this failover. {{to}} has one vote per epoch, for the first to ask."
+  switch-master: "{{from}} tells its subscribers that the master has changed."
+  bus:
+    PING: &heartbeat A heartbeat of {{bytes}} bytes on the cluster bus, with {{from}}'s epoch, its slot bitmap and news of a few other nodes.
+    PONG: *heartbeat
+    MEET: "{{from}} asks {{to}} to accept it as a member."
+    FAIL: A majority of masters cannot reach a node, and {{from}} tells everyone to hold it as failed.
+    UPDATE: "{{to}} claimed slots under an old epoch, so {{from}} tells it who has them now."
+    AUTH_REQUEST: "{{from}} asks for votes to replace its master. Only masters with slots may answer."
+    AUTH_ACK: "{{from}} gives {{to}} its one vote of this epoch."
+    MFSTART: "{{from}} asks its master to pause writes, for a manual failover."
+    PUBLISH: &published A published message, passed on over the cluster bus.
+    PUBLISHSHARD: *published
 event:
   step-fired: the scenario's next step began
   step-fired_lock: the app's code asked for the lock
@@ -245,3 +301,34 @@ event:
   redirect-moved: "{{node}} said MOVED: slot {{slot}} is on {{to}}"
   redirect-ask: "{{node}} said ASK: try {{to}}"
   redirect-tryagain: "{{node}} said TRYAGAIN"
+  step-fired_crash: the scenario crashed a host
+  app-frozen: "{{app}} froze"
+  app-thawed: "{{app}} thawed"
+  master-changed: "{{app}} now writes to {{node}}"
+  node-started: "{{node}} started"
+  node-crashed: "{{node}} crashed"
+  node-frozen: "{{node}} froze"
+  node-thawed: "{{node}} thawed"
+  node-pfail: "{{by}} suspects {{node}} (PFAIL)"
+  node-fail: "{{by}} was told that {{node}} has failed"
+  node-fail_quorum: "{{by}} counted a majority against {{node}} (FAIL)"
+  node-cleared: "{{by}} heard from {{node}} again"
+  node-promoted: "{{node}} became a master"
+  replication-following: "{{node}} now replicates {{master}}"
+  election-scheduled: "{{node}} will ask for votes in {{delayMs}} ms"
+  election-started: "{{node}} asks for votes in epoch {{epoch}}"
+  election-won: "{{node}} won epoch {{epoch}}"
+  vote-granted: "{{node}} voted for {{candidate}}"
+  vote-refused: "{{node}} withheld its vote from {{candidate}}"
+  sync-full: "{{node}} sends {{replica}} a full snapshot"
+  sync-partial: "{{node}} sends {{replica}} {{bytes}} bytes from its backlog"
+  replica-dropped: "{{node}} lost its link to {{replica}}"
+  sentinel-sdown: "{{by}} cannot reach {{node}} (SDOWN)"
+  sentinel-odown: "{{by}} has a quorum against {{node}} (ODOWN)"
+  sentinel-cleared: "{{by}} no longer holds {{node}} as down"
+  sentinel-candidate: "{{node}} asks to lead epoch {{epoch}}"
+  sentinel-elected: "{{node}} leads the failover"
+  sentinel-selected: "{{node}} chose {{replica}}"
+  sentinel-instructed: "{{node}} gave {{target}} its new role"
+  sentinel-switched: "{{node}} now takes {{master}} for the master"
+  sentinel-aborted: "{{node}} gave up its failover"

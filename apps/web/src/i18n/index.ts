@@ -5,7 +5,7 @@ export const LANGUAGES = { en: 'EN', zh: '中文' } as const;
 
 const STORAGE_KEY = 'slotscope.language';
 const interfaceFiles = import.meta.glob<object>('./*.yaml', { eager: true, import: 'default' });
-const lessonFiles = import.meta.glob<object>('../../../../scenarios/lessons/*/{en,zh}.yaml', {
+const lessonFiles = import.meta.glob<object>('../../../../scenarios/{lessons,gallery}/*/{en,zh}.yaml', {
   eager: true,
   import: 'default',
 });

@@ -12,6 +12,7 @@ header:
   seed-hint: 种子相同，运行就相同。输入新种子后按回车。
   hash: 运行
   hash-hint: 本次运行全部事件的哈希。
+  gallery: 场景
 keys:
   title: 快捷键
   play: 播放或暂停
@@ -20,7 +21,7 @@ keys:
   start: 回到开头
   end: 跳到可见的最远处
 panel: { lesson: 讲解, stage: 舞台, inspector: 详情, timeline: 时间轴, player: 播放器 }
-part: { routing: 路由, locks: 锁 }
+part: { routing: 路由, locks: 锁, failover: 故障转移, split-brain: 脑裂, replication: 主从复制 }
 unit: { ms: "{{value}}\_毫秒", s: "{{value}}\_秒" }
 lesson:
   number: 第 {{number}} 课
@@ -39,12 +40,28 @@ lesson:
   twists_other: 换个条件
   route-key: 路由
   interview: 面试这样答
+  next-replay: 下一个场景
 player: { play: 播放, pause: 暂停, replay: 重播, speed: 速度：, auto: 自动 }
 pace:
   slowed: 放慢 {{factor}} 倍，跟踪这次请求
   hurried: 空闲时段，{{factor}} 倍快进
   real: 实际速度
-check: { one-holder: 始终只有一个持有者, two-holders: 出现了两个持有者 }
+check:
+  mutual-exclusion: { holds: 始终只有一个持有者, broken: 出现了两个持有者 }
+  lost-write: { holds: 已确认的写入没有丢, broken: 已确认的写入丢了 }
+  two-masters: { broken: 出现了两个主节点 }
+  convergence: { broken: 节点仍不一致 }
+  progress: { broken: 有等待者卡住了 }
+election:
+  waiting: 候选
+  asking_other: "{{count}} 票"
+  won: 当选
+backlog:
+  title: 复制积压缓冲区
+  size: 大小
+  held: 已存
+  needed: 未确认
+  overrun: 从节点需要的字节已被覆盖，只能全量同步。
 traffic: { commands: 命令, redirects: 重定向, replication: 主从复制, gossip: Gossip, pubsub: 发布订阅 }
 stage:
   key: key
@@ -67,6 +84,8 @@ app:
   map: 本地槽位表
   stale-map: 本地槽位表：{{slots}} 已过期
   no-map: 没有槽位表
+  frozen: 已冻结
+  master: 写入 {{master}}
 node:
   master: 主节点
   replica: 从节点
@@ -79,6 +98,10 @@ node:
   in-sync: 已同步
   behind: 落后 {{bytes}} B
   link-down: 连接断开
+  sentinel: 哨兵
+  cluster-down: 集群不可用
+  watching: 认 {{master}} 为主
+  offset: 偏移量 {{offset}}
 crc:
   open: 逐位查看 CRC16
   close: 关闭 CRC16 图示
@@ -108,6 +131,15 @@ timeline:
   renewed: 续期到 {{ttl}}
   hidden: 先猜一猜，才能看到后面的事
   hidden-short: 先猜一猜
+  decisions: 决策
+  frozen: 已冻结
+  partition: 网络分区
+  two-masters: 双主
+  lost-writes: 丢失的写入
+  lost_other: "对 {{key}} 的 {{count}} 次已确认写入"
+  promoted: "{{node}} 晋升"
+  full-sync: "{{replica}} 全量同步"
+  partial-sync: "{{replica}} 部分同步"
 inspector:
   state: 状态
   role: 角色
@@ -132,6 +164,7 @@ inspector:
   never-arrives: 没能送达
   why-sent: 为什么会发出？
   by-timer: 发送方的定时器到点了。
+  votes: 得票来自
 renewal: { watchdog: 由看门狗续期, lease: 固定租期，不续期, failing: 失败，将重试, stopped: 已永久停止 }
 layer:
   objects: 对象层
@@ -176,6 +209,13 @@ caption:
   stream: 复制流
   ack: ACK
   snapshot: 快照
+  is-down: 它下线了吗？
+  ask-vote: 请投我一票
+  agrees: 已下线
+  disagrees: 我这儿正常
+  voted: 投给你
+  voted-elsewhere: 已投别人
+  switch-master: +switch-master
 meaning:
   command: "{{from}} 向 {{to}} 发送命令。"
   cli: 在 {{to}} 所在的机器上用 redis-cli 发送。
@@ -196,11 +236,25 @@ meaning:
   unlock-message: 锁已释放。这只是提示，{{to}} 仍要去争抢。
   subscription-ended: 频道所在的槽已迁出 {{from}}，{{to}} 得到新的主节点上重新订阅。
   message: "{{to}} 订阅的频道上来了一条消息。"
-  gossip: 集群总线上的心跳，共 {{bytes}} 字节，带着 {{from}} 的纪元、槽位图，以及另外几个节点的近况。
-  bus-publish: 经集群总线转发的发布消息。
   stream: "{{from}} 的写入，到复制流的第 {{offset}} 字节为止。"
   ack: "{{from}} 已执行到复制流的第 {{offset}} 字节。"
   snapshot: "{{from}} 的全部数据，用于全量同步。"
+  upkeep: 哨兵的例行消息：PING、INFO，或通告自己看法的 hello。
+  psync: "{{from}} 报上自己的复制历史，以及缺少的第一个字节。"
+  is-down: "{{from}} 连不上主节点，问 {{to}} 是否也这么看。"
+  ask-vote: "{{from}} 想主持这次故障转移。{{to}} 每个纪元只有一票，先到先得。"
+  switch-master: "{{from}} 通知订阅者：主节点换了。"
+  bus:
+    PING: &heartbeat 集群总线上的心跳，共 {{bytes}} 字节，带着 {{from}} 的纪元、槽位图，以及另外几个节点的近况。
+    PONG: *heartbeat
+    MEET: "{{from}} 请求 {{to}} 接纳它为成员。"
+    FAIL: 多数主节点都连不上某个节点，{{from}} 通知所有节点把它标记为下线。
+    UPDATE: "{{to}} 用旧纪元声明了槽，{{from}} 告诉它这些槽现在归谁。"
+    AUTH_REQUEST: "{{from}} 为接替主节点拉票，只有持有槽的主节点能投票。"
+    AUTH_ACK: "{{from}} 把本纪元唯一的一票投给 {{to}}。"
+    MFSTART: "{{from}} 请主节点暂停写入，以便手动故障转移。"
+    PUBLISH: &published 经集群总线转发的发布消息。
+    PUBLISHSHARD: *published
 event:
   step-fired: 场景的下一步开始
   step-fired_lock: 业务代码请求加锁
@@ -235,3 +289,34 @@ event:
   redirect-moved: "{{node}} 回答 MOVED：槽 {{slot}} 在 {{to}}"
   redirect-ask: "{{node}} 回答 ASK：去问 {{to}}"
   redirect-tryagain: "{{node}} 回答 TRYAGAIN"
+  step-fired_crash: 场景让一台主机崩溃
+  app-frozen: "{{app}} 被冻结"
+  app-thawed: "{{app}} 解冻"
+  master-changed: "{{app}} 改为写入 {{node}}"
+  node-started: "{{node}} 启动"
+  node-crashed: "{{node}} 崩溃了"
+  node-frozen: "{{node}} 被冻结"
+  node-thawed: "{{node}} 解冻"
+  node-pfail: "{{by}} 怀疑 {{node}} 已下线（PFAIL）"
+  node-fail: "{{by}} 得知 {{node}} 已下线"
+  node-fail_quorum: "{{by}} 凑够多数，判定 {{node}} 下线（FAIL）"
+  node-cleared: "{{by}} 又联系上了 {{node}}"
+  node-promoted: "{{node}} 成为主节点"
+  replication-following: "{{node}} 开始复制 {{master}}"
+  election-scheduled: "{{node}} 将在 {{delayMs}} 毫秒后拉票"
+  election-started: "{{node}} 在纪元 {{epoch}} 拉票"
+  election-won: "{{node}} 赢得纪元 {{epoch}} 的选举"
+  vote-granted: "{{node}} 投票给 {{candidate}}"
+  vote-refused: "{{node}} 没有投票给 {{candidate}}"
+  sync-full: "{{node}} 向 {{replica}} 发送完整快照"
+  sync-partial: "{{node}} 从积压缓冲区给 {{replica}} 补发 {{bytes}} 字节"
+  replica-dropped: "{{node}} 与 {{replica}} 的连接断开"
+  sentinel-sdown: "{{by}} 连不上 {{node}}（主观下线）"
+  sentinel-odown: "{{by}} 凑够 quorum，判定 {{node}} 客观下线"
+  sentinel-cleared: "{{by}} 不再认为 {{node}} 下线"
+  sentinel-candidate: "{{node}} 竞选纪元 {{epoch}} 的领头哨兵"
+  sentinel-elected: "{{node}} 主持故障转移"
+  sentinel-selected: "{{node}} 选中了 {{replica}}"
+  sentinel-instructed: "{{node}} 给 {{target}} 指派了新角色"
+  sentinel-switched: "{{node}} 改认 {{master}} 为主节点"
+  sentinel-aborted: "{{node}} 放弃了故障转移"

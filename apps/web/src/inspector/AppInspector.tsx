@@ -23,6 +23,7 @@ export function AppInspector({ world, app }: AppProps): ReactElement {
         <Row name={t('inspector.doing')} className={status.tone}>
           {status.text}
         </Row>
+        {app.master && <Row name={t('node.master')}>{app.master}</Row>}
         {task && task.state !== 'waiting' && <Row name={t('inspector.renewal')}>{t(`renewal.${task.renewal}`)}</Row>}
       </Section>
       <SlotMap world={world} app={app} />

@@ -19,13 +19,13 @@ export function LessonPanel({ route }: { route: Route }): ReactElement | null {
   const step = steps[stepIndex];
   if (!step) return null;
 
-  const { folder, part, number } = route.lesson;
+  const { shelf, folder, part, number } = route.lesson;
   const previous = steps[stepIndex - 1];
   const predicted = previous && answers[previous.id];
   const answered = step.id in answers;
   const where = [
     t(`part.${part}`),
-    t('lesson.number', { number }),
+    shelf === 'lessons' ? t('lesson.number', { number }) : t('header.gallery'),
     t('lesson.step', { step: stepIndex + 1, of: steps.length }),
   ];
   return (
@@ -123,7 +123,7 @@ function NextLesson({ route }: { route: Route }): ReactElement | undefined {
   return (
     lesson && (
       <a className="button primary" href={hrefOf({ lesson })}>
-        {t('lesson.next-lesson')}
+        {t(lesson.shelf === 'lessons' ? 'lesson.next-lesson' : 'lesson.next-replay')}
       </a>
     )
   );

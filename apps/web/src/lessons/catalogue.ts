@@ -1,18 +1,37 @@
 import type { Lesson } from '@slotscope/sim-core/lesson';
 
 export interface LessonEntry {
-  /** Its folder in `scenarios/lessons`, which is also the namespace of its messages. */
+  /** A gallery entry is a lesson outside the course. */
+  shelf: 'lessons' | 'gallery';
+  /** Its folder on that shelf of `scenarios`, which is also the namespace of its messages. */
   folder: string;
+  /** Its address: `lesson/4`, or `gallery/full-resync`. */
+  path: string;
   number: number;
   part: string;
   twists: readonly { id: string; typedKey?: string }[];
 }
 
-const files = import.meta.glob<Lesson>('../../../../scenarios/lessons/*/lesson.yaml', {
+const files = import.meta.glob<Lesson>('../../../../scenarios/{lessons,gallery}/*/lesson.yaml', {
   eager: true,
   import: 'default',
 });
 
-export const LESSONS: readonly LessonEntry[] = Object.entries(files)
-  .map(([path, { number, part, twists }]) => ({ folder: `${path.split('/').at(-2)}`, number, part, twists }))
-  .sort((a, b) => a.number - b.number);
+export const SHELVES = ['lessons', 'gallery'] as const;
+
+export const LESSONS: readonly LessonEntry[] = SHELVES.flatMap((shelf) =>
+  Object.entries(files)
+    .filter(([file]) => file.split('/').at(-3) === shelf)
+    .map(([file, { number, part, twists }]) => {
+      const folder = `${file.split('/').at(-2)}`;
+      return {
+        shelf,
+        folder,
+        path: shelf === 'lessons' ? `lesson/${number}` : `gallery/${folder}`,
+        number,
+        part,
+        twists,
+      };
+    })
+    .sort((a, b) => a.number - b.number),
+);

@@ -20,7 +20,7 @@ function openLesson(): void {
     return;
   }
   const { lesson, twist, seed, key } = route;
-  simulate({ folder: lesson.folder, twist, seed, key }, (response) => {
+  simulate({ folder: `${lesson.shelf}/${lesson.folder}`, twist, seed, key }, (response) => {
     if (hash !== location.hash) return;
     if ('error' in response) return report({ problem: 'run-failed', detail: response.error });
     const { steps, startMs } = response.run;

@@ -19,9 +19,8 @@ export interface Problem {
 
 export function parseRoute(hash: string): Route | Problem {
   const [path = '', ...query] = hash.replace(/^#\/?/, '').split('?');
-  const [section, number, twist] = path.split('/');
-  const lesson =
-    path === '' ? LESSONS[0] : LESSONS.find((entry) => section === 'lesson' && `${entry.number}` === number);
+  const [shelf, name, twist] = path.split('/');
+  const lesson = path === '' ? LESSONS[0] : LESSONS.find((entry) => entry.path === `${shelf}/${name}`);
   if (!lesson) return { problem: 'no-lesson', detail: path };
   if (twist && !lesson.twists.some(({ id }) => id === twist)) return { problem: 'no-twist', detail: twist };
 
@@ -38,5 +37,5 @@ export function hrefOf({ lesson, twist, seed, key }: Route): string {
   const parameters = new URLSearchParams();
   if (seed !== undefined) parameters.set('seed', `${seed}`);
   if (key !== undefined) parameters.set('key', key);
-  return `#/lesson/${lesson.number}${twist ? `/${twist}` : ''}${parameters.size > 0 ? `?${parameters}` : ''}`;
+  return `#/${lesson.path}${twist ? `/${twist}` : ''}${parameters.size > 0 ? `?${parameters}` : ''}`;
 }

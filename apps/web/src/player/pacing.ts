@@ -1,4 +1,4 @@
-import { countUpTo, type Flight, type Scene } from '@slotscope/sim-core/view';
+import { countUpTo, type Flight, isError, type Scene } from '@slotscope/sim-core/view';
 import { scaleLinear } from 'd3-scale';
 
 /** A fixed speed is virtual time over wall time. */
@@ -11,8 +11,8 @@ export interface Pacing {
   speedAt(virtualMs: number): number;
 }
 
-/** What a message in focus takes to cross, in wall time: the first time that its scene plays, and on repeats. */
-const CROSSING_MS = { first: 900, repeat: 300 };
+/** What a message in focus takes to cross, in wall time, each time that its scene plays. After that it is routine. */
+const CROSSING_MS = [900, 300, 300, 300];
 const LONGEST_PAUSE_IN_SCENE_MS = 300;
 /** Quiet time plays as it is for a moment, so that the last scene can be read, and is then hurried. */
 const QUIET = { unhurriedMs: 600, speed: 8, longestMs: 4000 };
@@ -34,11 +34,13 @@ export function autoPacing(scenes: readonly Scene[], durationMs: number): Pacing
     wall.push((wall.at(-1) ?? 0) + wallLength(lengthMs));
   };
 
-  const seen = new Set<string>();
+  const timesPlayed = new Map<string, number>();
   for (const scene of scenes) {
     const plot = plotOf(scene);
-    const crossingMs = seen.has(plot) ? CROSSING_MS.repeat : CROSSING_MS.first;
-    seen.add(plot);
+    const plays = timesPlayed.get(plot) ?? 0;
+    timesPlayed.set(plot, plays + 1);
+    const crossingMs = CROSSING_MS[plays];
+    if (crossingMs === undefined) continue;
     extendTo(scene.startMs, quietLength);
     for (const flight of scene.flights) {
       const endMs = followedUntil(flight);
@@ -70,5 +72,7 @@ function quietLength(lengthMs: number): number {
 
 /** Equal for two scenes in which the same kinds of message go between the same hosts. */
 function plotOf({ flights }: Scene): string {
-  return flights.map(({ from, to, request, traffic }) => [from, to, request?.operation, traffic]).join(' ');
+  return flights
+    .map(({ from, to, request, traffic, reply }) => [from, to, request?.operation, traffic, isError(reply)])
+    .join(' ');
 }

@@ -2,7 +2,7 @@ import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { chooseLanguage, LANGUAGES } from '../i18n/index.ts';
-import { LESSONS } from '../lessons/catalogue.ts';
+import { LESSONS, type LessonEntry, SHELVES } from '../lessons/catalogue.ts';
 import { hrefOf, LARGEST_SEED, type Route } from '../lessons/route.ts';
 import { useLesson } from '../lessons/store.ts';
 import { usePlayer } from '../player/store.ts';
@@ -10,26 +10,14 @@ import { Icon } from './Icon.tsx';
 import { Shortcuts } from './Shortcuts.tsx';
 
 export function Header(): ReactElement {
-  const { t, i18n } = useTranslation();
+  const { i18n } = useTranslation();
   const route = useLesson((lesson) => lesson.route);
   return (
     <header className="header">
       <span className="brand">Slotscope</span>
-      <DropdownMenu.Root modal={false}>
-        <DropdownMenu.Trigger className="lessons-menu">
-          {t('header.lessons')} <Icon shape="open" />
-        </DropdownMenu.Trigger>
-        <DropdownMenu.Content className="popover" align="start" sideOffset={8} collisionPadding={8}>
-          {LESSONS.map((lesson) => (
-            <DropdownMenu.Item key={lesson.folder} asChild>
-              <a className="menu-item" href={hrefOf({ lesson })} aria-current={lesson === route?.lesson}>
-                <span className="lesson-number mono muted">{lesson.number}</span>
-                {t(`${lesson.folder}:title`)}
-              </a>
-            </DropdownMenu.Item>
-          ))}
-        </DropdownMenu.Content>
-      </DropdownMenu.Root>
+      {SHELVES.map((shelf) => (
+        <ShelfMenu key={shelf} shelf={shelf} current={route?.lesson} />
+      ))}
       <span className="header-gap" />
       {route && <Seed route={route} />}
       <Shortcuts />
@@ -50,6 +38,33 @@ export function Header(): ReactElement {
   );
 }
 
+function ShelfMenu({
+  shelf,
+  current,
+}: {
+  shelf: LessonEntry['shelf'];
+  current: LessonEntry | undefined;
+}): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <DropdownMenu.Root modal={false}>
+      <DropdownMenu.Trigger className={current?.shelf === shelf ? 'shelf-menu current' : 'shelf-menu'}>
+        {t(`header.${shelf}`)} <Icon shape="open" />
+      </DropdownMenu.Trigger>
+      <DropdownMenu.Content className="popover" align="start" sideOffset={8} collisionPadding={8}>
+        {LESSONS.filter((lesson) => lesson.shelf === shelf).map((lesson) => (
+          <DropdownMenu.Item key={lesson.folder} asChild>
+            <a className="menu-item" href={hrefOf({ lesson })} aria-current={lesson === current}>
+              {shelf === 'lessons' && <span className="lesson-number mono muted">{lesson.number}</span>}
+              {t(`${lesson.folder}:title`)}
+            </a>
+          </DropdownMenu.Item>
+        ))}
+      </DropdownMenu.Content>
+    </DropdownMenu.Root>
+  );
+}
+
 function Seed({ route }: { route: Route }): ReactElement {
   const { t } = useTranslation();
   const result = usePlayer(({ recording }) => recording?.result);
@@ -61,7 +76,7 @@ function Seed({ route }: { route: Route }): ReactElement {
       }}
     >
       <label title={t('header.seed-hint')}>
-        {t('header.seed')}{' '}
+        <span className="wide-only">{t('header.seed')}</span>{' '}
         <input
           key={result?.seed}
           name="seed"

@@ -1,7 +1,7 @@
 import type { LessonRun, LessonRunOptions } from '@slotscope/sim-core/lesson';
 
 export interface RunRequest extends LessonRunOptions {
-  /** The lesson's folder in `scenarios/lessons`. */
+  /** The lesson's folder under `scenarios`. */
   folder: string;
 }
 

@@ -30,8 +30,11 @@ export interface Recording {
   changesMs: number[];
 }
 
-const KEY_EVENT =
-  /^(lock|redirect|link)\.|^slot\.(migrating|importing)|^key\.(migrated|expired)|^slotmap\.changed|^app\.crashed|^hold\.abandoned|^migration\.finished/;
+const KEY_EVENT_TYPES = [
+  /^(lock|redirect|link|node|election|vote|sync|sentinel)\./,
+  /^(slot\.(migrating|importing)|key\.(migrated|expired)|slotmap\.changed|master\.changed|replication\.following)/,
+  /^(app\.(crashed|frozen|thawed)|hold\.abandoned|migration\.finished)/,
+];
 const BACKGROUND_EVENT = /^message\.|^member\.heard|^replication\.acked/;
 
 const distinctInOrder = (timesMs: number[]): number[] => [...new Set([0, ...timesMs])].sort((a, b) => a - b);
@@ -39,7 +42,7 @@ const distinctInOrder = (timesMs: number[]): number[] => [...new Set([0, ...time
 export function indexRun({ result, events }: LessonRun): Recording {
   const durationMs = result.simulatedMs;
   const flights = readFlights(events);
-  const keyEvents = events.filter(({ type }) => KEY_EVENT.test(type));
+  const keyEvents = events.filter(({ type, at }) => at > 0 && KEY_EVENT_TYPES.some((pattern) => pattern.test(type)));
   const flightTimesMs = flights
     .filter((flight) => flight.inFocus)
     .flatMap(({ sentAt, deliveredAt }) => [sentAt, deliveredAt ?? sentAt]);

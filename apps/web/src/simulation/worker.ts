@@ -3,7 +3,7 @@ import { runLesson } from '@slotscope/sim-core/lesson';
 import luaWasmUrl from 'wasmoon-lua5.1/dist/liblua5.1.wasm?url';
 import type { RunRequest, RunResponse } from './protocol.ts';
 
-const sources = import.meta.glob<string>('../../../../scenarios/lessons/*/{lesson,scenario}.yaml', {
+const sources = import.meta.glob<string>('../../../../scenarios/{lessons,gallery}/*/{lesson,scenario}.yaml', {
   eager: true,
   query: '?raw',
   import: 'default',
@@ -20,7 +20,7 @@ function drain(): Promise<void> {
 }
 
 async function answer({ folder, ...options }: RunRequest): Promise<RunResponse> {
-  const source = (name: string): string => sources[`../../../../scenarios/lessons/${folder}/${name}.yaml`] ?? '';
+  const source = (name: string): string => sources[`../../../../scenarios/${folder}/${name}.yaml`] ?? '';
   try {
     const files = { lesson: source('lesson'), scenario: source('scenario') };
     return { run: await runLesson(files, options, { lua: await lua, drain }) };

@@ -27,9 +27,10 @@ export function AppCard({ world, app, box, layout }: AppCardProps): ReactElement
   const radius = height * 0.25;
   const stale = staleRuns(app.slots, trueSlots(world));
   const mapCaption = stale.length > 0 ? 'app.stale-map' : app.slots.length > 0 ? 'app.map' : 'app.no-map';
+  const belief = app.master ? t('app.master', { master: app.master }) : t(mapCaption, { slots: formatRuns(stale) });
   const statusWidth = width - 2 * padding - (held ? 2 * radius : 0);
   return (
-    <HostCard name={app.name} box={box} className={app.crashed ? 'crashed' : ''}>
+    <HostCard name={app.name} box={box} className={app.status}>
       <text className="title" x={padding} y={height * 0.21}>
         {hostName(app.name)}
       </text>
@@ -37,8 +38,12 @@ export function AppCard({ world, app, box, layout }: AppCardProps): ReactElement
         {fitText(status.text, layout.fontSize * 0.87, statusWidth)}
       </text>
       {held && <LockRing task={task} centre={{ x: width - padding - radius, y: height * 0.36 }} radius={radius} />}
-      <text className={`small ${stale.length > 0 ? 'between' : 'muted'}`} x={padding} y={height * 0.66}>
-        {t(mapCaption, { slots: formatRuns(stale) })}
+      <text
+        className={`small ${stale.length > 0 ? 'between' : 'muted'}`}
+        x={padding}
+        y={height * (layout.hasSlots ? 0.66 : 0.78)}
+      >
+        {fitText(belief, layout.fontSize * 0.8, width - 2 * padding)}
       </text>
       <SlotRuns
         world={world}

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { inspect, useSelectedHost } from '../player/selection.ts';
-import { type Box, translate } from './geometry.ts';
+import type { Box } from './geometry.ts';
 import { Pressable } from './Pressable.tsx';
 
 interface HostCardProps {
@@ -17,10 +17,9 @@ export function HostCard({ name, box, children, className, style }: HostCardProp
   return (
     <Pressable
       className={`host ${className}`}
-      style={style}
+      style={{ ...style, translate: `${box.x}px ${box.y}px` }}
       data-testid={`host-${name}`}
       aria-pressed={selected}
-      transform={translate(box)}
       onPress={() => inspect({ host: name })}
     >
       <rect className="card" width={box.width} height={box.height} rx={10} />

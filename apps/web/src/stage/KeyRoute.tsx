@@ -10,7 +10,7 @@ import { Pressable } from './Pressable.tsx';
 import { shardStyle } from './shard-colour.ts';
 import { fitText } from './text-width.ts';
 
-export interface RoutedKey {
+interface RoutedKey {
   key: string;
   slot: number;
 }

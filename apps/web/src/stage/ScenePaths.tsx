@@ -1,4 +1,4 @@
-import type { Flight } from '@slotscope/sim-core/view';
+import { type Flight, isError } from '@slotscope/sim-core/view';
 import { type ReactElement, useRef } from 'react';
 import { useFrame } from '../player/hooks.ts';
 import { STALL_FOLLOWED_MS } from '../player/pacing.ts';
@@ -6,8 +6,10 @@ import { reducedMotion } from '../player/playback.ts';
 import { inspect, useSelectedMessage } from '../player/selection.ts';
 import type { FlightPath } from './flight-paths.ts';
 import { type Curve, centreOf, clamp, headOf, pathOf, translate } from './geometry.ts';
-import { CUT_AT } from './Links.tsx';
 import { Pressable } from './Pressable.tsx';
+
+/** How far a message gets along a cut link. */
+const CUT_AT = 0.55;
 
 /** How far along its path a message is, from 0 to 1. */
 function progressOf({ sentAt, deliveredAt, stalled }: Flight, timeMs: number): number {
@@ -18,14 +20,20 @@ function progressOf({ sentAt, deliveredAt, stalled }: Flight, timeMs: number): n
 }
 
 function classOf({ flight }: FlightPath, isLatest: boolean): string {
-  return ['flight', flight.redirect ? 'between' : isLatest ? '' : 'muted', flight.label.kind].join(' ');
+  return [
+    'flight',
+    flight.redirect ? 'between' : isError(flight.reply) ? 'broken' : isLatest ? '' : 'muted',
+    flight.label.kind,
+  ].join(' ');
 }
 
 /** The lines that messages in focus leave behind. They run under the cards. */
 export function SceneTrails({ paths }: { paths: readonly FlightPath[] }): ReactElement[] {
   return paths.map((path) => (
     <g key={path.flight.id} className={classOf(path, path === paths.at(-1))}>
-      {path.curve && <Trail flight={path.flight} curve={path.curve} />}
+      {path.trails.map((trail) => (
+        <Trail key={trail.flight.id} {...trail} />
+      ))}
     </g>
   ));
 }
@@ -64,7 +72,7 @@ export function SceneLabels({ paths }: { paths: readonly FlightPath[] }): ReactE
         aria-pressed={selected === flight.id}
         onPress={() => inspect({ message: flight.id })}
       >
-        <rect className="pill" rx={path.curve ? label.height / 2 : 4} {...label} />
+        <rect className="pill" rx={path.trails.length > 0 ? label.height / 2 : 4} {...label} />
         <text className="mono pill-text" textAnchor="middle" {...centreOf(label)}>
           {text}
         </text>

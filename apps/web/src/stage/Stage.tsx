@@ -1,21 +1,24 @@
 import './stage.css';
-import type { Flight, Scene } from '@slotscope/sim-core/view';
+import { asBelievedBy, type Flight, type Scene } from '@slotscope/sim-core/view';
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useChangeTime, useRecording, useScene, useWorldAt } from '../player/hooks.ts';
-import { useSelectedMessage, useSelection } from '../player/selection.ts';
+import { useSelectedHost, useSelectedMessage, useSelection } from '../player/selection.ts';
 import { usePlayer } from '../player/store.ts';
 import { type Size, useSize } from '../shell/use-size.ts';
 import { flightById } from '../wording/event.ts';
 import { AppCard } from './AppCard.tsx';
 import { BackgroundTraffic } from './BackgroundTraffic.tsx';
+import { BacklogFigure } from './BacklogFigure.tsx';
 import { Crc16Figure } from './Crc16Figure.tsx';
 import { planPaths, shownAtOnce } from './flight-paths.ts';
-import { bottomOf } from './geometry.ts';
-import { KeyRoute, type RoutedKey } from './KeyRoute.tsx';
+import { type Box, bottomOf } from './geometry.ts';
+import { KeyRoute } from './KeyRoute.tsx';
 import { Links } from './Links.tsx';
 import { layOut, routeBoxes } from './layout.ts';
 import { NodeCard } from './NodeCard.tsx';
+import { tagBoxes } from './NodeTag.tsx';
+import { Rifts } from './Rifts.tsx';
 import { SceneLabels, SceneTrails } from './ScenePaths.tsx';
 import { beliefCaptionBox, SlotBar } from './SlotBar.tsx';
 import { HatchPattern } from './SlotRuns.tsx';
@@ -38,15 +41,18 @@ function Drawing({ size }: { size: Size }): ReactElement {
   // The labels are worded outside React, so a change of language has to render this too.
   useTranslation();
   const timeMs = useChangeTime();
-  const world = useWorldAt(timeMs);
+  const truth = useWorldAt(timeMs);
+  const believer = truth.nodes.get(useSelectedHost() ?? '');
+  const world = believer ? asBelievedBy(truth, believer) : truth;
   const { hiddenTraffic, crcOpen } = useSelection();
-  const routed = useRoutedKey(timeMs);
+  const { key: storyKey, slot } = useLastRequest(timeMs) ?? {};
+  const routed = storyKey === undefined || slot === undefined ? undefined : { key: storyKey, slot };
   const layout = layOut(world, size);
 
   const obstacles = [
     ...layout.hosts.values(),
-    layout.slotBar,
-    beliefCaptionBox(layout),
+    ...tagBoxes(world, believer, layout),
+    ...(layout.hasSlots ? [layout.slotBar, beliefCaptionBox(layout)] : []),
     ...(routed ? routeBoxes(layout, routed.key, routed.slot) : []),
   ];
   const planned = planPaths(useFlightsInFocus(useScene()), layout, obstacles);
@@ -63,13 +69,16 @@ function Drawing({ size }: { size: Size }): ReactElement {
       <svg viewBox={`0 0 ${layout.width} ${layout.height}`} fontSize={layout.fontSize}>
         <HatchPattern />
         <Links world={world} layout={layout} />
-        <SlotBar world={world} layout={layout} />
+        {layout.hasSlots && <SlotBar world={world} layout={layout} />}
+        {!layout.hasSlots && world.apps.size === 0 && <BacklogFigure layout={layout} />}
+        <Rifts world={world} layout={layout} />
         {!crcOpen && <SceneTrails paths={paths} />}
-        {[...layout.hosts].map(([name, box]) => {
+        {[...world.apps.keys(), ...world.nodes.keys()].map((name) => {
+          const box = layout.hosts.get(name) as Box;
           const [app, node] = [world.apps.get(name), world.nodes.get(name)];
           if (app) return <AppCard key={name} world={world} app={app} box={box} layout={layout} />;
           return (
-            node && <NodeCard key={name} world={world} node={node} box={box} layout={layout} storyKey={routed?.key} />
+            node && <NodeCard key={name} world={world} node={node} box={box} layout={layout} storyKey={storyKey} />
           );
         })}
         {routed && <KeyRoute world={world} layout={layout} routed={routed} />}
@@ -86,13 +95,12 @@ function Drawing({ size }: { size: Size }): ReactElement {
   );
 }
 
-/** The key that an app last asked about. */
-function useRoutedKey(timeMs: number): RoutedKey | undefined {
+/** The request for the key that an app last asked about. */
+function useLastRequest(timeMs: number): Flight['request'] {
   const { flights } = useRecording();
   return useMemo(() => {
-    const routes = ({ request, traffic }: Flight): boolean => request?.slot !== undefined && traffic !== 'pubsub';
-    const { key, slot } = flights.findLast((flight) => flight.sentAt <= timeMs && routes(flight))?.request ?? {};
-    return key === undefined || slot === undefined ? undefined : { key, slot };
+    const hasKey = ({ request, traffic }: Flight): boolean => request?.key !== undefined && traffic !== 'pubsub';
+    return flights.findLast((flight) => flight.sentAt <= timeMs && hasKey(flight))?.request;
   }, [flights, timeMs]);
 }
 

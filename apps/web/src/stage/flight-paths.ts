@@ -1,13 +1,15 @@
 import { type Flight, isStatus } from '@slotscope/sim-core/view';
+import { groups, least } from 'd3-array';
 import { flightCaption } from '../wording/flight.ts';
 import { type Box, bottomOf, type Curve, centreOf, clamp, headOf, overlapArea, type Point } from './geometry.ts';
 import type { Layout } from './layout.ts';
 import { fitText, textWidth } from './text-width.ts';
 
 export interface FlightPath {
+  /** The first of a broadcast stands for all of it. */
   flight: Flight;
   /** None for what redis-cli says beside its node. */
-  curve?: Curve;
+  trails: { flight: Flight; curve: Curve }[];
   text: string;
   label: Box;
 }
@@ -28,19 +30,32 @@ const LABEL_SHIFTS = [0, -0.6, 0.6, -1.2, 1.2]
 export function planPaths(flights: readonly Flight[], layout: Layout, obstacles: readonly Box[]): FlightPath[] {
   // An OK to redis-cli adds nothing to its command.
   const drawn = flights.filter(({ from, to, reply }) => from !== to || !isStatus(reply));
-  const paths: FlightPath[] = [];
-  for (const [index, flight] of drawn.entries()) {
-    const sameHosts = drawn.filter(
-      ({ from, to }) => [from, to].sort().join() === [flight.from, flight.to].sort().join(),
-    );
+  const trailOf = (flight: Flight): FlightPath['trails'] => {
+    const ends = ({ from, to }: Flight): string => [from, to].sort().join();
+    const sameHosts = drawn.filter((other) => ends(other) === ends(flight));
     const lanes = Math.min(sameHosts.length, LANES);
     const curve = curveOf(flight, layout, (sameHosts.indexOf(flight) % lanes) - (lanes - 1) / 2);
-    const caption = `${drawn.length > 1 ? `${index + 1} ` : ''}${flightCaption(flight)}`;
-    const text = fitText(caption, layout.fontSize, layout.fontSize * (layout.compact ? 17 : 28));
+    return curve ? [{ flight, curve }] : [];
+  };
+  const broadcasts = groups(drawn, (flight) => `${flight.from} ${flight.sentAt} ${flightCaption(flight)}`);
+  const paths: FlightPath[] = [];
+  for (const [index, [, copies]] of broadcasts.entries()) {
+    const flight = copies[0] as Flight;
+    const trails = copies.flatMap(trailOf);
+    const number = broadcasts.length > 1 ? `${index + 1} ` : '';
+    const caption = fitText(
+      number + flightCaption(flight),
+      layout.fontSize,
+      layout.fontSize * (layout.compact ? 17 : 28),
+    );
+    const text = copies.length > 1 ? `${caption} ×${copies.length}` : caption;
     const size = { width: textWidth(text, layout.fontSize) + layout.fontSize * 1.4, height: layout.fontSize * 1.75 };
     const taken = [...obstacles, ...paths.slice(1 - shownAtOnce(layout)).map(({ label }) => label)];
-    const spots = curve ? spotsAlong(curve) : spotsAbove(layout.hosts.get(flight.from), size.height);
-    paths.push({ flight, curve, text, label: placeLabel(spots, size, taken, layout) });
+    const spots =
+      trails.length > 0
+        ? trails.flatMap(({ curve }) => spotsAlong(curve))
+        : spotsAbove(layout.hosts.get(flight.from), size.height);
+    paths.push({ flight, trails, text, label: placeLabel(spots, size, taken, layout) });
   }
   return paths;
 }
@@ -50,12 +65,12 @@ function curveOf({ from, to }: Flight, layout: Layout, lane: number): Curve | un
   if (!source || !target || from === to) return undefined;
   const port = (box: Box, other: Box, laneWidth: number): number => {
     // An app's paths leave from its corner, which takes them past the key's route.
-    const reach = box.y < layout.route.y ? 0.36 : 0.15;
+    const reach = layout.hasSlots && box.y < layout.route.y ? 0.36 : 0.15;
     const lean = clamp((centreOf(other).x - centreOf(box).x) / box.width, -reach, reach);
     return centreOf(box).x + box.width * (lean + lane * laneWidth);
   };
   if (source.y === target.y) {
-    const top = source.y - (source.y - bottomOf(layout.slotBar)) * (0.55 + lane * 0.35);
+    const top = source.y - layout.rowGap * (0.8 + lane * 0.4);
     const [startX, endX] = [port(source, target, 0.1), port(target, source, -0.1)];
     return [
       { x: startX, y: source.y },
@@ -92,5 +107,5 @@ function placeLabel(spots: Point[], size: Pick<Box, 'width' | 'height'>, taken: 
     })),
   );
   const covered = (box: Box): number => taken.reduce((area, other) => area + overlapArea(box, other, LABEL_MARGIN), 0);
-  return candidates.reduce((best, candidate) => (covered(candidate) < covered(best) ? candidate : best));
+  return candidates.find((box) => covered(box) === 0) ?? (least(candidates, covered) as Box);
 }

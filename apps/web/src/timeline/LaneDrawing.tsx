@@ -1,11 +1,11 @@
-import type { TraceEvent, TtlTooth, World } from '@slotscope/sim-core/view';
+import type { TtlTooth, World } from '@slotscope/sim-core/view';
 import { type ScaleLinear, scaleLinear } from 'd3-scale';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { shardStyle } from '../stage/shard-colour.ts';
 import { textWidth } from '../stage/text-width.ts';
 import { formatDuration } from '../wording/format.ts';
-import type { Bar, Lane } from './lanes.ts';
+import type { Bar, Lane, Mark } from './lanes.ts';
 
 /** Allows for the sans face being narrower than `textWidth` assumes. */
 const TEXT_SIZE = 10.5;
@@ -25,37 +25,44 @@ export function LaneDrawing({ lane, world, x, height, horizonMs }: LaneProps): R
     items
       .filter(({ fromMs }) => fromMs <= horizonMs)
       .map((item) => ({ ...item, toMs: Math.min(item.toMs, horizonMs) }));
-  const marks = lane.marks.filter(({ at }) => at <= horizonMs);
   return (
     <>
       {known(lane.bars).map((bar) => (
-        <BarDrawing key={`${bar.kind} ${bar.fromMs}`} bar={bar} x={x} height={height} />
-      ))}
-      {marks.map((event, index) => (
-        <Mark
-          key={event.id}
-          event={event}
-          x={x(event.at)}
-          room={x(marks[index + 1]?.at ?? x.domain()[1] ?? 0) - x(event.at)}
+        <BarDrawing
+          key={`${bar.kind} ${bar.fromMs} ${bar.text}`}
+          bar={bar}
+          x={x}
           height={height}
+          alone={lane.bars.length === 1}
         />
       ))}
+      <Marks marks={lane.marks.filter(({ atMs }) => atMs <= horizonMs)} x={x} height={height} />
       {lane.teeth && <Sawtooth teeth={known(lane.teeth)} world={world} x={x} height={height} />}
     </>
   );
 }
 
-function BarDrawing({ bar, x, height }: Pick<LaneProps, 'x' | 'height'> & { bar: Bar }): ReactElement {
+/** The words of a bar too short for them stand beside it, if it has its lane to itself. */
+function BarDrawing({
+  bar,
+  x,
+  height,
+  alone,
+}: Pick<LaneProps, 'x' | 'height'> & { bar: Bar; alone: boolean }): ReactElement {
   const left = x(bar.fromMs);
   const width = Math.max(x(bar.toMs) - left, 2);
   const needed = textWidth(bar.text, TEXT_SIZE) + 12;
-  // A slot move or a cut has its lane to itself, so its words can stand beside a bar too short for them.
-  const beside = width < needed && ['migration', 'cut'].includes(bar.kind) && left - x(0) > needed;
+  const place = width >= needed ? 'inside' : left - x(0) > needed ? 'before' : 'after';
   return (
     <g className={`bar ${bar.kind}`}>
+      <title>{bar.text}</title>
       <rect x={left} width={width} height={height} rx={4} />
-      {(beside || width >= needed) && (
-        <text className={beside ? 'beside' : undefined} x={beside ? left - 6 : left + 8} y={height / 2}>
+      {(alone || place === 'inside') && (
+        <text
+          className={place}
+          x={{ inside: left + 8, before: left - 6, after: left + width + 6 }[place]}
+          y={height / 2}
+        >
           {bar.text}
         </text>
       )}
@@ -63,29 +70,27 @@ function BarDrawing({ bar, x, height }: Pick<LaneProps, 'x' | 'height'> & { bar:
   );
 }
 
-function Mark({
-  event,
-  x,
-  room,
-  height,
-}: {
-  event: TraceEvent;
-  x: number;
-  room: number;
-  height: number;
-}): ReactElement {
-  const redirect = event.type.startsWith('redirect.');
-  const text = redirect ? event.type.replace('redirect.', '').toUpperCase() : 'key' in event ? (event.key ?? '') : '';
-  return (
-    <g className={redirect ? 'mark between' : 'mark'}>
-      <path d={`M${x} ${height / 2 - 5}l5 5-5 5-5-5z`} />
-      {room > textWidth(text, 11) + 16 && (
-        <text className="mono" x={x + 9} y={height / 2}>
-          {text}
+/** Marks too close to be worded one by one hand their words on to the next, which says as many as fit. */
+function Marks({ marks, x, height }: Pick<LaneProps, 'x' | 'height'> & { marks: Mark[] }): ReactElement[] {
+  let unsaid: string[] = [];
+  return marks.map(({ id, atMs, text, tone }, index) => {
+    const left = x(atMs);
+    const room = x(marks[index + 1]?.atMs ?? x.domain()[1] ?? 0) - left - 18;
+    const words = [...new Set([...unsaid, text])];
+    const caption = words
+      .map((_, first) => words.slice(first).join(', '))
+      .find((joined) => textWidth(joined, 11) <= room);
+    unsaid = caption || room > 0 ? [] : words;
+    return (
+      <g key={id} className={`mark ${tone}`}>
+        <title>{text}</title>
+        <path d={`M${left} ${height / 2 - 5}l5 5-5 5-5-5z`} />
+        <text className="mono" x={left + 8} y={height / 2}>
+          {caption}
         </text>
-      )}
-    </g>
-  );
+      </g>
+    );
+  });
 }
 
 function Sawtooth({

@@ -80,19 +80,28 @@ function SpeedMenu(): ReactElement {
   );
 }
 
-/** The checkers' verdict so far, for a run that has locks. */
-function Checks(): ReactElement | false {
+/** The checks' verdict so far: each that is broken, then those that this run puts at stake and that still hold. */
+function Checks(): ReactElement[] {
   const { t } = useTranslation();
-  const { result } = useRecording();
-  const violated = usePlayer(({ timeMs }) => result.violations.some(({ at }) => at <= timeMs));
-  return (
-    result.holds.length > 0 && (
-      <span className={`check ${violated ? 'broken' : 'good'}`} data-testid="check">
-        {violated ? '✕' : '✓'}{' '}
-        <span className="wide-only">{t(violated ? 'check.two-holders' : 'check.one-holder')}</span>
-      </span>
-    )
+  const { result, spans } = useRecording();
+  const found = usePlayer(({ timeMs }) => result.violations.filter(({ at }) => at <= timeMs).length);
+  const broken = new Set(
+    result.violations
+      .toSorted((a, b) => a.at - b.at)
+      .slice(0, found)
+      .map(({ check }) => check),
   );
+  const hasFaults = spans.some(({ kind }) => kind === 'crashed' || kind === 'frozen' || kind === 'cut');
+  const atStake = [
+    ...(result.holds.length > 0 ? ['mutual-exclusion' as const] : []),
+    ...(hasFaults ? ['lost-write' as const] : []),
+  ];
+  return [...new Set([...broken, ...atStake])].map((check) => (
+    <span key={check} className={`check ${broken.has(check) ? 'broken' : 'good'}`} data-testid={check}>
+      {broken.has(check) ? '✕' : '✓'}{' '}
+      <span className="wide-only">{t(`check.${check}.${broken.has(check) ? 'broken' : 'holds'}`)}</span>
+    </span>
+  ));
 }
 
 /** The last key event in words, which is also what a screen reader speaks. */

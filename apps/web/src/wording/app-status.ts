@@ -24,7 +24,7 @@ function taskStatus({ state, working, renewal, lock, holdCount }: TaskView): Sta
 }
 
 export function appStatus(app: AppView): Status {
-  if (app.crashed) return { text: t('app.crashed'), tone: 'broken' };
+  if (app.status !== 'up') return { text: t(`app.${app.status}`), tone: 'broken' };
   const task = mainTask(app);
   if (task) return taskStatus(task);
   if (app.connections.length === 0) return { text: t('app.connecting'), tone: 'muted' };

@@ -14,7 +14,7 @@ export function describeEvent(event: TraceEvent, flights: readonly Flight[]): st
   if (!i18next.exists(key)) return undefined;
   const flight = flightById(flights, event.id);
   return t(key, {
-    context: 'reason' in event ? event.reason : 'action' in event ? event.action : undefined,
+    context: ['reason', 'action', 'via'].map((field) => Reflect.get(event, field)).find(Boolean),
     replace: {
       ...event,
       app: 'app' in event && hostName(event.app ?? ''),

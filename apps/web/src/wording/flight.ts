@@ -4,7 +4,9 @@ import {
   type Flight,
   formatCommand,
   formatReply,
+  isArray,
   isError,
+  isStatus,
   type Reply,
 } from '@slotscope/sim-core/view';
 import { t } from 'i18next';
@@ -18,13 +20,15 @@ export function flightCaption(flight: Flight): string {
   const operation = request?.operation ?? 'command';
   switch (label.kind) {
     case 'commands': {
+      const question = sentinelQuestion(command);
+      if (question) return t(`caption.${question}`);
       const asking = label.commands[0]?.[0]?.toUpperCase() === 'ASKING' ? 'ASKING + ' : '';
       return asking + (operation === 'command' ? commandCaption(command) : t(`caption.${operation}`));
     }
     case 'replies':
       if (redirect?.type === 'redirect.tryagain') return 'TRYAGAIN';
       if (redirect) return `${redirect.type === 'redirect.ask' ? 'ASK' : 'MOVED'} ${redirect.slot} → ${redirect.to}`;
-      return lockOutcome(flight) ?? formatReply(reply ?? null).join(' ');
+      return outcomeOf(flight) ?? replyCaption(reply ?? null);
     case 'push':
       return t(`caption.${pushKind(label.push)}`);
     case 'bus':
@@ -61,21 +65,46 @@ export function flightMeaning(flight: Flight): string {
     return t(`meaning.${redirect.type}`, { ...hosts, slot: redirect.slot, owner: 'to' in redirect && redirect.to });
   switch (label.kind) {
     case 'commands':
-      return t(`meaning.${request?.operation ?? (flight.from === flight.to ? 'cli' : 'command')}`, hosts);
+      return t(`meaning.${request?.operation ?? purposeOf(flight)}`, hosts);
     case 'replies': {
-      const outcome = lockOutcome(flight);
+      const outcome = outcomeOf(flight);
       return outcome ? t('meaning.outcome', { ...hosts, outcome }) : t('meaning.reply', hosts);
     }
     case 'push':
       return t(`meaning.${pushKind(label.push)}`, hosts);
     case 'bus':
-      return t(label.type.startsWith('PUBLISH') ? 'meaning.bus-publish' : 'meaning.gossip', {
-        ...hosts,
-        bytes: label.bytes,
-      });
+      return t(`meaning.bus.${label.type}`, { ...hosts, bytes: label.bytes });
     default:
       return t(`meaning.${label.kind}`, { ...hosts, ...label });
   }
+}
+
+/** For a command that no app sent. */
+function purposeOf({ from, to, command = [], traffic }: Flight): string {
+  if (from === to) return 'cli';
+  if (traffic === 'gossip') return 'upkeep';
+  return sentinelQuestion(command) ?? (command[0] === 'PSYNC' ? 'psync' : 'command');
+}
+
+/** One command does both jobs: its last argument is `*`, or the id of a Sentinel that wants a vote. */
+function sentinelQuestion(argv: Argv): 'is-down' | 'ask-vote' | undefined {
+  if (argv[1]?.toLowerCase() !== 'is-master-down-by-addr') return undefined;
+  return argv.at(-1) === '*' ? 'is-down' : 'ask-vote';
+}
+
+function outcomeOf(flight: Flight): string | undefined {
+  const { command = [], reply } = flight;
+  const question = sentinelQuestion(command);
+  if (!question || !isArray(reply)) return lockOutcome(flight);
+  const [isDown, leader] = reply;
+  if (question === 'is-down') return t(isDown ? 'caption.agrees' : 'caption.disagrees');
+  return t(leader === command.at(-1) ? 'caption.voted' : 'caption.voted-elsewhere');
+}
+
+/** A status or an error goes by its first word, as in FULLRESYNC or CLUSTERDOWN. */
+function replyCaption(reply: Reply): string {
+  if (isStatus(reply)) return display(reply.status).replace(/ .*/, '');
+  return isError(reply) ? display(reply.error).replace(/^(?!ERR )(\S+) .*/, '$1') : formatReply(reply).join(' ');
 }
 
 /** A lock script answers nil or a number; this says what the client makes of that. */
@@ -95,8 +124,9 @@ function lockOutcome({ request, reply }: Flight): string | undefined {
   }
 }
 
-function pushKind([kind, channel]: readonly Reply[]): 'unlock-message' | 'subscription-ended' | 'message' {
+function pushKind([kind, channel]: readonly Reply[]): string {
   if (kind === 'sunsubscribe') return 'subscription-ended';
+  if (channel === '+switch-master') return 'switch-master';
   return String(channel).startsWith('redisson_lock__channel') ? 'unlock-message' : 'message';
 }
 
@@ -104,6 +134,7 @@ function pushKind([kind, channel]: readonly Reply[]): 'unlock-message' | 'subscr
 function commandCaption(argv: Argv): string {
   const [name = '', subcommand = ''] = argv.map((argument) => argument.toUpperCase());
   if (name === 'MIGRATE') return formatCommand([name, ...(argv[3] ? [argv[3]] : argv.slice(argv.indexOf('KEYS') + 1))]);
+  if (name === 'PSYNC') return `PSYNC … ${argv[2]}`;
   if (name.startsWith('RESTORE')) return formatCommand(argv.slice(0, 2));
   return formatCommand(subcommand === 'SETSLOT' ? argv.slice(1, 4) : argv);
 }

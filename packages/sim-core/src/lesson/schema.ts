@@ -34,6 +34,7 @@ const steps = z
 
 const lessonSchema = z.strictObject({
   version: z.literal(1),
+  /** Its place in the course, or in the gallery. */
   number: z.int().positive(),
   part: id,
   values: z.record(z.string(), value),

@@ -9,7 +9,7 @@ export function isHousekeeping(operation: Operation): boolean {
 }
 
 export function newApp(name: string): AppView {
-  return { name, crashed: false, slots: [], connections: [], tasks: new Map() };
+  return { name, status: 'up', slots: [], connections: [], tasks: new Map() };
 }
 
 export function applyAppEvent(app: AppView, event: TraceEvent): void {
@@ -19,6 +19,13 @@ export function applyAppEvent(app: AppView, event: TraceEvent): void {
 
 function applyClientEvent(app: AppView, event: TraceEvent): void {
   switch (event.type) {
+    case 'app.frozen':
+    case 'app.thawed':
+      app.status = event.type === 'app.frozen' ? 'frozen' : 'up';
+      break;
+    case 'master.changed':
+      app.master = event.node;
+      break;
     case 'slotmap.loaded':
       app.slots = slotTable(event.ranges);
       break;

@@ -1,12 +1,17 @@
 import { keySlot } from 'redisson-ts/core';
-import type { TraceEvent } from '../events/index.ts';
+import type { EventOf, TraceEvent } from '../events/index.ts';
 import { assignSlots, slotTable } from './slot-table.ts';
 import type { NodeView, World } from './world.ts';
 
-export function newNode(name: string, address: string, master: string | null): NodeView {
+export function newNode(world: World, { node: name, address, master, sentinel }: EventOf<'node.started'>): NodeView {
   return {
     name,
     address,
+    status: 'up',
+    shard: (world.nodes.get(name) ?? world.nodes.get(master ?? ''))?.shard ?? name,
+    watching: sentinel && { master: '', epoch: 0 },
+    suspicions: new Map(),
+    clusterDown: false,
     master,
     currentEpoch: 0,
     members: new Map(),
@@ -22,7 +27,7 @@ export function newNode(name: string, address: string, master: string | null): N
 
 export function applyNodeEvent(world: World, node: NodeView, event: TraceEvent): void {
   applyKeyEvent(node, event);
-  applyReplicationEvent(node, event);
+  applyReplicationEvent(world, node, event);
   applyClusterEvent(node, event);
   trackMigrations(world, event);
 }
@@ -44,10 +49,16 @@ function applyKeyEvent({ keys }: NodeView, event: TraceEvent): void {
   }
 }
 
-function applyReplicationEvent(node: NodeView, event: TraceEvent): void {
+function applyReplicationEvent(world: World, node: NodeView, event: TraceEvent): void {
   switch (event.type) {
     case 'replication.following':
       node.master = event.master;
+      node.shard = world.nodes.get(event.master)?.shard ?? node.shard;
+      node.masterLinkUp = false;
+      node.acked.clear();
+      break;
+    case 'backlog.changed':
+      node.backlog = event.sizeBytes > 0 ? { sizeBytes: event.sizeBytes, firstOffset: event.firstOffset } : undefined;
       break;
     case 'node.promoted':
       node.master = null;
@@ -92,6 +103,9 @@ function applyClusterEvent(node: NodeView, event: TraceEvent): void {
       break;
     case 'member.changed':
       believe(event.member, { master: event.master, configEpoch: event.configEpoch });
+      break;
+    case 'member.forgotten':
+      node.members.delete(event.member);
       break;
     case 'member.heard':
       believe(event.member, { pongAt: event.pongAt });

@@ -1,6 +1,6 @@
 import type { Operation } from 'redisson-ts/core';
 import type { EventId, EventOf, MessageLabel, TraceEvent } from '../events/index.ts';
-import { type Argv, isError, type Reply } from '../resp/reply.ts';
+import { type Argv, isError, isStatus, type Reply } from '../resp/reply.ts';
 import { isHousekeeping } from './apply-app-event.ts';
 
 export const TRAFFIC_KINDS = ['commands', 'redirects', 'replication', 'gossip', 'pubsub'] as const;
@@ -32,9 +32,10 @@ export interface Flight {
   redirect?: Redirect;
 }
 
-const WRAPPING_COMMANDS = ['ASKING', 'WAIT', 'SELECT'];
+const WRAPPING_COMMANDS = ['ASKING', 'WAIT', 'SELECT', 'MULTI'];
 /** What a tool asks between the commands that change something. */
 const LOOKING_AROUND = /^CLUSTER (NODES|SLOTS|MYID|GETKEYSINSLOT|COUNTKEYSINSLOT)$/i;
+const SENTINEL_HELLO = '__sentinel__:hello';
 const PUBSUB_OPERATIONS: readonly (Operation | undefined)[] = ['subscribe', 'unsubscribe'];
 
 function mainIndex(commands: readonly Argv[]): number {
@@ -95,6 +96,8 @@ class FlightReader {
       case 'commands': {
         const request = this.requests.get(`${from} ${label.request}`);
         const command = label.commands[mainIndex(label.commands)] ?? [];
+        if (label.handshake) return { traffic: 'replication', inFocus: command[0] === 'PSYNC', command };
+        if (label.upkeep) return { traffic: 'gossip', inFocus: false, command };
         return {
           traffic: PUBSUB_OPERATIONS.includes(request?.operation) ? 'pubsub' : 'commands',
           inFocus: request ? !isHousekeeping(request.operation) : !LOOKING_AROUND.test(command.slice(0, 2).join(' ')),
@@ -105,11 +108,14 @@ class FlightReader {
       case 'replies':
         return this.classifyReplies(from, label);
       case 'push':
-        return { traffic: 'pubsub', inFocus: true };
+        return label.push.includes(SENTINEL_HELLO)
+          ? { traffic: 'gossip', inFocus: false }
+          : { traffic: 'pubsub', inFocus: true };
       case 'bus':
-        return { traffic: label.type.startsWith('PUBLISH') ? 'pubsub' : 'gossip', inFocus: false };
+        if (label.type.startsWith('PUBLISH')) return { traffic: 'pubsub', inFocus: false };
+        return { traffic: 'gossip', inFocus: label.type !== 'PING' && label.type !== 'PONG' };
       default:
-        return { traffic: 'replication', inFocus: false };
+        return { traffic: 'replication', inFocus: label.kind === 'snapshot' };
     }
   }
 
@@ -126,7 +132,7 @@ class FlightReader {
     this.redirects.delete(node);
     return {
       traffic: redirect ? 'redirects' : asked.traffic,
-      inFocus: asked.inFocus && reply !== undefined,
+      inFocus: asked.inFocus && reply !== undefined && !(isStatus(reply) && reply.status === 'QUEUED'),
       request: asked.request,
       command: asked.command,
       reply,

@@ -1,5 +1,6 @@
 import type { TraceEvent } from '../events/index.ts';
 import { applyAppEvent, newApp } from './apply-app-event.ts';
+import { applyFailureEvent } from './apply-failure-event.ts';
 import { applyNodeEvent, newNode } from './apply-node-event.ts';
 import { emptyWorld, type World } from './world.ts';
 
@@ -49,11 +50,11 @@ export class History {
 function apply(world: World, event: TraceEvent): void {
   switch (event.type) {
     case 'node.started':
-      world.nodes.set(event.node, newNode(event.node, event.address, event.master));
+      world.nodes.set(event.node, newNode(world, event));
       return;
     case 'app.started':
     case 'app.crashed':
-      world.apps.set(event.app, { ...newApp(event.app), crashed: event.type === 'app.crashed' });
+      world.apps.set(event.app, { ...newApp(event.app), status: event.type === 'app.crashed' ? 'crashed' : 'up' });
       return;
     case 'link.cut':
       world.cuts.push({ from: event.from, to: event.to });
@@ -65,5 +66,7 @@ function apply(world: World, event: TraceEvent): void {
   const app = 'app' in event && world.apps.get(event.app ?? '');
   if (app) applyAppEvent(app, event);
   const node = 'node' in event && world.nodes.get(event.node ?? '');
-  if (node) applyNodeEvent(world, node, event);
+  if (!node) return;
+  applyNodeEvent(world, node, event);
+  applyFailureEvent(world, node, event);
 }

@@ -9,12 +9,16 @@ export { ownerOf, type SlotRun, type SlotTable, staleRuns } from './slot-table.t
 export { readLockTtls, readSpans, type Span, type TtlTooth } from './spans.ts';
 export {
   type AppView,
+  asBelievedBy,
   configEpochOf,
+  isCluster,
   type KeyView,
   type MigrationView,
   type NodeView,
   type RequestView,
   replicaLag,
+  type Suspicion,
+  sidesOf,
   type TaskView,
   trueSlots,
   type World,

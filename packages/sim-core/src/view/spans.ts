@@ -1,6 +1,6 @@
 import type { TraceEvent } from '../events/index.ts';
 
-export type SpanKind = 'wait' | 'hold' | 'abandoned' | 'crashed' | 'cut' | 'migration';
+export type SpanKind = 'wait' | 'hold' | 'abandoned' | 'crashed' | 'frozen' | 'cut' | 'migration';
 
 /** A stretch of time in which something was so. It is opened by `event`. */
 export interface Span {
@@ -67,6 +67,21 @@ export function readSpans(events: readonly TraceEvent[], durationMs: number): Sp
       case 'app.started':
         closeNamed('crashed', event.app);
         break;
+      case 'node.crashed':
+        close((_, span) => 'node' in span.event && span.event.node === event.node);
+        open('crashed', event.node);
+        break;
+      case 'node.started':
+        closeNamed('crashed', event.node);
+        break;
+      case 'app.frozen':
+      case 'node.frozen':
+        open('frozen', 'app' in event ? event.app : event.node);
+        break;
+      case 'app.thawed':
+      case 'node.thawed':
+        closeNamed('frozen', 'app' in event ? event.app : event.node);
+        break;
       case 'link.cut':
         open('cut', `${event.from} ${event.to}`);
         break;
@@ -91,6 +106,11 @@ export function readLockTtls(events: readonly TraceEvent[], durationMs: number):
   const replicas = new Set<string>();
   for (const event of events) {
     if (event.type === 'replication.following') replicas.add(event.node);
+    if (event.type === 'node.promoted') replicas.delete(event.node);
+    if (event.type === 'node.crashed') {
+      const onNode = [...teethByLock.values()].flat().filter(({ node }) => node === event.node);
+      for (const tooth of onNode) tooth.toMs = Math.min(tooth.toMs, event.at);
+    }
     if (event.type !== 'key.written' && event.type !== 'key.deleted') continue;
     const teeth = teethByLock.get(event.key);
     if (!teeth || replicas.has(event.node)) continue;

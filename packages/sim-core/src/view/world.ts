@@ -13,9 +13,29 @@ export interface MemberView {
   pongAt?: number;
 }
 
+export type HostStatus = 'up' | 'crashed' | 'frozen';
+
+export type Suspicion = 'PFAIL' | 'FAIL' | 'SDOWN' | 'ODOWN';
+
+/** A replica's bid to become master, or a Sentinel's to lead a failover. */
+export interface ElectionView {
+  stage: 'waiting' | 'asking' | 'won';
+  voters: string[];
+}
+
 export interface NodeView {
   name: string;
   address: string;
+  status: HostStatus;
+  /** The first master of the data that it serves, which outlasts failovers. */
+  shard: string;
+  /** Set for a Sentinel: the master that it watches. */
+  watching?: { master: string; epoch: number };
+  /** What it holds against other nodes. */
+  suspicions: Map<string, Suspicion>;
+  election?: ElectionView;
+  clusterDown: boolean;
+  backlog?: { sizeBytes: number; firstOffset: number };
   master: string | null;
   currentEpoch: number;
   /** What this node believes of every node, itself included. Empty outside a cluster. */
@@ -57,7 +77,9 @@ export interface RequestView {
 
 export interface AppView {
   name: string;
-  crashed: boolean;
+  status: HostStatus;
+  /** Outside a cluster: the node that it takes for the master. */
+  master?: string;
   /** Empty until loaded, and for a client that keeps no cache. */
   slots: SlotTable;
   connections: { node: string; use: ConnectionUse }[];
@@ -101,4 +123,35 @@ export function trueSlots(world: World): SlotTable {
 /** Bytes of its master's stream that a replica has yet to apply. */
 export function replicaLag(world: World, replica: NodeView): number {
   return (world.nodes.get(replica.master ?? '')?.offset ?? replica.offset) - replica.offset;
+}
+
+export function isCluster(world: World): boolean {
+  return [...world.nodes.values()].some(({ members }) => members.size > 0);
+}
+
+/** The world with each node in the role that `believer` takes it to have. */
+export function asBelievedBy(world: World, believer: NodeView): World {
+  const nodes = [...world.nodes].map(([name, node]): [string, NodeView] => {
+    const belief = believer.members.get(name);
+    return [name, belief ? { ...node, master: belief.master } : node];
+  });
+  return { ...world, nodes: new Map(nodes) };
+}
+
+/** The groups of hosts that can reach one another, through others if need be. More than one is a partition. */
+export function sidesOf({ nodes, apps, cuts }: World): string[][] {
+  const isCut = new Set(cuts.map(({ from, to }) => `${from} ${to}`));
+  const unplaced = new Set([...nodes.keys(), ...apps.keys()]);
+  const sides: string[][] = [];
+  for (const first of unplaced) {
+    const side = [first];
+    unplaced.delete(first);
+    for (const host of side) {
+      const reached = [...unplaced].filter((other) => !isCut.has(`${host} ${other}`) || !isCut.has(`${other} ${host}`));
+      for (const other of reached) unplaced.delete(other);
+      side.push(...reached);
+    }
+    sides.push(side);
+  }
+  return sides;
 }

@@ -1,0 +1,32 @@
+import type { NodeView } from '@slotscope/sim-core/view';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Row, Section } from './parts.tsx';
+
+/** What a cluster node or a Sentinel takes the others to be, which may not be what they are. */
+export function Beliefs({ node, timeMs }: { node: NodeView; timeMs: number }): ReactElement | false {
+  const { t } = useTranslation();
+  const { members, suspicions, watching } = node;
+  const others = [...new Set([...members.keys(), ...suspicions.keys()])].filter((name) => name !== node.name);
+  const describe = (name: string): string => {
+    const { master, configEpoch, pongAt } = members.get(name) ?? {};
+    const role = members.has(name) && t(master ? 'inspector.replica-of' : 'node.epoch', { master, epoch: configEpoch });
+    const pong =
+      pongAt !== undefined && t('inspector.pong', { seconds: (Math.max(0, timeMs - pongAt) / 1000).toFixed(1) });
+    return [role, suspicions.get(name) ?? pong].filter(Boolean).join(' · ');
+  };
+  return (
+    (watching !== undefined || others.length > 0) && (
+      <Section title={t('inspector.believes', { node: node.name })}>
+        {watching && (
+          <Row name={t('node.master')}>{`${watching.master} · ${t('node.epoch', { epoch: watching.epoch })}`}</Row>
+        )}
+        {others.map((name) => (
+          <Row key={name} name={name} className={suspicions.has(name) ? 'broken' : undefined}>
+            {describe(name)}
+          </Row>
+        ))}
+      </Section>
+    )
+  );
+}
