@@ -17,6 +17,18 @@ export function worldBeat(event: TraceEvent): Beat | undefined {
       return { who: event.app, text: 'crashes', tone: 'red' };
     case 'node.crashed':
       return { who: event.node, text: 'crashes', tone: 'red' };
+    case 'aof.truncated':
+      return {
+        who: event.node,
+        text: `lost ${plural(event.commands, 'command')} of its AOF in the power cut`,
+        tone: 'red',
+      };
+    case 'disk.loaded':
+      if (event.file === 'none') return undefined;
+      return {
+        who: event.node,
+        text: `loads ${plural(event.keys, 'key')} from its ${event.file === 'rdb' ? 'snapshot' : 'AOF'}`,
+      };
     case 'app.frozen':
     case 'node.frozen':
       return { who: 'app' in event ? event.app : event.node, text: 'freezes', tone: 'red' };

@@ -1,10 +1,10 @@
 import type { EventOf, TraceEvent } from '../events/index.ts';
-import type { Violation } from './violation.ts';
+import type { ViolationOf } from './violation.ts';
 
 interface Occupancy {
   /** Each owner's app. */
   inside: Map<string, string>;
-  overlap?: Violation;
+  overlap?: ViolationOf<'mutual-exclusion'>;
 }
 
 const listFormat = new Intl.ListFormat('en-GB');
@@ -14,7 +14,7 @@ const listFormat = new Intl.ListFormat('en-GB');
  * not by what Redis holds: a task that works on after its key expired is still inside.
  */
 export class MutualExclusionCheck {
-  readonly violations: Violation[] = [];
+  readonly violations: ViolationOf<'mutual-exclusion'>[] = [];
   private readonly locks = new Map<string, Occupancy>();
 
   constructor(private readonly runEndMs: number) {}

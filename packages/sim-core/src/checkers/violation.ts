@@ -1,18 +1,26 @@
 import type { EventId } from '../events/index.ts';
 
-export const CHECK_NAMES = ['mutual-exclusion'] as const;
+export const CHECK_NAMES = ['mutual-exclusion', 'lost-write', 'two-masters', 'convergence', 'progress'] as const;
 
 export type CheckName = (typeof CHECK_NAMES)[number];
 
-/** A stretch of time, from `at` to `to`, in which a promise was broken. */
-export interface Violation {
-  check: CheckName;
+interface Details {
+  /** `apps` are in order of entry. */
+  'mutual-exclusion': { lock: string; apps: string[]; to: number };
+  /** `node` acknowledged the first of these `writes`, which it ran at `writtenAt`. */
+  'lost-write': { key: string; node: string; writtenAt: number; writes: number };
+  /** The deposed master, then its successor. `to` is the last write that the deposed one accepted. */
+  'two-masters': { nodes: string[]; to: number };
+  convergence: { nodes: string[]; to: number };
+  progress: { lock: string; apps: string[]; to: number };
+}
+
+/** A promise was broken at `at`, by `event`. Where there is a `to`, it stayed broken until then. */
+export type ViolationOf<Check extends CheckName> = {
+  check: Check;
   at: number;
   message: string;
-  lock: string;
-  /** The apps involved, in order of entry. */
-  apps: string[];
-  to: number;
-  /** The event with which it began. */
   event: EventId;
-}
+} & Details[Check];
+
+export type Violation = { [Check in CheckName]: ViolationOf<Check> }[CheckName];

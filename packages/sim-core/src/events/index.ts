@@ -4,6 +4,7 @@ import type { AppEvent, ScenarioEvent } from './app.ts';
 import type { ClusterEvent } from './cluster.ts';
 import type { NetworkEvent } from './messages.ts';
 import type { ServerEvent } from './node.ts';
+import type { PersistenceEvent } from './persistence.ts';
 import type { ReplicationEvent } from './replication.ts';
 import type { SentinelEvent } from './sentinel.ts';
 
@@ -12,12 +13,20 @@ export type * from './app.ts';
 export type * from './cluster.ts';
 export type * from './messages.ts';
 export type * from './node.ts';
+export type * from './persistence.ts';
 export type * from './replication.ts';
 export type * from './sentinel.ts';
 
 /** Everything that can happen in a run. Events hold data and no prose: each reader words them itself. */
 export type SimEvent =
-  NetworkEvent | ServerEvent | ReplicationEvent | ClusterEvent | SentinelEvent | AppEvent | ScenarioEvent;
+  | NetworkEvent
+  | ServerEvent
+  | PersistenceEvent
+  | ReplicationEvent
+  | ClusterEvent
+  | SentinelEvent
+  | AppEvent
+  | ScenarioEvent;
 
 export type TraceEvent = Stamped<SimEvent>;
 export type EventType = SimEvent['type'];

@@ -1,4 +1,5 @@
 import { type Host, Process } from '../network/host.ts';
+import { truncateToSynced } from '../persistence/aof-file.ts';
 import { Disk } from '../server/disk.ts';
 import { assemble, type Installation, type RedisNode, type Site } from './assemble.ts';
 
@@ -45,6 +46,11 @@ export class DeployedNode {
     const { trace } = this.host.kernel;
     if (!this.process.alive) return;
     trace.because(trace.emit({ type: 'node.crashed', node: this.name }), () => this.process.crash());
+  }
+
+  /** Makes the last crash a power cut. */
+  dropUnsynced(): void {
+    truncateToSynced(this.host, this.disk);
   }
 
   replaceDisk(installation: Installation): void {

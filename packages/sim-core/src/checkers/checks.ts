@@ -1,0 +1,50 @@
+import type { TraceEvent } from '../events/index.ts';
+import { ConvergenceCheck } from './convergence.ts';
+import { Fleet } from './fleet.ts';
+import { Lineage } from './lineage.ts';
+import { LostWriteCheck } from './lost-write.ts';
+import { MutualExclusionCheck } from './mutual-exclusion.ts';
+import { ProgressCheck } from './progress.ts';
+import { TwoMastersCheck } from './two-masters.ts';
+import type { Violation } from './violation.ts';
+
+/** Every check of one run. They read the trace as it goes by. */
+export class Checks {
+  private readonly fleet = new Fleet();
+  private readonly lineage = new Lineage(this.fleet);
+  private readonly lostWrite = new LostWriteCheck(this.fleet, this.lineage);
+  private readonly twoMasters = new TwoMastersCheck(this.fleet);
+  private readonly progress = new ProgressCheck(this.fleet);
+  private readonly exclusion: MutualExclusionCheck;
+  private readonly convergence: ConvergenceCheck;
+
+  /** `settleMs` is how long the nodes may take to agree once the faults are over. */
+  constructor(
+    private readonly runEndMs: number,
+    settleMs: number,
+  ) {
+    this.exclusion = new MutualExclusionCheck(runEndMs);
+    this.convergence = new ConvergenceCheck(this.fleet, this.lineage, settleMs);
+  }
+
+  read(event: TraceEvent): void {
+    const hasFleetChanged = this.fleet.read(event);
+    this.lineage.read(event);
+    this.exclusion.read(event);
+    this.lostWrite.read(event);
+    this.twoMasters.read(event);
+    this.convergence.read(event, hasFleetChanged);
+    this.progress.read(event, hasFleetChanged);
+  }
+
+  /** In time order. */
+  finish(): Violation[] {
+    return [
+      ...this.exclusion.violations,
+      ...this.lostWrite.finish(),
+      ...this.twoMasters.violations,
+      ...this.convergence.finish(this.runEndMs),
+      ...this.progress.finish(this.runEndMs),
+    ].sort((one, other) => one.at - other.at);
+  }
+}

@@ -1,0 +1,114 @@
+import type { TraceEvent } from '../events/index.ts';
+import type { Fleet } from './fleet.ts';
+import type { ViolationOf } from './violation.ts';
+
+/** Long enough for a client with default options to time out, reconnect and find a new master. */
+const PATIENCE_MS = 10_000;
+
+interface Waiter {
+  readonly app: string;
+  /** Since when nothing has stood between it and the lock. */
+  unhinderedSince?: TraceEvent;
+}
+
+interface Queue {
+  /** By owner. */
+  readonly waiters: Map<string, Waiter>;
+  isFree: boolean;
+}
+
+/** Finds a task that goes on waiting for a lock which no master holds, with no fault in its way. */
+export class ProgressCheck {
+  private readonly violations: ViolationOf<'progress'>[] = [];
+  private readonly keysByNode = new Map<string, Set<string>>();
+  private readonly queues = new Map<string, Queue>();
+
+  constructor(private readonly fleet: Fleet) {}
+
+  read(event: TraceEvent, hasFleetChanged: boolean): void {
+    switch (event.type) {
+      case 'node.started':
+      case 'keyspace.flushed':
+        this.keysByNode.set(event.node, new Set());
+        this.reviewAll(event);
+        break;
+      case 'key.written':
+      case 'key.deleted':
+      case 'key.expired':
+      case 'key.migrated': {
+        this.keysByNode.get(event.node)?.[event.type === 'key.written' ? 'add' : 'delete'](event.key);
+        const queue = this.queues.get(event.key);
+        if (queue && queue.isFree !== this.isFree(event.key)) this.review(event.key, queue, event);
+        break;
+      }
+      case 'lock.waiting': {
+        const { lock, owner, app } = event;
+        const queue: Queue = this.queues.get(lock) ?? { waiters: new Map(), isFree: this.isFree(lock) };
+        const waiter = queue.waiters.get(owner) ?? { app };
+        this.queues.set(lock, queue);
+        queue.waiters.set(owner, waiter);
+        this.time(lock, waiter, queue.isFree, event);
+        break;
+      }
+      case 'lock.acquired':
+      case 'lock.gave-up':
+        this.leave(event.lock, event.owner, event.at);
+        break;
+      case 'app.crashed':
+        this.leaveAll(event.at, event.app);
+        break;
+      default:
+        if (hasFleetChanged) this.reviewAll(event);
+    }
+  }
+
+  finish(runEndMs: number): ViolationOf<'progress'>[] {
+    this.leaveAll(runEndMs);
+    return this.violations;
+  }
+
+  private isFree(lock: string): boolean {
+    const masters = [...this.fleet.peers.values()].filter(({ isMaster }) => isMaster);
+    if (masters.some(({ name }) => this.keysByNode.get(name)?.has(lock))) return false;
+    const claimants = masters.filter((master) => master.claimOn(lock) !== undefined);
+    return claimants.some(({ takesWrites }) => takesWrites);
+  }
+
+  private reviewAll(event: TraceEvent): void {
+    for (const [lock, queue] of this.queues) this.review(lock, queue, event);
+  }
+
+  private review(lock: string, queue: Queue, event: TraceEvent): void {
+    queue.isFree = this.isFree(lock);
+    for (const waiter of queue.waiters.values()) this.time(lock, waiter, queue.isFree, event);
+  }
+
+  private time(lock: string, waiter: Waiter, isFree: boolean, event: TraceEvent): void {
+    const isUnhindered = isFree && ![...this.fleet.faults.values()].some((hosts) => hosts.includes(waiter.app));
+    if (isUnhindered) waiter.unhinderedSince ??= event;
+    else this.stopTiming(lock, waiter, event.at);
+  }
+
+  private leaveAll(at: number, onlyApp?: string): void {
+    for (const [lock, { waiters }] of this.queues) {
+      for (const [owner, { app }] of waiters) if (app === (onlyApp ?? app)) this.leave(lock, owner, at);
+    }
+  }
+
+  private leave(lock: string, owner: string, at: number): void {
+    const waiters = this.queues.get(lock)?.waiters;
+    const waiter = waiters?.get(owner);
+    if (!waiters || !waiter) return;
+    this.stopTiming(lock, waiter, at);
+    waiters.delete(owner);
+    if (waiters.size === 0) this.queues.delete(lock);
+  }
+
+  private stopTiming(lock: string, waiter: Waiter, to: number): void {
+    const { app, unhinderedSince: since } = waiter;
+    waiter.unhinderedSince = undefined;
+    if (!since || to - since.at <= PATIENCE_MS) return;
+    const message = `${app} went on waiting for ${lock} although it was free`;
+    this.violations.push({ check: 'progress', at: since.at, message, lock, apps: [app], to, event: since.id });
+  }
+}
