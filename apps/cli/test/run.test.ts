@@ -118,6 +118,40 @@ test('the story follows a lock through a migration', () => {
   expect(stdout).toMatch(new RegExp(beats.join('.*'), 's'));
 });
 
+describe('the story of a failure', () => {
+  const inOrder = (...beats: string[]) => new RegExp(beats.join('.*'), 's');
+
+  test('tells a cluster failover, with one line for what many nodes believe', () => {
+    const { stdout } = slotscope(['run', 'scenarios/examples/lock-lost-in-failover.yaml'], root);
+    expect(stdout).toMatch(
+      inOrder('is cut: B ↔ B1', 'B +crashes', 'PFAIL', 'marks B FAIL', 'votes for B1', 'wins', 'B1 +becomes a master'),
+    );
+    expect(stdout.match(/suspects B.*/g)).toEqual([expect.stringMatching(/\(also \w+, \w+, \w+ and \w+, by /)]);
+    expect(stdout).not.toContain('loses the link');
+  });
+
+  test("tells a Sentinel failover and the old master's return, but not how the system was formed", () => {
+    const { stdout } = runFile(`
+      topology: { kind: sentinel }
+      config: { down-after-milliseconds: 2000 }
+      steps: [{ at: 1s, freeze: M, for: 10s }]`);
+    expect(stdout).toMatch(
+      inOrder('M +freezes', 'SDOWN', 'ODOWN', 'leads', 'picks', 'becomes a master', 'M +thaws', 'M +becomes a replica'),
+    );
+    expect(stdout).not.toContain(' 0.000 s');
+  });
+
+  test.each([
+    ['partition: [[A, A1]]', ['is cut: A and A1 ↔ B, C, B1 and C1']],
+    ['partition: [[A], [B]]', ['is cut: A ↔ B, C, A1, B1 and C1; B ↔ C, A1, B1 and C1']],
+    ['cut: { from: A, to: B }, for: 1s', ['is cut: A → B', 'heals: A → B']],
+    ['slow: [A, B], latency: 200ms', ['now takes 200 ms: A ↔ B']],
+  ])('gives "%s" one line each time', (step, lines) => {
+    const { stdout } = runFile(`duration: 2s\nsteps: [{ ${step} }]`);
+    expect(stdout.match(/(?<=the network ).*/g)).toEqual(lines);
+  });
+});
+
 test('control characters never reach the terminal raw', () => {
   const noisy = String.raw`"\e[2J\a\x9b\u202e"`;
   const scenario = `title: ${noisy}\napps: { x: {} }\nsteps: [{ app: x, lock: ${noisy} }, { node: A, command: [ECHO, ${noisy}] }]`;

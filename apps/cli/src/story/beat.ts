@@ -8,4 +8,6 @@ export interface Beat {
   more?: string[];
   /** Others may soon say the same, and then share its line. */
   shared?: true;
+  /** Left out if the same node's next beat comes at the same moment, and so is the real news. */
+  incidental?: true;
 }

@@ -25,6 +25,11 @@ interface Chorus {
 export class Choruses {
   private readonly byText = new Map<string, Chorus>();
 
+  /** What is said from now on gets new lines. */
+  end(): void {
+    this.byText.clear();
+  }
+
   /** Returns whether the beat went into an earlier one. */
   absorbs(beat: Beat, atMs: number): boolean {
     if (!beat.shared) return false;

@@ -52,6 +52,8 @@ export class Narrator {
     this.isUnderWay ||= event.at > 0 || event.type === 'step.fired';
     const beat = this.taskBeat(event) ?? this.appBeat(event) ?? this.nodeBeat(event) ?? this.linkBeat(event);
     if (!beat || !this.isUnderWay || this.choruses.absorbs(beat, event.at)) return;
+    const last = this.beats.at(-1);
+    if (last?.beat.incidental && last.at === event.at && last.beat.who === beat.who) this.beats.pop();
     if (this.beats.length < MOST_BEATS) this.beats.push({ beat, at: event.at });
     else this.untold++;
   }
@@ -67,6 +69,8 @@ export class Narrator {
       return worldBeat(event) ?? replicationBeat(event) ?? clusterBeat(event) ?? sentinelBeat(event);
     const text = this.started.has(event.node) ? 'starts again' : `starts, empty, at ${event.address}`;
     this.started.add(event.node);
+    // A new process's first beliefs are no echo of earlier ones.
+    this.choruses.end();
     return { who: event.node, text, tone: 'green' };
   }
 

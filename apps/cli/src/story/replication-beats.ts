@@ -22,7 +22,9 @@ export function replicationBeat(event: TraceEvent): Beat | undefined {
     case 'replication.following':
       return { who: event.node, text: `becomes a replica of ${event.master}`, tone: 'cyan' };
     case 'replication.link':
-      return event.up ? undefined : { who: event.node, text: 'loses the link to its master', tone: 'yellow' };
+      return event.up
+        ? undefined
+        : { who: event.node, text: 'loses the link to its master', tone: 'yellow', incidental: true };
     case 'sync.full':
       return { who: event.node, text: `sends ${event.replica} a full copy: ${FULL_SYNC_REASONS[event.reason]}` };
     case 'sync.partial':
