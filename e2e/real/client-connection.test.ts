@@ -78,6 +78,6 @@ test('an acquire that no replica confirms fails and leaves no key', async () => 
 
   await replica.admin.call('CLIENT', 'PAUSE', 60_000, 'ALL');
   const { redisson } = await startApp({ url: master.url, slavesSyncTimeout: 50, retryAttempts: 1, retryDelay: 10 });
-  await expect(redisson.getLock('unsynced').lock()).rejects.toMatchObject({ name: 'ReplicaSyncError' });
+  await expect(redisson.getLock('unsynced').tryLock()).rejects.toMatchObject({ name: 'ReplicaSyncError' });
   expect(await master.admin.exists('unsynced')).toBe(0);
 });
