@@ -52,7 +52,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     }
 
     test('axe finds nothing serious', async ({ app, page }) => {
-      for (const route of ['lesson/1', 'lesson/4/finish']) {
+      for (const route of ['lesson/1', 'lesson/4/finish', 'gallery/sentinel-split-brain']) {
         await page.goto('about:blank');
         await app.open(route);
         await app.forEachStep(async (step) => {

@@ -18,6 +18,12 @@ test('a message takes about a second to cross whatever its latency, and less whe
   expect(wallBetween(11_000, 11_001)).toBeCloseTo(300);
 });
 
+test('an exchange that keeps repeating is no longer slowed for', () => {
+  const routine = autoPacing([1000, 2000, 3000, 4000, 5000].map(roundTrip), 10_000);
+  expect(routine.speedAt(4000.5)).toBeLessThan(0.01);
+  expect(routine.speedAt(5000.5)).toBeGreaterThan(1);
+});
+
 test('ten quiet minutes pass in seconds', () => {
   expect(wallBetween(11_002.5, 600_000)).toBeCloseTo(4000);
   expect(pacing.speedAt(20_000)).toBeGreaterThan(100);

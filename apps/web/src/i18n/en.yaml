@@ -104,6 +104,8 @@ node:
   behind: "{{bytes}} B behind"
   link-down: link down
   sentinel: Sentinel
+  down: down
+  no-link: no link
   cluster-down: cluster down
   watching: trusts {{master}}
   offset: offset {{offset}}

@@ -99,6 +99,8 @@ node:
   behind: 落后 {{bytes}} B
   link-down: 连接断开
   sentinel: 哨兵
+  down: 不可用
+  no-link: 断开
   cluster-down: 集群不可用
   watching: 认 {{master}} 为主
   offset: 偏移量 {{offset}}

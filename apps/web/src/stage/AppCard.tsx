@@ -41,7 +41,7 @@ export function AppCard({ world, app, box, layout }: AppCardProps): ReactElement
       <text
         className={`small ${stale.length > 0 ? 'between' : 'muted'}`}
         x={padding}
-        y={height * (layout.hasSlots ? 0.66 : 0.78)}
+        y={height * (layout.hasSlots ? 0.64 : 0.78)}
       >
         {fitText(belief, layout.fontSize * 0.8, width - 2 * padding)}
       </text>

@@ -2,6 +2,7 @@ import { configEpochOf, type NodeView, type World } from '@slotscope/sim-core/vi
 import type { ReactElement } from 'react';
 import { LiveText } from '../player/LiveText.tsx';
 import { useSelectedHost } from '../player/selection.ts';
+import type { Status } from '../wording/app-status.ts';
 import { formatTtl } from '../wording/format.ts';
 import { masterSummary, nodeStatus, roleName } from '../wording/node-status.ts';
 import type { Box } from './geometry.ts';
@@ -33,7 +34,7 @@ export function NodeCard(props: NodeCardProps): ReactElement {
   const room = box.width - textX - 2;
 
   const epoch = believer?.members.get(node.name)?.configEpoch ?? configEpochOf(node);
-  const status = nodeStatus(world, node, box.width < unit * 14 ? undefined : epoch);
+  const status = nodeStatus(world, node, epoch);
   const tag = tagOf(world, node, believer);
   const kind = node.watching ? 'sentinel' : node.master === null ? 'master' : 'replica';
   return (
@@ -46,7 +47,7 @@ export function NodeCard(props: NodeCardProps): ReactElement {
         {roleName(node)}
       </text>
       <text className={`small ${status.tone}`} x={textX} y={middle + unit * 0.7}>
-        {fitText(status.text, unit * 0.8, room)}
+        {fitStatus(status, unit * 0.8, room)}
       </text>
       {isOnTop && node.status !== 'crashed' && (
         <Contents
@@ -59,16 +60,20 @@ export function NodeCard(props: NodeCardProps): ReactElement {
   );
 }
 
+function fitStatus({ text, short = text }: Status, fontSize: number, width: number): string {
+  return textWidth(text, fontSize) <= width ? text : fitText(short, fontSize, width);
+}
+
 /** The one most telling thing about a master. */
 function Contents({ node, box, layout, storyKey }: NodeCardProps): ReactElement {
   const fontSize = layout.fontSize * 0.9;
   const y = box.y + box.height / 2;
   const stored = storyKey === undefined ? undefined : node.keys.get(storyKey);
   if (!stored) {
-    const { text, tone } = masterSummary(node);
+    const summary = masterSummary(node);
     return (
-      <text className={`mono small ${tone}`} x={box.x} y={y}>
-        {fitText(text, fontSize, box.width + 2)}
+      <text className={`mono small ${summary.tone}`} x={box.x} y={y}>
+        {fitStatus(summary, fontSize, box.width + 2)}
       </text>
     );
   }

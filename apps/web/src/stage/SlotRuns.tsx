@@ -35,7 +35,7 @@ export function SlotRuns({ world, belief, box }: SlotRunsProps): ReactElement {
         />
       ))}
       {staleRuns(belief, trueSlots(world)).map((run) => (
-        <rect key={run.first} className="stale-run" rx={2} {...rectangle(run, NARROWEST_HATCH, 3)} />
+        <rect key={run.first} className="stale-run" rx={2} {...rectangle(run, NARROWEST_HATCH, 1.5)} />
       ))}
     </g>
   );

@@ -11,7 +11,7 @@ import { AppCard } from './AppCard.tsx';
 import { BackgroundTraffic } from './BackgroundTraffic.tsx';
 import { BacklogFigure } from './BacklogFigure.tsx';
 import { Crc16Figure } from './Crc16Figure.tsx';
-import { planPaths, shownAtOnce } from './flight-paths.ts';
+import { planPaths } from './flight-paths.ts';
 import { type Box, bottomOf } from './geometry.ts';
 import { KeyRoute } from './KeyRoute.tsx';
 import { Links } from './Links.tsx';
@@ -58,8 +58,7 @@ function Drawing({ size }: { size: Size }): ReactElement {
   const planned = planPaths(useFlightsInFocus(useScene()), layout, obstacles);
   const sent = usePlayer((player) => planned.filter(({ flight }) => flight.sentAt <= player.timeMs).length);
   const paths = planned
-    .slice(0, sent)
-    .slice(-shownAtOnce(layout))
+    .slice(planned[sent - 1]?.firstShown, sent)
     .filter(({ flight }) => !hiddenTraffic.includes(flight.traffic));
 
   return (

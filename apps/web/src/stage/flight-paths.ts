@@ -1,5 +1,5 @@
 import { type Flight, isStatus } from '@slotscope/sim-core/view';
-import { groups, least } from 'd3-array';
+import { groups, least, sum } from 'd3-array';
 import { flightCaption } from '../wording/flight.ts';
 import { type Box, bottomOf, type Curve, centreOf, clamp, headOf, overlapArea, type Point } from './geometry.ts';
 import type { Layout } from './layout.ts';
@@ -12,10 +12,12 @@ export interface FlightPath {
   trails: { flight: Flight; curve: Curve }[];
   text: string;
   label: Box;
+  /** The index of the earliest path that can stay on the stage beside this one. */
+  firstShown: number;
 }
 
 /** More than this at once cannot be read; a scene's earlier messages make way. */
-export const shownAtOnce = ({ compact }: Layout): number => (compact ? 4 : 6);
+const MOST_AT_ONCE = 6;
 
 const LANES = 4;
 const LABEL_MARGIN = 3;
@@ -23,7 +25,7 @@ const LABEL_MARGIN = 3;
 const LABEL_SPOTS = [0.72, 0.8, 0.64, 0.88, 0.56, 0.45, 0.36, 0.28, 0.2, 0.12];
 /** How far a label may stray from its spot, in its own widths and heights, least first. */
 const LABEL_SHIFTS = [0, -0.6, 0.6, -1.2, 1.2]
-  .flatMap((down) => [0, -0.4, 0.4, -0.8, 0.8, -1.3, 1.3].map((across) => [across, down] as const))
+  .flatMap((down) => [0, -0.4, 0.4, -0.7, 0.7].map((across) => [across, down] as const))
   .sort(([a, b], [c, d]) => Math.hypot(a, b) - Math.hypot(c, d));
 
 /** Plans a whole scene at once, so that nothing moves when its next message appears. */
@@ -50,12 +52,12 @@ export function planPaths(flights: readonly Flight[], layout: Layout, obstacles:
     );
     const text = copies.length > 1 ? `${caption} ×${copies.length}` : caption;
     const size = { width: textWidth(text, layout.fontSize) + layout.fontSize * 1.4, height: layout.fontSize * 1.75 };
-    const taken = [...obstacles, ...paths.slice(1 - shownAtOnce(layout)).map(({ label }) => label)];
     const spots =
       trails.length > 0
         ? trails.flatMap(({ curve }) => spotsAlong(curve))
         : spotsAbove(layout.hosts.get(flight.from), size.height);
-    paths.push({ flight, trails, text, label: placeLabel(spots, size, taken, layout) });
+    const earliest = Math.max(paths.at(-1)?.firstShown ?? 0, index + 1 - MOST_AT_ONCE);
+    paths.push({ flight, trails, text, ...placeLabel(labelBoxes(spots, size, layout), obstacles, paths, earliest) });
   }
   return paths;
 }
@@ -97,15 +99,30 @@ function spotsAbove(box: Box | undefined, rowHeight: number): Point[] {
   return [0, 1, 2].map((row) => ({ x: centreOf(box).x, y: box.y - (row + 0.75) * (rowHeight + LABEL_MARGIN) }));
 }
 
-/** The first spot that covers nothing, or failing that the one that covers least. */
-function placeLabel(spots: Point[], size: Pick<Box, 'width' | 'height'>, taken: readonly Box[], layout: Layout): Box {
-  const candidates = LABEL_SHIFTS.flatMap(([across, down]) =>
+function labelBoxes(spots: Point[], size: Pick<Box, 'width' | 'height'>, layout: Layout): Box[] {
+  return LABEL_SHIFTS.flatMap(([across, down]) =>
     spots.map(({ x, y }) => ({
       ...size,
       x: clamp(x + size.width * (across - 0.5), 2, layout.width - size.width - 2),
       y: y + size.height * (down - 0.5),
     })),
   );
-  const covered = (box: Box): number => taken.reduce((area, other) => area + overlapArea(box, other, LABEL_MARGIN), 0);
-  return candidates.find((box) => covered(box) === 0) ?? (least(candidates, covered) as Box);
+}
+
+/** The first box that covers nothing. If there is none, earlier labels make way, oldest first. */
+function placeLabel(
+  boxes: Box[],
+  obstacles: readonly Box[],
+  earlier: readonly FlightPath[],
+  earliest: number,
+): Pick<FlightPath, 'label' | 'firstShown'> {
+  const covered = (box: Box, others: readonly Box[]): number =>
+    sum(others, (other) => overlapArea(box, other, LABEL_MARGIN));
+  const clear = boxes.filter((box) => covered(box, obstacles) === 0);
+  for (let firstShown = earliest; firstShown <= earlier.length; firstShown++) {
+    const labels = earlier.slice(firstShown).map(({ label }) => label);
+    const label = clear.find((box) => covered(box, labels) === 0);
+    if (label) return { label, firstShown };
+  }
+  return { label: least(boxes, (box) => covered(box, obstacles)) as Box, firstShown: earlier.length };
 }

@@ -3,6 +3,8 @@ import { t } from 'i18next';
 
 export interface Status {
   text: string;
+  /** For a card too narrow for `text`. */
+  short?: string;
   tone: 'plain' | 'muted' | 'between' | 'broken';
 }
 

@@ -8,18 +8,19 @@ export function roleName({ watching, master }: NodeView): string {
   return t(watching ? 'node.sentinel' : master === null ? 'node.master' : 'node.replica');
 }
 
-/** The line under a node's role. `epoch` is left out where there is no room for it. */
+/** The line under a node's role. */
 export function nodeStatus(world: World, node: NodeView, epoch: number | undefined): Status {
   if (node.status !== 'up') return { text: t(`app.${node.status}`), tone: 'broken' };
   if (node.watching) return { text: t('node.watching', { master: node.watching.master }), tone: 'muted' };
   if (node.master === null) {
-    if (node.clusterDown) return { text: t('node.cluster-down'), tone: 'broken' };
+    if (node.clusterDown) return { text: t('node.cluster-down'), short: t('node.down'), tone: 'broken' };
     const keys = t('node.keys', { count: node.keys.size });
-    return { text: epoch === undefined ? keys : `${t('node.epoch', { epoch })} · ${keys}`, tone: 'muted' };
+    return { text: epoch === undefined ? keys : `${t('node.epoch', { epoch })} · ${keys}`, short: keys, tone: 'muted' };
   }
-  if (!node.masterLinkUp) return { text: t('node.link-down'), tone: 'between' };
+  if (!node.masterLinkUp) return { text: t('node.link-down'), short: t('node.no-link'), tone: 'between' };
   const bytes = replicaLag(world, node);
-  return { text: t(bytes > 0 ? 'node.behind' : 'node.in-sync', { bytes }), tone: 'muted' };
+  if (bytes > 0) return { text: t('node.behind', { bytes }), short: `−${bytes} B`, tone: 'muted' };
+  return { text: t('node.in-sync'), tone: 'muted' };
 }
 
 /** A slot on the move, else the master's slots. Outside a cluster, its offset. */
@@ -33,6 +34,7 @@ export function masterSummary(node: NodeView): Status {
   const count = sum(runs, ({ first, last }) => last - first + 1);
   return {
     text: runs.length === 1 ? t('node.slots', { slots: formatRuns(runs) }) : t('node.slot-count', { count }),
+    short: t('node.slot-count', { count }),
     tone: 'muted',
   };
 }
