@@ -8,7 +8,11 @@ export const HELLO_CHANNEL = '__sentinel__:hello';
 /** The time of something that has not happened. As in Redis it is 1970, and shows so in replies. */
 export const LONG_AGO_MS = 0;
 
-/** Now; but while the system is being set up, a random moment of the last period, as if it had long been running. */
-export function lastDoneAtMs({ host, network }: Server, periodMs: number): number {
-  return host.wallMs - (network.isSettingUp ? host.random.below(periodMs) : 0);
+/**
+ * Now; but while the system is being set up, a random moment of the last period, as if it had long been running.
+ * That moment is the same for all that one Sentinel watches, since it would have started on them together.
+ */
+export function lastDoneAtMs({ host, network, runId }: Server, periodMs: number): number {
+  if (!network.isSettingUp) return host.wallMs;
+  return host.wallMs - host.kernel.random(`phase of ${runId} in ${periodMs}`).below(periodMs);
 }
