@@ -42,6 +42,8 @@ export class Bus {
   readonly sent = noMessages();
   readonly received = noMessages();
   private readonly links = new Map<Member, OutboundLink>();
+  /** The peers that should have a link and have none. */
+  private readonly unlinked = new Set<Member>();
 
   constructor(
     private readonly server: Server,
@@ -58,31 +60,24 @@ export class Bus {
     });
   }
 
-  get linkCount(): number {
-    return this.links.size;
-  }
-
   linkTo(peer: Member): Readonly<OutboundLink> | undefined {
     return this.links.get(peer);
   }
 
-  dial(peer: Member): void {
-    const { network, process, host } = this.server;
-    const drop = (): void => this.hangUp(link.peer);
-    const link: OutboundLink = {
-      peer,
-      createdMs: host.wallMs,
-      attempt: network.connect<Packet, Packet>(process, `${peer.ip}:${peer.busPort}`, {
-        onOpen: (socket) => {
-          link.socket = socket;
-          this.listener.onLinkUp(peer);
-        },
-        onMessage: (packet) => link.socket && this.receive(packet, link.socket, link.peer),
-        onRefused: drop,
-        onClose: drop,
-      }),
-    };
-    this.links.set(peer, link);
+  /** From now on the peer is dialled whenever it has no link. */
+  addPeer(peer: Member): void {
+    this.unlinked.add(peer);
+  }
+
+  removePeer(peer: Member): void {
+    this.hangUp(peer);
+    this.unlinked.delete(peer);
+  }
+
+  openMissingLinks(): void {
+    if (this.unlinked.size === 0) return;
+    for (const peer of this.unlinked) this.dial(peer);
+    this.unlinked.clear();
   }
 
   /** The link that was dialled for a handshake goes on as the link to the member that answered. */
@@ -99,6 +94,7 @@ export class Bus {
     link?.attempt.cancel();
     link?.socket?.close();
     this.links.delete(peer);
+    this.unlinked.add(peer);
   }
 
   /** A peer whose link is not up misses it. */
@@ -110,6 +106,25 @@ export class Bus {
   send(socket: BusSocket, body: Body): void {
     this.sent[body.type]++;
     socket.send({ header: this.listener.header(), body }, { kind: 'bus', type: body.type, bytes: packetBytes(body) });
+  }
+
+  private dial(peer: Member): void {
+    const { network, process, host } = this.server;
+    const drop = (): void => this.hangUp(link.peer);
+    const link: OutboundLink = {
+      peer,
+      createdMs: host.wallMs,
+      attempt: network.connect<Packet, Packet>(process, `${peer.ip}:${peer.busPort}`, {
+        onOpen: (socket) => {
+          link.socket = socket;
+          this.listener.onLinkUp(peer);
+        },
+        onMessage: (packet) => link.socket && this.receive(packet, link.socket, link.peer),
+        onRefused: drop,
+        onClose: drop,
+      }),
+    };
+    this.links.set(peer, link);
   }
 
   private receive(packet: Packet, socket: BusSocket, dialled: Member | undefined): void {

@@ -79,8 +79,10 @@ export class Cluster {
 
   /** Dials the other members, and the master if this is a replica. */
   connect(): void {
-    const { master } = this.table.myself;
-    this.gossip.openMissingLinks();
+    const { members, myself } = this.table;
+    const { master } = myself;
+    for (const peer of members) if (peer !== myself && peer.hasAddress) this.bus.addPeer(peer);
+    this.bus.openMissingLinks();
     if (master) this.replication.startAsReplica(master.ip, master.port);
   }
 

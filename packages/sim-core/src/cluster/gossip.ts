@@ -24,12 +24,6 @@ export class Gossip {
     this.ticks = cluster.server.host.random.below(TICKS_PER_RANDOM_PING);
   }
 
-  openMissingLinks(): void {
-    const { table, bus } = this.cluster;
-    if (bus.linkCount === table.members.length - 1) return;
-    for (const peer of table.members) if (peer !== table.myself && peer.hasAddress && !bus.linkTo(peer)) bus.dial(peer);
-  }
-
   greet(peer: Member): void {
     const { server, table, bus, membership, nodeTimeoutMs } = this.cluster;
     const { network, host } = server;
@@ -85,7 +79,7 @@ export class Gossip {
   tick(): void {
     const { table, bus, server, failures, nodeTimeoutMs } = this.cluster;
     if (this.suspects.length + table.suspects.size > 0) this.suspects = [...table.suspects];
-    this.openMissingLinks();
+    bus.openMissingLinks();
     if (++this.ticks % TICKS_PER_RANDOM_PING === 0) this.pingStalestOfSome();
 
     const nowMs = server.host.wallMs;

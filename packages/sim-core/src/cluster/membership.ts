@@ -49,7 +49,7 @@ export class Membership {
     const { table, bus, server } = this.cluster;
     if (dialled.id === header.senderId) return dialled;
     if (dialled.role !== 'handshake') {
-      bus.hangUp(dialled);
+      bus.removePeer(dialled);
       table.loseAddress(dialled);
       return undefined;
     }
@@ -68,8 +68,7 @@ export class Membership {
 
   /** A member's word is enough to add a node that it knows. */
   hearOf(entry: GossipEntry): void {
-    const { table, server } = this.cluster;
-    if (server.host.wallMs > (this.blacklist.get(entry.id) ?? 0)) table.add(newcomer(entry, entry.role));
+    if (this.cluster.server.host.wallMs > (this.blacklist.get(entry.id) ?? 0)) this.add(newcomer(entry, entry.role));
   }
 
   forget(member: Member): void {
@@ -91,17 +90,22 @@ export class Membership {
   }
 
   private startHandshake(ip: string, port: number, busPort: number, owesMeet: boolean): void {
-    const { server, table } = this.cluster;
+    const { server } = this.cluster;
     const id = server.host.random.hex(NODE_ID_DIGITS);
     const member = newcomer({ id, name: server.nameAt(`${ip}:${port}`), ip, port }, 'handshake');
     member.busPort = busPort;
     this.handshakes.set(member, { startedMs: server.host.wallMs, owesMeet });
-    table.add(member);
+    this.add(member);
+  }
+
+  private add(member: Member): void {
+    this.cluster.table.add(member);
+    this.cluster.bus.addPeer(member);
   }
 
   private remove(member: Member): void {
     this.handshakes.delete(member);
-    this.cluster.bus.hangUp(member);
+    this.cluster.bus.removePeer(member);
     this.cluster.table.remove(member);
   }
 }

@@ -10,6 +10,7 @@ const MAX_REJOIN_DELAY_MS = 5000;
 /** `cluster_state`: whether this node, by its own table, may serve keys. */
 export class ClusterState {
   isOk: boolean;
+  private readonly startDelayEndMs: number;
   private inMinorityMs = Number.NEGATIVE_INFINITY;
 
   constructor(
@@ -17,14 +18,16 @@ export class ClusterState {
     private readonly table: ClusterTable,
   ) {
     this.isOk = server.network.isSettingUp && table.assignedSlots === SLOT_COUNT;
+    // A cluster that is formed at time zero has been running for a while.
+    this.startDelayEndMs = this.isOk ? 0 : server.startedMs + START_DELAY_MS;
     if (!this.isOk) this.announce();
   }
 
   update(): void {
     const { table } = this;
-    const { config, host, startedMs } = this.server;
+    const { config, host } = this.server;
     const { isMaster } = table.myself;
-    if (isMaster && !this.isOk && host.wallMs - startedMs < START_DELAY_MS) return;
+    if (isMaster && !this.isOk && host.wallMs < this.startDelayEndMs) return;
 
     const { voters } = table;
     const isCovered = table.assignedSlots === SLOT_COUNT && voters.every(({ health }) => health !== 'fail');

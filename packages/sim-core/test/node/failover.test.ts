@@ -156,6 +156,20 @@ describe('a manual failover', () => {
     expect(world.eventsOf('failover.expired')).toHaveLength(2);
   });
 
+  test('repeated within two node timeouts wins on the old votes, and is undone, as in Redis', () => {
+    const world = quickCluster();
+    for (const replica of ['A1', 'A', 'A1']) {
+      world.send(replica, 'CLUSTER FAILOVER');
+      world.advance(1500);
+    }
+    expect(world.eventsOf('election.won').map(({ node, epoch }) => `${node} ${epoch}`)).toEqual([
+      'A1 7',
+      'A 8',
+      'A1 7',
+    ]);
+    expect(['A', 'A1'].map((node) => roleOf(world, node))).toEqual(['master', 'slave']);
+  });
+
   test('needs TAKEOVER once most masters are gone', () => {
     const world = quickCluster();
     world.crash('A');
@@ -171,6 +185,18 @@ describe('a manual failover', () => {
 });
 
 describe('a restart', () => {
+  test('keeps a master down for 2 s, which the start of a formed cluster does not', () => {
+    const world = quickCluster();
+    world.send('A', 'CLUSTER DELSLOTS 0');
+    world.send('A', 'CLUSTER ADDSLOTS 0');
+    expect(infoField(world, 'A', 'state')).toBe('ok');
+    world.restart('A');
+    world.advance(1990);
+    expect(infoField(world, 'A', 'state')).toBe('fail');
+    world.advance(120);
+    expect(infoField(world, 'A', 'state')).toBe('ok');
+  });
+
   test('keeps the id, the epochs, the roles and the open slots', () => {
     const world = quickCluster();
     world.send('A1', 'CLUSTER FAILOVER');

@@ -3,8 +3,8 @@ import { Socket } from '../../src/network/socket.ts';
 import { fromText } from '../../src/resp/bytes.ts';
 import { isStatus } from '../../src/resp/reply.ts';
 import { CLUSTER, World } from '../support/world.ts';
-import { expectReproduced, expectSame, type Mask, NO_STREAM_PINGS, pingAndPongTimes, replacing } from './masks.ts';
-import { type Entry, readRecording, Transcript } from './transcript.ts';
+import { expectReproduced, expectSame, pingAndPongTimes, replacing } from './masks.ts';
+import { readRecording, Transcript } from './transcript.ts';
 
 const clockTimes = replacing(/\b\d{13}\b/g, '<time>');
 
