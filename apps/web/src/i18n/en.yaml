@@ -193,7 +193,8 @@ route:
   guess: guessed {{node}}
   moved: MOVED → {{node}}
   ask: ASK → {{node}}, once
-  only-node: only {{node}}
+  only-node: "{{node}}"
+  replica: replica {{node}}
 use:
   shared: shared
   shared-hint: Carries all ordinary commands, pipelined

@@ -181,7 +181,8 @@ route:
   guess: 随机选了 {{node}}
   moved: MOVED → {{node}}
   ask: ASK → {{node}}，仅一次
-  only-node: 只有 {{node}}
+  only-node: "{{node}}"
+  replica: 从节点 {{node}}
 use:
   shared: 共享
   shared-hint: 以管道方式承载所有普通命令
