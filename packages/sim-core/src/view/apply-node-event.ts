@@ -83,7 +83,10 @@ function applyClusterEvent(node: NodeView, event: TraceEvent): void {
   switch (event.type) {
     case 'cluster.joined':
       node.currentEpoch = event.currentEpoch;
-      for (const { name, master, configEpoch } of event.members) believe(name, { master, configEpoch });
+      for (const { name, master, configEpoch, hasFailed } of event.members) {
+        believe(name, { master, configEpoch });
+        if (hasFailed) node.suspicions.set(name, 'FAIL');
+      }
       node.slots = slotTable(
         event.members.flatMap(({ name, slots }) => slots.map((span) => ({ slots: span, node: name }))),
       );
