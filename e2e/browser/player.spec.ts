@@ -16,7 +16,7 @@ test('auto speed slows for a request, hurries through quiet time, and says so', 
   await app.button('Play').click();
   await app.reach(2);
   const said = await page.evaluate(() => notes);
-  expect(said).toContainEqual(expect.stringMatching(/^Slowed \d{3,4}× to follow this request$/));
+  expect(said).toContainEqual(expect.stringMatching(/^Slowed \d{3,4}× to follow these messages$/));
   expect(said).toContainEqual(expect.stringMatching(/^Hurrying \d× through quiet time$/));
 });
 

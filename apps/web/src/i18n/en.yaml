@@ -44,7 +44,7 @@ lesson:
   next-replay: Next replay
 player: { play: Play, pause: Pause, replay: Replay, speed: "Speed:", auto: auto }
 pace:
-  slowed: Slowed {{factor}}× to follow this request
+  slowed: Slowed {{factor}}× to follow these messages
   hurried: Hurrying {{factor}}× through quiet time
   real: Real time
 check:
@@ -227,7 +227,7 @@ caption:
   is-down: is it down?
   ask-vote: vote for me
   agrees: down
-  disagrees: not for me
+  disagrees: still up
   voted: vote
   voted-elsewhere: voted for another
   switch-master: +switch-master

@@ -43,7 +43,7 @@ lesson:
   next-replay: 下一个场景
 player: { play: 播放, pause: 暂停, replay: 重播, speed: 速度：, auto: 自动 }
 pace:
-  slowed: 放慢 {{factor}} 倍，跟踪这次请求
+  slowed: 放慢 {{factor}} 倍，跟踪这几条消息
   hurried: 空闲时段，{{factor}} 倍快进
   real: 实际速度
 check:

@@ -80,7 +80,7 @@ function Marks({ marks, x, height }: Pick<LaneProps, 'x' | 'height'> & { marks: 
     const caption = words
       .map((_, first) => words.slice(first).join(', '))
       .find((joined) => textWidth(joined, 11) <= room);
-    unsaid = caption || room > 0 ? [] : words;
+    unsaid = caption ? [] : words;
     return (
       <g key={id} className={`mark ${tone}`}>
         <title>{text}</title>
