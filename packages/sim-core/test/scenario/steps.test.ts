@@ -206,6 +206,19 @@ describe('migrate', () => {
     expect([all('migration.finished').length, all('step.failed')]).toEqual([3, []]);
   });
 
+  test('leaves the slot with the source if the target dies before it is told', async () => {
+    const { all } = await migrating('at: 1s, migrate: { slots: 12182, to: A, pace: 1s }', 'at: 3500ms, crash: A');
+    expect(all('key.migrated')).toHaveLength(3);
+    expect(all('step.failed')).toMatchObject([{ error: 'A answered: Connection refused' }]);
+    expect(all('slot.assigned').filter(({ via }) => via === 'command')).toEqual([]);
+  });
+
+  test('does not take a dead owner for no owner', async () => {
+    const { all } = await migrating('at: 1s, crash: C', 'at: 2s, migrate: { slots: 12182, to: A }');
+    const error = 'There is nothing to move: A knows no other running master with those slots';
+    expect(all('step.failed')).toMatchObject([{ error }]);
+  });
+
   test('says why it cannot move anything', async () => {
     const { all } = await migrating('migrate: { slots: 1, to: B1 }', 'at: 1s, migrate: { slots: 1, to: A }');
     expect(all('step.failed').map(({ error }) => error)).toEqual([

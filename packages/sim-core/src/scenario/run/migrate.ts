@@ -55,11 +55,14 @@ export class Resharder {
       if (!isFirst) await this.pause(source);
       isFirst = false;
       if (!(await this.moveKeys(slot, source, target))) return;
-      const inOrder = [target, source, ...others.filter((member) => member !== source)];
+      // If the source let go first and the target were dead, the slot would be left with no owner.
+      await this.announce(target, slot, target);
+      const inOrder = [source, ...others.filter((member) => member !== source)];
       await Promise.all(inOrder.map((member) => this.announce(member, slot, target)));
       this.network.kernel.trace.emit({ type: 'migration.finished', slot, from: source.name, to });
     }
-    if (isFirst) throw new StepFailure(`There is nothing to move: no master but ${to} has those slots`);
+    if (isFirst)
+      throw new StepFailure(`There is nothing to move: ${to} knows no other running master with those slots`);
   }
 
   /** Returns whether the slot is ready to be handed over, as against left half-moved. */
