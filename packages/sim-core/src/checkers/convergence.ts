@@ -47,23 +47,34 @@ export class ConvergenceCheck {
     );
   }
 
-  /** A node that knows no owner, as one that has met nobody, contradicts none. */
+  /** A node that knows no owner at all, as one that has met nobody, contradicts none. */
   private aboutSlots(): Disagreement | undefined {
     const firstBeliefs = new Array<{ node: string; owner: string } | undefined>(SLOT_COUNT);
+    const firstGaps = new Array<string | undefined>(SLOT_COUNT);
     for (const [node, news] of this.slotNews) {
       const owners = new Array<string | null>(SLOT_COUNT).fill(null);
       for (const event of news) {
         const told = event.type === 'slot.assigned' ? [{ name: event.owner, slots: event.slots }] : event.members;
         for (const { name, slots } of told) for (const [first, last] of slots) owners.fill(name, first, last + 1);
       }
+      if (owners.every((owner) => owner === null)) continue;
       for (const [slot, owner] of owners.entries()) {
-        if (owner === null) continue;
+        if (owner === null) {
+          firstGaps[slot] ??= node;
+          continue;
+        }
         const other = firstBeliefs[slot] ?? { node, owner };
         firstBeliefs[slot] = other;
         if (other.owner === owner) continue;
         const message = `${other.node} gives slot ${slot} to ${other.owner}, and ${node} gives it to ${owner}`;
         return { nodes: [other.node, node], message };
       }
+    }
+    for (const [slot, node] of firstGaps.entries()) {
+      const other = firstBeliefs[slot];
+      if (!node || !other) continue;
+      const message = `${other.node} gives slot ${slot} to ${other.owner}, and ${node} knows no owner for it`;
+      return { nodes: [other.node, node], message };
     }
     return undefined;
   }

@@ -144,6 +144,16 @@ describe('convergence', () => {
     expect((await run('cluster', '60s', steps)).violations).toMatchObject([{ check: 'convergence', message }]);
   });
 
+  test('a target that is left importing, and so never hears of the failover of the source, breaks it', async () => {
+    const steps = ['at: 2s, migrate: { slots: 5968, to: C, pace: 1s }', 'at: 3500ms, crash: B, for: 10s'];
+    const message = 'A gives slot 5968 to B1, and C knows no owner for it';
+    expect((await run('cluster', '80s', steps)).violations).toMatchObject([{ check: 'convergence', message }]);
+  });
+
+  test('a node that knows nobody and claims nothing does not break it', async () => {
+    expect((await run('cluster', '60s', ['at: 1s, restart: C1, disk: lost'])).violations).toEqual([]);
+  });
+
   test.each([
     ['a fault is still in force', 'at: 1s, cut: [M, R1]', '100s'],
     ['the run ends soon after the last fault', 'at: 1s, cut: [M, R1], for: 5s', '20s'],
