@@ -141,6 +141,17 @@ describe('the story of a failure', () => {
     expect(stdout).not.toContain(' 0.000 s');
   });
 
+  test('says once why a task that has used up its retries is still without its lock', () => {
+    const { stdout } = runFile(`
+      topology: { kind: replication, replicas: 1 }
+      apps: { app1: {} }
+      steps: [{ at: 1s, freeze: R1, for: 30s }, { at: 2s, app: app1, lock: k }]`);
+    expect(stdout.match(/cannot get.*/g)).toEqual([
+      'cannot get k for now: No replica of 127.0.0.1:7000 confirmed the write within 1000 ms',
+    ]);
+    expect(stdout).toMatch(inOrder('cannot get k', 'R1 +thaws', 'gets k'));
+  });
+
   test.each([
     ['partition: [[A, A1]]', ['is cut: A and A1 ↔ B, C, B1 and C1']],
     ['partition: [[A], [B]]', ['is cut: A ↔ B, C, A1, B1 and C1; B ↔ C, A1, B1 and C1']],

@@ -25,6 +25,8 @@ export class Narrator {
   private readonly requests = new Map<string, EventOf<'request.started'>>();
   /** By app and slot: the node that the story last sent it to. */
   private readonly routes = new Map<string, string>();
+  /** By app and lock: the error that ended the last try to take it. */
+  private readonly obstacles = new Map<string, string | undefined>();
   /** By app, then by owner: the task's number. Only for apps whose steps have several workers. */
   private readonly tasks: Map<string, Map<string, number>>;
   /** The owners whose wait has been told, and who have not been woken since. */
@@ -102,8 +104,7 @@ export class Narrator {
         this.requests.set(`${event.app} ${event.request}`, event);
         return undefined;
       case 'request.finished':
-        this.requests.delete(`${event.app} ${event.request}`);
-        return undefined;
+        return this.finishBeat(event);
       case 'request.routed':
         return this.routingBeat(event);
       case 'request.retrying':
@@ -115,6 +116,16 @@ export class Narrator {
       default:
         return undefined;
     }
+  }
+
+  /** After its retries a task goes on trying with none, and so with no word of them. Each new reason is told once. */
+  private finishBeat({ app, request, error }: EventOf<'request.finished'>): Beat | undefined {
+    const { key, operation } = this.requests.get(`${app} ${request}`) ?? {};
+    this.requests.delete(`${app} ${request}`);
+    if (operation !== 'lock.acquire') return undefined;
+    const isNews = error !== undefined && error !== this.obstacles.get(`${app} ${key}`);
+    this.obstacles.set(`${app} ${key}`, error);
+    return isNews ? { who: app, text: `cannot get ${key} for now: ${error}`, tone: 'yellow' } : undefined;
   }
 
   /** A route by the map is told once, and again only when it changes. */
