@@ -85,7 +85,7 @@ test.describe('with motion reduced', () => {
     await app.predict('App 2 gets in beside App 1');
     await expect(page.getByTestId('mutual-exclusion')).toContainText('two holders at once');
     await expect(app.host('app1')).toContainText('works on without the lock');
-    await expect(app.lane('app2').locator('.violation')).toHaveText('two holders');
+    await expect(app.lane('app2').locator('.violation text')).toHaveText('two holders');
   });
 
   test('one failed renewal loses the lock in Java 3.16, and does not today', async ({ app, page }) => {
