@@ -8,7 +8,7 @@ steps:
       **B** 先响应、后复制，所以它照常确认写入。
   minority:
     text: |
-      {{writable}} 后，**B** 发现自己联系不上多数主节点，开始返回 CLUSTERDOWN。它已经数到了 {{oldCount}}。
+      {{writable}}后，**B** 发现自己联系不上多数主节点，开始返回 CLUSTERDOWN。它已经数到了 {{oldCount}}。
 
       舞台上是 **B** 的视角：在它看来，失联的是别人。
   healed:

@@ -14,7 +14,7 @@ steps:
       网络恢复了。**M** 数到了 {{oldCount}}，**{{chosen}}** 只有 {{newCount}}。
   lost:
     text: |
-      **M** 又当了 {{lingered}} 主节点才被哨兵降级，随后用 **{{chosen}}** 的数据覆盖了自己的。
+      **M** 又当了 {{lingered}}主节点才被哨兵降级，随后用 **{{chosen}}** 的数据覆盖了自己的。
 
       不是旧主覆盖新主，而是正好相反。
   refused:

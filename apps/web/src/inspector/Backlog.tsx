@@ -6,10 +6,13 @@ import { shardStyle } from '../stage/shard-colour.ts';
 import { Row, Section } from './parts.tsx';
 
 const RADIUS = 42;
+/** Below this the ring would look empty, and say nothing. */
+const LEAST_VISIBLE_SHARE = 0.01;
 
-export function Backlog({ world, node }: { world: World; node: NodeView }): ReactElement {
+export function Backlog({ world, node }: { world: World; node: NodeView }): ReactElement | null {
   const { t } = useTranslation();
   const figures = backlogFigures(node);
+  if (figures.held < figures.size * LEAST_VISIBLE_SHARE) return null;
   return (
     <Section title={t('backlog.title')}>
       <div className="backlog" style={shardStyle(world, node.name)}>
