@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { eventMatcherSchema, parseScenario, variantNames } from '../../src/index.ts';
+import { parseScenario, variantNames } from '../../src/index.ts';
 import { formatAnswer, formatCommand, splitCommand } from '../../src/resp/redis-cli.ts';
+import { eventMatcherSchema } from '../../src/scenario/file/matcher-schema.ts';
 import { scenarioSchema } from '../../src/scenario/file/schema.ts';
 import { parseDuration } from '../../src/scenario/text/duration.ts';
 import { problemsOf, read, withSteps } from './play.ts';
