@@ -5,9 +5,9 @@ import './shell/controls.css';
 import './i18n/index.ts';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { followRoute } from './lessons/open-lesson.ts';
 import { startPlayback } from './player/playback.ts';
 import { App } from './shell/App.tsx';
+import { followRoute } from './shell/page.ts';
 
 followRoute();
 startPlayback();

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 
@@ -10,7 +10,9 @@ function outline(messages, path = '') {
   );
 }
 
-test('English and Chinese have the same messages, with the same placeholders', () => {
-  const read = (language) => parse(readFileSync(new URL(`../src/i18n/${language}.yaml`, import.meta.url), 'utf8'));
+const folder = new URL('../src/i18n/', import.meta.url);
+
+test.each(readdirSync(new URL('en', folder)))('%s has the same messages and placeholders in Chinese', (file) => {
+  const read = (language) => parse(readFileSync(new URL(`${language}/${file}`, folder), 'utf8'));
   expect(outline(read('zh'))).toEqual(outline(read('en')));
 });

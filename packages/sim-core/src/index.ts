@@ -1,6 +1,7 @@
 export type * from './events/index.ts';
 export { parseScenario, resolveScenario, type ScenarioDocument, variantNames } from './scenario/file/document.ts';
-export { ScenarioError } from './scenario/file/problem.ts';
+export { editScenario, type ScenarioEdit } from './scenario/file/edit.ts';
+export { type Problem as ScenarioProblem, ScenarioError } from './scenario/file/problem.ts';
 export { type RunResult, runScenario } from './scenario/run/runner.ts';
-export type { Scenario } from './scenario/scenario.ts';
+export type { Scenario, Step } from './scenario/scenario.ts';
 export { loadLuaEngine } from './server/lua/wasmoon.ts';

@@ -4,7 +4,7 @@ import { initReactI18next } from 'react-i18next';
 export const LANGUAGES = { en: 'EN', zh: '中文' } as const;
 
 const STORAGE_KEY = 'slotscope.language';
-const interfaceFiles = import.meta.glob<object>('./*.yaml', { eager: true, import: 'default' });
+const interfaceFiles = import.meta.glob<object>('./{en,zh}/*.yaml', { eager: true, import: 'default' });
 const lessonFiles = import.meta.glob<object>('../../../../scenarios/{lessons,gallery}/*/{en,zh}.yaml', {
   eager: true,
   import: 'default',
@@ -23,13 +23,13 @@ void i18next.use(initReactI18next).init({
   missingKeyHandler: (_, namespace, key) => console.error(`missing message ${namespace}:${key}`),
 });
 
+for (const [path, messages] of Object.entries(interfaceFiles)) {
+  i18next.addResourceBundle(`${path.split('/')[1]}`, 'translation', messages, true);
+}
 // A lesson's messages are in the namespace named after its folder.
-for (const [path, messages] of Object.entries({ ...interfaceFiles, ...lessonFiles })) {
-  const [folder, language = ''] = path
-    .replace(/\.yaml$/, '')
-    .split('/')
-    .slice(-2);
-  i18next.addResourceBundle(language, folder === '.' ? 'translation' : `${folder}`, messages);
+for (const [path, messages] of Object.entries(lessonFiles)) {
+  const [folder = '', file = ''] = path.split('/').slice(-2);
+  i18next.addResourceBundle(file.replace('.yaml', ''), folder, messages);
 }
 
 function applyLanguage(language: string): void {

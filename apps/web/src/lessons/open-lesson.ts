@@ -5,14 +5,14 @@ import { simulate } from '../simulation/simulate.ts';
 import { type Problem, parseRoute } from './route.ts';
 import { begin, followTime, useLesson } from './store.ts';
 
-/** Opens the lesson that the address names, now and whenever it changes. */
-export function followRoute(): void {
-  usePlayer.subscribe(({ timeMs }) => followTime(timeMs));
-  addEventListener('hashchange', openLesson);
-  openLesson();
+usePlayer.subscribe(({ timeMs }) => followTime(timeMs));
+
+export function closeLesson(): void {
+  useLesson.setState({ route: null, problem: null, steps: [], stepIndex: 0 });
 }
 
-function openLesson(): void {
+/** Opens the lesson that the address names. */
+export function openLesson(): void {
   const { hash } = location;
   const route = parseRoute(hash);
   if ('problem' in route) {

@@ -27,6 +27,12 @@ export function startPlayback(): void {
   });
 }
 
+/** Plays up to that moment and pauses there, or goes straight there if motion is unwelcome. */
+export function playUntil(timeMs: number): void {
+  if (reducedMotion.matches) seek(timeMs);
+  else usePlayer.setState({ playing: true, untilMs: timeMs });
+}
+
 /** Plays up to the next pause, or goes straight there if already on the way or if motion is unwelcome. */
 export function playToNextPause(): void {
   if (usePlayer.getState().playing || reducedMotion.matches) seek(nextPauseMs());

@@ -1,7 +1,11 @@
 import type { EventId, Traffic } from '@slotscope/sim-core/view';
 import { create } from 'zustand';
 
-export type Selection = { host: string } | { message: EventId };
+/** A violation goes by its position in the run's result. */
+export type Selection = { host: string } | { message: EventId } | { event: EventId } | { violation: number };
+
+export const VIEWS = ['stage', 'diagram', 'log', 'keys', 'lua', 'compare', 'editor'] as const;
+export const TOOLS = ['act', 'console', 'setup', 'steps'] as const;
 
 /** What the reader has chosen to look at. */
 interface SelectionState {
@@ -10,7 +14,11 @@ interface SelectionState {
   crcOpen: boolean;
   hiddenTraffic: readonly Traffic[];
   /** The panel in view where there is room for only one. */
-  panel: 'lesson' | 'inspector' | 'timeline';
+  panel: 'lesson' | 'tools' | 'inspector' | 'timeline';
+  /** What the middle of the sandbox shows. */
+  view: (typeof VIEWS)[number];
+  /** What the sandbox's side offers. */
+  tool: (typeof TOOLS)[number];
 }
 
 export const useSelection = create<SelectionState>(() => ({
@@ -18,6 +26,8 @@ export const useSelection = create<SelectionState>(() => ({
   crcOpen: false,
   hiddenTraffic: [],
   panel: 'lesson',
+  view: 'stage',
+  tool: 'act',
 }));
 
 export function inspect(selection: Selection): void {

@@ -11,6 +11,8 @@ interface PlayerState {
   pacing: Pacing;
   /** Playback stops by itself at each of these. */
   pausesMs: readonly number[];
+  /** Playback also stops here, once. */
+  untilMs: number | null;
   /** Nothing later can be reached or is shown. */
   horizonMs: number;
 }
@@ -22,6 +24,7 @@ export const usePlayer = create<PlayerState>(() => ({
   speed: 'auto',
   pacing: fixedPacing(1),
   pausesMs: [],
+  untilMs: null,
   horizonMs: 0,
 }));
 
@@ -35,6 +38,7 @@ export function load(recording: Recording, pausesMs: readonly number[], timeMs: 
     pausesMs,
     timeMs,
     playing: false,
+    untilMs: null,
     horizonMs: recording.durationMs,
     pacing: pacingOf(recording, speed),
   }));
@@ -45,7 +49,11 @@ export function setSpeed(speed: Speed): void {
 }
 
 export function seek(timeMs: number): void {
-  usePlayer.setState(({ horizonMs }) => ({ timeMs: Math.max(0, Math.min(timeMs, horizonMs)), playing: false }));
+  usePlayer.setState(({ horizonMs }) => ({
+    timeMs: Math.max(0, Math.min(timeMs, horizonMs)),
+    playing: false,
+    untilMs: null,
+  }));
 }
 
 /** At the very end, playing starts over. */
@@ -62,6 +70,6 @@ export function stepEvent(direction: 'back' | 'forward'): void {
   seek(stopMs ?? timeMs);
 }
 
-export function nextPauseMs({ pausesMs, timeMs, horizonMs }: PlayerState = usePlayer.getState()): number {
-  return Math.min(pausesMs.find((ms) => ms > timeMs) ?? horizonMs, horizonMs);
+export function nextPauseMs({ pausesMs, untilMs, timeMs, horizonMs }: PlayerState = usePlayer.getState()): number {
+  return Math.min(pausesMs.find((ms) => ms > timeMs) ?? horizonMs, untilMs ?? horizonMs, horizonMs);
 }

@@ -1,81 +1,18 @@
 import './shell.css';
-import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Inspector } from '../inspector/Inspector.tsx';
-import { LessonPanel } from '../lessons/LessonPanel.tsx';
-import { hrefOf, type Problem, type Route } from '../lessons/route.ts';
-import { useLesson } from '../lessons/store.ts';
-import { RecordingContext } from '../player/hooks.ts';
-import { useSelection } from '../player/selection.ts';
-import { usePlayer } from '../player/store.ts';
-import { Stage } from '../stage/Stage.tsx';
-import { Timeline } from '../timeline/Timeline.tsx';
-import { Transport } from '../timeline/Transport.tsx';
-import { Header } from './Header.tsx';
+import { lazy, type ReactElement, Suspense } from 'react';
+import { usePage } from './page.ts';
 
-const PANELS = ['lesson', 'inspector', 'timeline'] as const;
+const PAGES = {
+  lesson: lazy(async () => ({ default: (await import('../lessons/LessonPage.tsx')).LessonPage })),
+  sandbox: lazy(async () => ({ default: (await import('../sandbox/SandboxPage.tsx')).SandboxPage })),
+  embed: lazy(async () => ({ default: (await import('../share/EmbedPage.tsx')).EmbedPage })),
+};
 
 export function App(): ReactElement {
-  const route = useLesson((lesson) => lesson.route);
-  const problem = useLesson((lesson) => lesson.problem);
-  const recording = usePlayer((player) => player.recording);
+  const Page = PAGES[usePage()];
   return (
-    <div className="app">
-      <Header />
-      {route && !problem ? (
-        <RecordingContext value={recording}>
-          <Workspace key={hrefOf(route)} route={route} />
-        </RecordingContext>
-      ) : (
-        <Notice problem={problem} />
-      )}
-    </div>
-  );
-}
-
-function Workspace({ route }: { route: Route }): ReactElement {
-  const { t } = useTranslation();
-  const panel = useSelection((selection) => selection.panel);
-  return (
-    <main className="workspace" data-panel={panel}>
-      <title>{`${t(`${route.lesson.folder}:title`)} · Slotscope`}</title>
-      <section className="lesson" aria-label={t('panel.lesson')}>
-        <LessonPanel route={route} />
-      </section>
-      <Stage />
-      <Inspector />
-      <Transport />
-      <div className="panel-tabs">
-        {PANELS.map((name) => (
-          <button
-            key={name}
-            type="button"
-            aria-pressed={name === panel}
-            onClick={() => useSelection.setState({ panel: name })}
-          >
-            {t(`panel.${name}`)}
-          </button>
-        ))}
-      </div>
-      <Timeline />
-    </main>
-  );
-}
-
-function Notice({ problem }: { problem: Problem | null }): ReactElement {
-  const { t } = useTranslation();
-  return (
-    <main className="notice">
-      {problem ? (
-        <>
-          <p role="alert">{t(`problem.${problem.problem}`, { detail: problem.detail })}</p>
-          <a className="button primary" href="./">
-            {t('problem.start-over')}
-          </a>
-        </>
-      ) : (
-        <p className="muted">{t('loading')}</p>
-      )}
-    </main>
+    <Suspense>
+      <Page />
+    </Suspense>
   );
 }

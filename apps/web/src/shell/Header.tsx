@@ -1,5 +1,5 @@
 import { DropdownMenu } from 'radix-ui';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { chooseLanguage, LANGUAGES } from '../i18n/index.ts';
 import { LESSONS, type LessonEntry, SHELVES } from '../lessons/catalogue.ts';
@@ -7,10 +7,12 @@ import { hrefOf, LARGEST_SEED, type Route } from '../lessons/route.ts';
 import { useLesson } from '../lessons/store.ts';
 import { usePlayer } from '../player/store.ts';
 import { Icon } from './Icon.tsx';
+import { usePage } from './page.ts';
 import { Shortcuts } from './Shortcuts.tsx';
 
-export function Header(): ReactElement {
-  const { i18n } = useTranslation();
+export function Header({ children }: { children?: ReactNode }): ReactElement {
+  const { t, i18n } = useTranslation();
+  const page = usePage();
   const route = useLesson((lesson) => lesson.route);
   return (
     <header className="header">
@@ -18,7 +20,11 @@ export function Header(): ReactElement {
       {SHELVES.map((shelf) => (
         <ShelfMenu key={shelf} shelf={shelf} current={route?.lesson} />
       ))}
+      <a className={page === 'sandbox' ? 'shelf-menu current' : 'shelf-menu'} href="#/sandbox">
+        {t('sandbox.name')}
+      </a>
       <span className="header-gap" />
+      {children}
       {route && <Seed route={route} />}
       <Shortcuts />
       <span className="languages">

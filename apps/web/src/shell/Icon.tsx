@@ -5,6 +5,8 @@ const SHAPES = {
   pause: 'M2.5 2h3v10h-3zM8.5 2h3v10h-3z',
   back: 'M2 2h1.8v10H2zM12.5 2v10L4.5 7z',
   forward: 'M12 2h-1.8v10H12zM1.5 2v10l8-5z',
+  undo: 'M5.5 1 .5 5l5 4V6H9a2.5 2.5 0 0 1 0 5H6v2h3a4.5 4.5 0 0 0 0-9H5.5z',
+  redo: 'm8.5 1 5 4-5 4V6H5a2.5 2.5 0 0 0 0 5h3v2H5a4.5 4.5 0 0 1 0-9h3.5z',
   open: 'M3 5h8l-4 5z',
   close: 'M3 2 7 6 11 2 12 3 8 7 12 11 11 12 7 8 3 12 2 11 6 7 2 3z',
 };

@@ -11,9 +11,15 @@ const SHORTCUTS = [
   { key: 'End', shown: 'End', name: 'end', act: () => seek(Number.POSITIVE_INFINITY) },
 ];
 
+const TYPED_IN = 'input, select, textarea, [contenteditable]';
+
+export function isTypedIn({ target }: KeyboardEvent): boolean {
+  return (target as Element).closest(TYPED_IN) !== null;
+}
+
 /** Whether the focused control has its own use for the key. */
 function isTaken({ target, key, defaultPrevented, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  const controls = key === ' ' ? 'input, button, [role=button]' : 'input';
+  const controls = key === ' ' ? `${TYPED_IN}, button, summary, [role=button]` : TYPED_IN;
   return (
     defaultPrevented || ctrlKey || metaKey || altKey || Boolean((target as Element).closest(`${controls}, [role=menu]`))
   );

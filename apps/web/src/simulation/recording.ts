@@ -39,7 +39,7 @@ const BACKGROUND_EVENT = /^message\.|^member\.heard|^replication\.acked/;
 
 const distinctInOrder = (timesMs: number[]): number[] => [...new Set([0, ...timesMs])].sort((a, b) => a - b);
 
-export function indexRun({ result, events }: LessonRun): Recording {
+export function indexRun({ result, events }: Pick<LessonRun, 'result' | 'events'>): Recording {
   const durationMs = result.simulatedMs;
   const flights = readFlights(events);
   const keyEvents = events.filter(({ type, at }) => at > 0 && KEY_EVENT_TYPES.some((pattern) => pattern.test(type)));

@@ -2,12 +2,11 @@ import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useChangeTime, useRecording } from '../player/hooks.ts';
-import { LiveText } from '../player/LiveText.tsx';
 import type { Speed } from '../player/pacing.ts';
 import { setSpeed, stepEvent, togglePlaying, usePlayer } from '../player/store.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { describeEvent } from '../wording/event.ts';
-import { formatMoment } from '../wording/format.ts';
+import { Clock } from './Clock.tsx';
 
 const SPEEDS: readonly Speed[] = ['auto', 0.001, 0.01, 1, 5, 20];
 
@@ -42,9 +41,7 @@ export function Transport(): ReactElement {
       >
         <Icon shape="forward" />
       </button>
-      <span className="clock mono" data-testid="clock">
-        <LiveText as="span" textAt={formatMoment} />
-      </span>
+      <Clock />
       <SpeedMenu />
       <Checks />
       <LatestEvent />

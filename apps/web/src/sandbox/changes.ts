@@ -1,0 +1,105 @@
+import type { ScenarioEdit } from '@slotscope/sim-core';
+import { type Selection, useSelection } from '../player/selection.ts';
+import { load, usePlayer } from '../player/store.ts';
+import type { Recording } from '../simulation/recording.ts';
+import { inTurn, type Rerun, rerun } from './rerun.ts';
+import { useSandbox } from './store.ts';
+
+const MOST_UNDOS = 200;
+const MOST_BRANCHES = 12;
+/** An action leaves at least this much run after it, in which to show what it does. */
+const LEAST_FUTURE_MS = 45_000;
+
+export interface Acted {
+  /** The step's id in the trace. */
+  step: string;
+  atMs: number;
+  recording: Recording;
+}
+
+usePlayer.subscribe(({ timeMs }, before) => {
+  if (timeMs < before.timeMs) useSandbox.setState(({ seenMs }) => ({ seenMs: Math.max(seenMs, before.timeMs) }));
+});
+
+/** Adds a step, written as in a scenario file, at the moment on show. `edits` go with it, as one change. */
+export function act(step: Record<string, unknown>, edits: readonly ScenarioEdit[] = []): Promise<Acted | undefined> {
+  return inTurn(async (signal) => {
+    const { text, scenario } = useSandbox.getState();
+    const { timeMs, playing, untilMs } = usePlayer.getState();
+    const atMs = Math.ceil(Math.max(timeMs, untilMs ?? 0));
+    const minutes = Math.ceil((atMs + LEAST_FUTURE_MS) / 60_000);
+    const isShort = atMs + LEAST_FUTURE_MS > (scenario?.durationMs ?? 0);
+    const longer = isShort ? [{ set: ['duration'], value: `${minutes}min` }] : [];
+    usePlayer.setState({ playing: false });
+    const next = await rerun(text, [...edits, ...longer, { addStep: { at: `${atMs / 1000}s`, ...step } }], signal);
+    if (!next) return undefined;
+    moveOn(next, { fromMs: atMs, atMs });
+    usePlayer.setState({ playing: playing && untilMs === null });
+    return { step: `${next.scenario.steps.at(-1)?.id}`, atMs, recording: next.recording };
+  });
+}
+
+/** Changes the scenario from its start, and stays at the moment on show. Resolves to whether it did. */
+export function edit(edits: readonly ScenarioEdit[]): Promise<boolean> {
+  return change(() => useSandbox.getState().text, edits, {});
+}
+
+export interface Opening {
+  edits?: readonly ScenarioEdit[];
+  /** By default, the moment on show. */
+  atMs?: number;
+  selection?: Selection | null;
+}
+
+/** Puts another scenario in place of the present one, which undo brings back. Resolves to whether it did. */
+export function open(text: string, { edits = [], ...place }: Opening = {}): Promise<boolean> {
+  return change(() => text, edits, place);
+}
+
+async function change(textOf: () => string, edits: readonly ScenarioEdit[], place: Opening): Promise<boolean> {
+  const next = await inTurn(async (signal) => {
+    const next = await rerun(textOf(), edits, signal);
+    if (next) moveOn(next, { fromMs: 0, ...place });
+    return next;
+  });
+  return next !== undefined;
+}
+
+export function travel(direction: 'undo' | 'redo'): Promise<void> {
+  return inTurn(async (signal) => {
+    const { text, earlier, undone } = useSandbox.getState();
+    const target = (direction === 'undo' ? earlier : undone).at(-1);
+    const next = target === undefined ? undefined : await rerun(target, [], signal);
+    if (!next) return;
+    show(next, {});
+    useSandbox.setState(
+      direction === 'undo'
+        ? { earlier: earlier.slice(0, -1), undone: [...undone, text] }
+        : { earlier: [...earlier, text], undone: undone.slice(0, -1) },
+    );
+  });
+}
+
+/** Keeps the present text for undo, and as a branch if the reader has watched what now changes. */
+function moveOn(next: Rerun, { fromMs, ...place }: Opening & { fromMs: number }): void {
+  const { text, earlier, branches, seenMs, scenario } = useSandbox.getState();
+  const watchedMs = Math.max(seenMs, usePlayer.getState().timeMs);
+  show(next, place);
+  if (!scenario || text === next.text) return;
+  const isFork = watchedMs > fromMs && !branches.some((branch) => branch.text === text);
+  useSandbox.setState({
+    earlier: [...earlier, text].slice(-MOST_UNDOS),
+    undone: [],
+    branches: isFork ? [...branches, { id: (branches.at(-1)?.id ?? 0) + 1, text }].slice(-MOST_BRANCHES) : branches,
+  });
+}
+
+function show({ text, scenario, recording }: Rerun, { atMs, selection }: Opening): void {
+  const timeMs = Math.min(atMs ?? usePlayer.getState().timeMs, recording.durationMs);
+  // Only a host is the same thing in another run.
+  useSelection.setState(({ selection: before }) => ({
+    selection: selection === undefined ? (before && 'host' in before ? before : null) : selection,
+  }));
+  load(recording, [], timeMs);
+  useSandbox.setState({ text, scenario, seenMs: timeMs });
+}

@@ -1,0 +1,61 @@
+import type { Scenario, ScenarioEdit } from '@slotscope/sim-core';
+import { t } from 'i18next';
+import { usePlayer } from '../player/store.ts';
+import { checkScenario } from '../simulation/check.ts';
+import { record } from '../simulation/record.ts';
+import type { Recording } from '../simulation/recording.ts';
+import { reportTrouble, useSandbox } from './store.ts';
+
+export interface Rerun {
+  text: string;
+  scenario: Scenario;
+  recording: Recording;
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+let stopper = new AbortController();
+
+/** Runs `change` after those before it, so that quick clicks build on one another. Stopping drops all that wait. */
+export function inTurn<Result>(change: (signal: AbortSignal) => Promise<Result>): Promise<Result | undefined> {
+  const { signal } = stopper;
+  const done = queue.then(() => (signal.aborted ? undefined : change(signal)));
+  queue = done.catch(reportError);
+  return done;
+}
+
+export function stopRuns(): void {
+  stopper.abort();
+  stopper = new AbortController();
+}
+
+/** Edits, checks and runs a text, and changes nothing. If that fails, it tells the reader why. */
+export async function rerun(
+  text: string,
+  edits: readonly ScenarioEdit[],
+  signal: AbortSignal,
+): Promise<Rerun | undefined> {
+  useSandbox.setState({ progress: 0, trouble: null });
+  try {
+    const checked = await checkScenario(text, edits);
+    if ('problems' in checked) {
+      const lines = checked.problems.map((problem) =>
+        t(edits.length > 0 ? 'sandbox.refused' : 'sandbox.flaw', { ...problem }),
+      );
+      reportTrouble(lines.join('\n'));
+      return undefined;
+    }
+    const recording = await record(checked.scenario, {
+      signal,
+      like: usePlayer.getState().recording,
+      onProgress: (progress) => useSandbox.setState({ progress }),
+    });
+    return { ...checked, recording };
+  } catch (error) {
+    reportTrouble(
+      signal.aborted ? t('sandbox.stopped') : t('sandbox.run-failed', { detail: (error as Error).message }),
+    );
+    return undefined;
+  } finally {
+    useSandbox.setState({ progress: null });
+  }
+}
