@@ -5,9 +5,9 @@ import { chooseLanguage, LANGUAGES } from '../i18n/index.ts';
 import { LESSONS, type LessonEntry, SHELVES } from '../lessons/catalogue.ts';
 import { hrefOf, LARGEST_SEED, type Route } from '../lessons/route.ts';
 import { useLesson } from '../lessons/store.ts';
-import { usePlayer } from '../player/store.ts';
 import { Icon } from './Icon.tsx';
 import { usePage } from './page.ts';
+import { SeedField } from './SeedField.tsx';
 import { Shortcuts } from './Shortcuts.tsx';
 
 export function Header({ children }: { children?: ReactNode }): ReactElement {
@@ -72,30 +72,5 @@ function ShelfMenu({
 }
 
 function Seed({ route }: { route: Route }): ReactElement {
-  const { t } = useTranslation();
-  const result = usePlayer(({ recording }) => recording?.result);
-  return (
-    <form
-      className="seed mono muted"
-      action={(form) => {
-        location.hash = hrefOf({ ...route, seed: Number(form.get('seed')) });
-      }}
-    >
-      <label title={t('header.seed-hint')}>
-        <span className="wide-only">{t('header.seed')}</span>{' '}
-        <input
-          key={result?.seed}
-          name="seed"
-          type="number"
-          required
-          min={0}
-          max={LARGEST_SEED}
-          defaultValue={result?.seed}
-        />
-      </label>
-      <span className="run-hash" title={t('header.hash-hint')}>
-        {t('header.hash')} <span data-testid="run-hash">{result?.hash}</span>
-      </span>
-    </form>
-  );
+  return <SeedField largest={LARGEST_SEED} onChoose={(seed) => location.assign(hrefOf({ ...route, seed }))} />;
 }
