@@ -21,7 +21,7 @@ function downwardOnly(root, layers) {
 export default {
   forbidden: [
     ...downwardOnly('packages/sim-core/src', [
-      ['lesson'],
+      ['lesson', 'share'],
       ['scenario'],
       ['checkers', 'view'],
       ['node'],
@@ -57,8 +57,8 @@ export default {
     {
       name: 'simulator-runs-in-the-worker',
       severity: 'error',
-      from: { path: '^apps/web/', pathNot: '/worker\\.ts$' },
-      to: { path: '^packages/sim-core/src/', pathNot: '/view/', dependencyTypesNot: ['type-only'] },
+      from: { path: '^apps/web/', pathNot: '/simulation/worker/' },
+      to: { path: '^packages/sim-core/src/', pathNot: '/(view|share)/', dependencyTypesNot: ['type-only'] },
     },
     {
       name: 'no-cycles',

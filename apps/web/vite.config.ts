@@ -1,19 +1,16 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin } from 'vite';
-import { parse } from 'yaml';
-
-/** Message files are parsed at build time, which keeps the YAML parser out of the first load. */
-const yamlAsJson: Plugin = {
-  name: 'yaml-as-json',
-  transform: (source, id) =>
-    id.endsWith('.yaml') ? { code: `export default ${JSON.stringify(parse(source))};`, map: null } : null,
-};
+import { defineConfig } from 'vite';
+import { commonGlyphs } from './plugins/common-glyphs.ts';
+import { messagesByLanguage, yamlAsJson } from './plugins/messages.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [react(), yamlAsJson],
-
-  worker: { format: 'es' },
+  plugins: [react(), yamlAsJson, messagesByLanguage, commonGlyphs],
+  worker: {
+    format: 'es',
+    // Safari runs a Worker's entry again if a chunk imports from it, so the entry exports nothing.
+    rolldownOptions: { preserveEntrySignatures: 'strict' },
+  },
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },
 });

@@ -44,7 +44,7 @@ export function buildFidelity() {
 
 export function buildWeb() {
   buildClient();
-  const own = ['src', 'public', 'index.html', 'vite.config.ts'].map((path) => `apps/web/${path}`);
+  const own = ['src', 'plugins', 'public', 'index.html', 'vite.config.ts'].map((path) => `apps/web/${path}`);
   const inputs = [...SIMULATOR_INPUTS, ...own, 'scenarios/lessons', 'scenarios/gallery'];
   whenChanged('web', inputs, 'apps/web', 'dist', [tool('vite'), 'build', '--logLevel', 'error']);
 }

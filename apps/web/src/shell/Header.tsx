@@ -62,7 +62,7 @@ function ShelfMenu({
           <DropdownMenu.Item key={lesson.folder} asChild>
             <a className="menu-item" href={hrefOf({ lesson })} aria-current={lesson === current}>
               {shelf === 'lessons' && <span className="lesson-number mono muted">{lesson.number}</span>}
-              {t(`${lesson.folder}:title`)}
+              {t(`lesson-titles.${lesson.folder}`)}
             </a>
           </DropdownMenu.Item>
         ))}

@@ -1,13 +1,12 @@
 import type { ScenarioEdit } from '@slotscope/sim-core';
 import type { Checked } from './protocol.ts';
+import { runJob } from './workers.ts';
 
-let worker: Worker | undefined;
-const waiting: ((checked: Checked) => void)[] = [];
+let previous: Promise<unknown> = Promise.resolve();
 
-/** Makes the edits and checks the result, in a Worker of its own, so that it never waits for a run. */
+/** Makes the edits and checks the result. It never waits for a run, but checks take turns, so a burst needs one Worker. */
 export function checkScenario(text: string, edits: readonly ScenarioEdit[] = []): Promise<Checked> {
-  worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  worker.onmessage = ({ data }: MessageEvent<Checked>) => waiting.shift()?.(data);
-  worker.postMessage({ text, edits });
-  return new Promise((resolve) => waiting.push(resolve));
+  const checked = previous.then(() => runJob('check', { text, edits }));
+  previous = Promise.allSettled([checked]);
+  return checked;
 }

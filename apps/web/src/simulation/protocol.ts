@@ -1,15 +1,33 @@
-import type { RunResult, Scenario, ScenarioEdit, ScenarioProblem, TraceEvent } from '@slotscope/sim-core';
+import type { RunResult, Scenario, ScenarioEdit, ScenarioProblem } from '@slotscope/sim-core';
 import type { LessonRun, LessonRunOptions } from '@slotscope/sim-core/lesson';
+import type { Batch } from './batch.ts';
 
-export interface RunRequest extends LessonRunOptions {
+export interface LessonRequest extends LessonRunOptions {
   /** The lesson's folder under `scenarios`. */
   folder: string;
 }
 
-export type RunResponse = { run: LessonRun } | { error: string };
-
 export type Checked = { text: string; scenario: Scenario } | { problems: ScenarioProblem[] };
 
-export type WorkerRequest = RunRequest | { text: string; edits: readonly ScenarioEdit[] } | { scenario: Scenario };
+/** What a Worker can be asked to do, with what it is given and what it answers. */
+export interface Jobs {
+  check: { input: { text: string; edits: readonly ScenarioEdit[] }; output: Checked };
+  /** `knownHashes` are those of the batches that the page has from another run. */
+  run: { input: { scenario: Scenario; knownHashes: readonly string[] }; output: RunResult };
+  lesson: { input: LessonRequest; output: Omit<LessonRun, 'events'> };
+}
 
-export type PlayResponse = { result: RunResult; events: TraceEvent[] } | { error: string };
+/** `prepare` gets no answer: it says that there is time to fetch what a later run may need. */
+export type WorkerRequest = { [Job in keyof Jobs]: { job: Job; input: Jobs[Job]['input'] } }[keyof Jobs] | 'prepare';
+
+/** What a Worker says on the way. */
+export type Report = { batch: Batch } | { share: number };
+
+/** Names a message under `simulation`, and what to put in it. */
+export interface Failure {
+  reason: 'too-many-events' | 'too-much-data' | 'no-worker' | 'no-lua';
+  limit?: number;
+  atMs?: number;
+}
+
+export type WorkerMessage<Output = unknown> = Report | { output: Output } | { failure: Failure } | { error: string };

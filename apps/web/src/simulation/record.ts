@@ -1,23 +1,37 @@
 import type { Scenario } from '@slotscope/sim-core';
-import type { PlayResponse } from './protocol.ts';
-import { indexRun, type Recording } from './recording.ts';
+import type { StagedStep } from '@slotscope/sim-core/lesson';
+import type { LessonRequest } from './protocol.ts';
+import { Recorder, type Recording } from './recording.ts';
+import { runJob } from './workers.ts';
 
 export interface RecordOptions {
   /** Ends the Worker, whatever it is stuck in. */
   signal: AbortSignal;
   /** Gets the share of the run that is done, from 0 to 1. */
   onProgress?(share: number): void;
-  /** A run that may begin as this one does. */
+  /** A run that may begin as this one does. The two then share that part. */
   like?: Recording | null;
 }
 
 /** Runs a scenario to its end. It rejects with the signal's reason, or with an error in words fit for the reader. */
-export function record(scenario: Scenario, { signal }: RecordOptions): Promise<Recording> {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  return new Promise<Recording>((resolve, reject) => {
-    signal.addEventListener('abort', () => reject(signal.reason));
-    worker.onmessage = ({ data }: MessageEvent<PlayResponse>) =>
-      'error' in data ? reject(new Error(data.error)) : resolve(indexRun(data));
-    worker.postMessage({ scenario });
-  }).finally(() => worker.terminate());
+export async function record(scenario: Scenario, { signal, onProgress, like }: RecordOptions): Promise<Recording> {
+  const recorder = new Recorder(like ?? undefined);
+  const result = await runJob(
+    'run',
+    { scenario, knownHashes: like?.batchHashes ?? [] },
+    { signal, onReport: (report) => ('batch' in report ? recorder.add(report.batch) : onProgress?.(report.share)) },
+  );
+  return recorder.finish(result);
+}
+
+export async function recordLesson(
+  request: LessonRequest,
+  signal: AbortSignal,
+): Promise<{ recording: Recording; steps: StagedStep[]; startMs: number }> {
+  const recorder = new Recorder();
+  const { result, ...staging } = await runJob('lesson', request, {
+    signal,
+    onReport: (report) => 'batch' in report && recorder.add(report.batch),
+  });
+  return { recording: recorder.finish(result), ...staging };
 }

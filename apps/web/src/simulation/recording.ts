@@ -1,5 +1,4 @@
 import type { RunResult } from '@slotscope/sim-core';
-import type { LessonRun } from '@slotscope/sim-core/lesson';
 import {
   type Flight,
   History,
@@ -9,12 +8,13 @@ import {
   readSpans,
   type Scene,
   type Span,
-  type TraceEvent,
   type TtlTooth,
 } from '@slotscope/sim-core/view';
+import { type Batch, EVENTS_PER_BATCH, unpackEvents } from './batch.ts';
+import { MomentReader, type Moments } from './moments.ts';
 
 /** A finished run, indexed for drawing. Everything on the page is read from here. */
-export interface Recording {
+export interface Recording extends Moments {
   result: RunResult;
   durationMs: number;
   history: History;
@@ -22,43 +22,42 @@ export interface Recording {
   scenes: Scene[];
   spans: Span[];
   lockTtls: Map<string, TtlTooth[]>;
-  /** What the story is made of: worth a spoken line and a stop when stepping. */
-  keyEvents: TraceEvent[];
-  /** The moments that stepping visits. */
-  stopsMs: number[];
-  /** The moments at which the stage changes, moving parts aside. */
-  changesMs: number[];
+  /** By these, another run finds how far it goes as this one does. */
+  batchHashes: string[];
 }
 
-const KEY_EVENT_TYPES = [
-  /^(lock|redirect|link|node|election|vote|sync|sentinel)\./,
-  /^(slot\.(migrating|importing)|key\.(migrated|expired)|slotmap\.changed|master\.changed|replication\.following)/,
-  /^(app\.(crashed|frozen|thawed)|hold\.abandoned|migration\.finished)/,
-];
-const BACKGROUND_EVENT = /^message\.|^member\.heard|^replication\.acked/;
+/** Indexes a run batch by batch, while the Worker is making the next. */
+export class Recorder {
+  private readonly history = new History();
+  private readonly moments = new MomentReader();
+  private readonly batchHashes: string[] = [];
 
-const distinctInOrder = (timesMs: number[]): number[] => [...new Set([0, ...timesMs])].sort((a, b) => a - b);
+  constructor(private readonly like?: Recording) {}
 
-export function indexRun({ result, events }: Pick<LessonRun, 'result' | 'events'>): Recording {
-  const durationMs = result.simulatedMs;
-  const flights = readFlights(events);
-  const keyEvents = events.filter(({ type, at }) => at > 0 && KEY_EVENT_TYPES.some((pattern) => pattern.test(type)));
-  const flightTimesMs = flights
-    .filter((flight) => flight.inFocus)
-    .flatMap(({ sentAt, deliveredAt }) => [sentAt, deliveredAt ?? sentAt]);
-  return {
-    result,
-    durationMs,
-    history: new History(events),
-    flights,
-    scenes: readScenes(flights),
-    spans: readSpans(events, durationMs),
-    lockTtls: readLockTtls(events, durationMs),
-    keyEvents,
-    stopsMs: distinctInOrder([...keyEvents.map(({ at }) => at), ...flightTimesMs, durationMs]),
-    changesMs: distinctInOrder([
-      ...events.filter(({ type }) => !BACKGROUND_EVENT.test(type)).map(({ at }) => at),
-      ...flightTimesMs,
-    ]),
-  };
+  add({ hash, events: packed }: Batch): void {
+    const { history, moments, like } = this;
+    const first = history.events.length;
+    if (packed !== null) history.append(unpackEvents(packed));
+    else if (like) history.follow(like.history, first + EVENTS_PER_BATCH);
+    for (const event of history.events.slice(first)) moments.read(event);
+    this.batchHashes.push(hash);
+  }
+
+  finish(result: RunResult): Recording {
+    const { history, batchHashes } = this;
+    const { events } = history;
+    const durationMs = result.simulatedMs;
+    const flights = readFlights(events);
+    return {
+      result,
+      durationMs,
+      history,
+      flights,
+      scenes: readScenes(flights),
+      spans: readSpans(events, durationMs),
+      lockTtls: readLockTtls(events, durationMs),
+      batchHashes,
+      ...this.moments.finish(flights, durationMs),
+    };
+  }
 }

@@ -2,11 +2,14 @@ const FLOAT_BITS = new DataView(new ArrayBuffer(8));
 
 /** A cheap running 64-bit digest of plain data. Integer arithmetic only, so every engine agrees. Not cryptographic. */
 export class RunningHash {
+  /** How much it was given: one for each character, and eight for each number. */
+  bytes = 0;
   private high = 0x811c9dc5 | 0;
   private low = 0x9e3779b9 | 0;
 
   add(value: unknown): this {
     if (typeof value === 'number') {
+      this.bytes += 8;
       FLOAT_BITS.setFloat64(0, value);
       this.mix(FLOAT_BITS.getInt32(0));
       this.mix(FLOAT_BITS.getInt32(4));
@@ -16,6 +19,7 @@ export class RunningHash {
       this.mix(~items.length);
     } else {
       const text = String(value);
+      this.bytes += text.length;
       for (let i = 0; i < text.length; i++) this.mix(text.charCodeAt(i));
       this.mix(~text.length);
     }

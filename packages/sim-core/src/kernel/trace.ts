@@ -6,6 +6,8 @@ export type EventId = number;
 /** An event with its place in the run. `at` is in virtual milliseconds; `cause` is null for a root. */
 export type Stamped<Event> = Event & { readonly id: EventId; readonly at: number; readonly cause: EventId | null };
 
+export type TraceSoFar = Pick<Trace<object>, 'hash' | 'bytes'>;
+
 /** Stamps events, hashes them and hands them to readers. It keeps none: recording is one optional reader. */
 export class Trace<Event extends object> {
   /** What is being handled now. Events and scheduled tasks inherit it. */
@@ -18,6 +20,11 @@ export class Trace<Event extends object> {
 
   get hash(): string {
     return this.digest.hex;
+  }
+
+  /** How much data the events hold, as against the memory that it takes to keep them. */
+  get bytes(): number {
+    return this.digest.bytes;
   }
 
   get length(): number {

@@ -27,7 +27,7 @@ export interface LessonRun {
 export async function runLesson(
   files: { lesson: string; scenario: string },
   { twist: variant, seed, key }: LessonRunOptions,
-  engine: Pick<RunOptions, 'lua' | 'drain'>,
+  engine: RunOptions,
 ): Promise<LessonRun> {
   const lesson = parseLesson(files.lesson);
   const twist = lesson.twists.find(({ id }) => id === variant);
@@ -35,7 +35,13 @@ export async function runLesson(
   const scenario = twist?.typedKey === undefined ? written : replaceKey(written, twist.typedKey, key ?? twist.typedKey);
 
   const events: TraceEvent[] = [];
-  const result = await runScenario(scenario, { ...engine, onEvent: (event) => events.push(event) });
+  const result = await runScenario(scenario, {
+    ...engine,
+    onEvent(event, trace) {
+      events.push(event);
+      engine.onEvent?.(event, trace);
+    },
+  });
   const startMs = (twist?.from && events.find(watchFor(twist.from))?.at) ?? 0;
   const steps = stageSteps((twist ?? lesson).steps, lesson.values, { events, startMs, endMs: result.simulatedMs });
   return { result, events, startMs, steps };

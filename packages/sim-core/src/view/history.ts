@@ -2,9 +2,10 @@ import type { TraceEvent } from '../events/index.ts';
 import { applyAppEvent, newApp } from './apply-app-event.ts';
 import { applyFailureEvent } from './apply-failure-event.ts';
 import { applyNodeEvent, newNode } from './apply-node-event.ts';
+import { copyWorld, sizeOf } from './copy-world.ts';
 import { emptyWorld, type World } from './world.ts';
 
-const EVENTS_PER_KEYFRAME = 512;
+const LEAST_EVENTS_PER_KEYFRAME = 4096;
 
 /** How many of `items`, which are in time order, come at or before `timeMs`. */
 export function countUpTo<Item>(items: readonly Item[], timeOf: (item: Item) => number, timeMs: number): number {
@@ -18,25 +19,58 @@ export function countUpTo<Item>(items: readonly Item[], timeOf: (item: Item) => 
   return low;
 }
 
+/** The world after the first `count` events. Nothing changes it. */
+interface Keyframe {
+  count: number;
+  world: World;
+}
+
 /** The world at any moment of a recorded run, rebuilt from the nearest keyframe. */
 export class History {
-  private readonly keyframes: World[] = [emptyWorld()];
+  private readonly all: TraceEvent[] = [];
+  private keyframes: Keyframe[] = [{ count: 0, world: emptyWorld() }];
+  /** The last one asked for. Several views ask for the same, and playback goes on from it. */
+  private latest: Keyframe = { count: 0, world: emptyWorld() };
 
-  constructor(readonly events: readonly TraceEvent[]) {
-    const world = emptyWorld();
-    events.forEach((event, index) => {
-      apply(world, event);
-      if ((index + 1) % EVENTS_PER_KEYFRAME === 0) this.keyframes.push(structuredClone(world));
-    });
+  constructor(events: readonly TraceEvent[] = []) {
+    this.append(events);
   }
 
-  /** After every event up to and including `timeMs`. */
+  get events(): readonly TraceEvent[] {
+    return this.all;
+  }
+
+  append(events: readonly TraceEvent[]): void {
+    for (const event of events) this.all.push(event);
+    for (;;) {
+      const last = this.keyframes.at(-1) as Keyframe;
+      // A larger world is kept less often, so that keyframes never outweigh the events.
+      const count = last.count + Math.max(LEAST_EVENTS_PER_KEYFRAME, sizeOf(last.world));
+      if (count > this.all.length) return;
+      this.keyframes.push(this.replay(last, count));
+    }
+  }
+
+  /** Goes on as `other` does, up to `count` events in all, and shares its memory. So far the two must be alike. */
+  follow(other: History, count: number): void {
+    for (const event of other.all.slice(this.all.length, count)) this.all.push(event);
+    this.keyframes = other.keyframes.filter((keyframe) => keyframe.count <= count);
+  }
+
+  /** After every event up to and including `timeMs`. Callers share it, and must not change it. */
   worldAt(timeMs: number): World {
-    const count = countUpTo(this.events, (event) => event.at, timeMs);
-    const keyframe = Math.floor(count / EVENTS_PER_KEYFRAME);
-    const world = structuredClone(this.keyframes[keyframe] as World);
-    for (const event of this.events.slice(keyframe * EVENTS_PER_KEYFRAME, count)) apply(world, event);
-    return world;
+    const { keyframes, latest } = this;
+    const count = countUpTo(this.all, (event) => event.at, timeMs);
+    const keyframe = keyframes[countUpTo(keyframes, (each) => each.count, count) - 1] as Keyframe;
+    const start = latest.count > keyframe.count && latest.count <= count ? latest : keyframe;
+    this.latest = start.count === count ? start : this.replay(start, count);
+    return this.latest.world;
+  }
+
+  private replay(start: Keyframe, count: number): Keyframe {
+    const world = copyWorld(start.world);
+    for (const event of this.all.slice(start.count, count)) apply(world, event);
+    return { count, world };
   }
 
   /** The event's cause, then that one's cause, and so on to a root. */
@@ -49,6 +83,9 @@ export class History {
 
 function apply(world: World, event: TraceEvent): void {
   switch (event.type) {
+    case 'message.sent':
+    case 'message.delivered':
+      return;
     case 'node.started':
       world.nodes.set(event.node, newNode(world, event));
       return;

@@ -3,6 +3,7 @@ import { type Hold, HoldReader } from '../../checkers/holds.ts';
 import type { Violation } from '../../checkers/violation.ts';
 import type { EventOf, SimEvent, TraceEvent } from '../../events/index.ts';
 import { type DrainMicrotasks, Kernel } from '../../kernel/kernel.ts';
+import type { TraceSoFar } from '../../kernel/trace.ts';
 import { Network } from '../../network/network.ts';
 import { startDeployment } from '../../node/deployment.ts';
 import { display } from '../../resp/bytes.ts';
@@ -23,7 +24,7 @@ export interface RunOptions {
   lua: LuaEngine;
   drain: DrainMicrotasks;
   /** Gets every event in order, and must not change it. */
-  onEvent?(event: TraceEvent): void;
+  onEvent?(event: TraceEvent, trace: TraceSoFar): void;
 }
 
 /** One answered `command` step. It has `node` or `app`, and `reply` or `error`. */
@@ -73,7 +74,7 @@ export async function runScenario(scenario: Scenario, { lua, drain, onEvent }: R
     holds.read(event);
     checks.read(event);
     for (const { judge } of judges) judge.read?.(event);
-    onEvent?.(event);
+    onEvent?.(event, kernel.trace);
   });
 
   const network = new Network(kernel, scenario.network);

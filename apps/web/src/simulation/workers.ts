@@ -1,0 +1,70 @@
+import { t } from 'i18next';
+import type { Failure, Jobs, Report, WorkerMessage, WorkerRequest } from './protocol.ts';
+
+const MOST_IDLE_WORKERS = 2;
+/** By then the run is on show, and a download takes nothing from it. */
+const PREPARE_AFTER_MS = 1500;
+
+/** The last has worked most recently, so its code is the best compiled. */
+const idle: Worker[] = [];
+
+interface JobOptions {
+  signal?: AbortSignal;
+  onReport?(report: Report): void;
+}
+
+/**
+ * Gives a job to a Worker that has no other, so that ending the Worker ends only this job, whatever it is stuck in.
+ * It rejects with the signal's reason, or with an error in words fit for the reader.
+ */
+export async function runJob<Job extends keyof Jobs>(
+  job: Job,
+  input: Jobs[Job]['input'],
+  options: JobOptions = {},
+): Promise<Jobs[Job]['output']> {
+  options.signal?.throwIfAborted();
+  const worker = idle.pop() ?? new Worker(new URL('./worker/main.ts', import.meta.url), { type: 'module' });
+  try {
+    const output = await outputOf<Jobs[Job]['output']>(worker, { job, input } as WorkerRequest, options);
+    rest(worker);
+    return output;
+  } catch (error) {
+    dismiss(worker);
+    throw error;
+  }
+}
+
+function outputOf<Output>(worker: Worker, request: WorkerRequest, { signal, onReport }: JobOptions): Promise<Output> {
+  const finished = new AbortController();
+  const untilFinished = { signal: finished.signal };
+  return new Promise<Output>((resolve, reject) => {
+    const fail = ({ reason, limit, atMs = 0 }: Failure): void =>
+      reject(new Error(t(`simulation.${reason}`, { limit, seconds: Math.floor(atMs / 1000) })));
+    const hear = ({ data }: MessageEvent<WorkerMessage<Output>>): void => {
+      try {
+        if ('output' in data) resolve(data.output);
+        else if ('failure' in data) fail(data.failure);
+        else if ('error' in data) reject(new Error(data.error));
+        else onReport?.(data);
+      } catch (error) {
+        reject(error);
+      }
+    };
+    signal?.addEventListener('abort', () => reject(signal.reason), untilFinished);
+    worker.addEventListener('message', hear, untilFinished);
+    worker.addEventListener('error', () => fail({ reason: 'no-worker' }), untilFinished);
+    worker.postMessage(request);
+  }).finally(() => finished.abort());
+}
+
+function rest(worker: Worker): void {
+  worker.onerror = () => dismiss(worker);
+  idle.push(worker);
+  for (const surplus of idle.slice(0, -MOST_IDLE_WORKERS)) dismiss(surplus);
+  setTimeout(() => idle.includes(worker) && worker.postMessage('prepare' satisfies WorkerRequest), PREPARE_AFTER_MS);
+}
+
+function dismiss(worker: Worker): void {
+  worker.terminate();
+  if (idle.includes(worker)) idle.splice(idle.indexOf(worker), 1);
+}

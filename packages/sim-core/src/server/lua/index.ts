@@ -1,0 +1,2 @@
+export type { LuaEngine } from './engine.ts';
+export { loadLuaEngine } from './wasmoon.ts';
