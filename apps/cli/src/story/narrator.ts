@@ -31,6 +31,8 @@ export class Narrator {
   private readonly tasks: Map<string, Map<string, number>>;
   /** The owners whose wait has been told, and who have not been woken since. */
   private readonly waiting = new Set<string>();
+  /** The `traffic` steps whose start has been told. */
+  private readonly trafficSteps = new Set<string>();
 
   constructor({ steps }: Scenario) {
     this.steps = new Map(steps.map((step) => [step.id, step]));
@@ -97,6 +99,7 @@ export class Narrator {
         return undefined;
       case 'step.fired': {
         const step = this.steps.get(event.step);
+        if (step?.action === 'traffic') return this.trafficBeat(step.id, step.app, step.keys);
         if (step?.action !== 'lock') return undefined;
         return { who: step.app, text: `asks for ${step.lock}${step.workers > 1 ? ` from ${step.workers} tasks` : ''}` };
       }
@@ -108,6 +111,7 @@ export class Narrator {
       case 'request.routed':
         return this.routingBeat(event);
       case 'request.retrying':
+        if (this.requests.get(`${event.app} ${event.request}`)?.traffic) return undefined;
         return {
           who: event.app,
           text: `will retry in ${formatDuration(event.delayMs)}: ${event.error}`,
@@ -118,11 +122,18 @@ export class Narrator {
     }
   }
 
+  private trafficBeat(step: string, app: string, keys: number): Beat | undefined {
+    if (this.trafficSteps.has(step)) return undefined;
+    this.trafficSteps.add(step);
+    return { who: app, text: `starts reading and writing ${plural(keys, 'key')}` };
+  }
+
   /** After its retries a task goes on trying with none, and so with no word of them. Each new reason is told once. */
   private finishBeat({ app, request, error }: EventOf<'request.finished'>): Beat | undefined {
-    const { key, operation } = this.requests.get(`${app} ${request}`) ?? {};
+    const { key: name, operation, traffic } = this.requests.get(`${app} ${request}`) ?? {};
     this.requests.delete(`${app} ${request}`);
-    if (operation !== 'lock.acquire') return undefined;
+    if (operation !== 'lock.acquire' && !(traffic && error)) return undefined;
+    const key = traffic ? 'some keys' : name;
     const isNews = error !== undefined && error !== this.obstacles.get(`${app} ${key}`);
     this.obstacles.set(`${app} ${key}`, error);
     return isNews ? { who: app, text: `cannot get ${key} for now: ${error}`, tone: 'yellow' } : undefined;
@@ -130,7 +141,8 @@ export class Narrator {
 
   /** A route by the map is told once, and again only when it changes. */
   private routingBeat({ app, request, node, route }: EventOf<'request.routed'>): Beat | undefined {
-    const { key, slot, operation } = this.requests.get(`${app} ${request}`) ?? {};
+    const { key, slot, operation, traffic } = this.requests.get(`${app} ${request}`) ?? {};
+    if (traffic) return undefined;
     if (route === 'ask') return { who: app, text: `asks ${node} this once, with ASKING, and leaves its map as it is` };
     const isNews = this.routes.get(`${app} ${slot}`) !== node;
     this.routes.set(`${app} ${slot}`, node);

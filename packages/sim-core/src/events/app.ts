@@ -7,7 +7,9 @@ type OfApp<Event> = Event extends { type: 'slotmap.loaded' }
   ? { type: 'slotmap.loaded'; app: string; ranges: readonly { slots: SlotSpan; node: string }[] }
   : Event extends { address: string }
     ? Omit<Event, 'address'> & { app: string; node: string }
-    : Event & { app: string };
+    : Event extends { type: 'request.started' }
+      ? Event & { app: string; traffic?: boolean }
+      : Event & { app: string };
 
 export type HoldEnd = 'released' | 'lost' | 'failed' | 'crashed';
 

@@ -26,6 +26,7 @@ export class Network {
   private readonly hostsByAddress = new Map<string, Host>();
   private readonly hosts = new Map<string, Host>();
   private settingUp = false;
+  private connectsAtOnce = false;
 
   constructor(
     readonly kernel: SimKernel,
@@ -71,13 +72,15 @@ export class Network {
     const remote = this.hostAt(address) ?? owner.host;
     const outward = this.link(owner.host.name, remote.name);
     const inward = this.link(remote.name, owner.host.name);
-    outward.carry(() => {
+    const isInstant = this.connectsAtOnce && this.listening.has(address);
+    const carry = (link: Link, arrive: () => void): void => (isInstant ? arrive() : link.carry(arrive));
+    carry(outward, () => {
       if (cancelled || !owner.alive) return;
       const target = this.listening.get(address);
       if (!target) return inward.carry(refuse);
       const [near, far] = Socket.pair<Out, In>([owner, target.owner], [outward, inward], () => !this.settingUp);
       // The operating system completes the handshake even while the listening process is paused.
-      inward.carry(() =>
+      carry(inward, () =>
         owner.run(() => {
           if (cancelled) return near.close();
           near.listener = listener;
@@ -91,6 +94,14 @@ export class Network {
         cancelled = true;
       },
     };
+  }
+
+  /** The connections that `open` makes to a listening process are open when it returns. */
+  atOnce<Result>(open: () => Result): Result {
+    this.connectsAtOnce = true;
+    const result = open();
+    this.connectsAtOnce = false;
+    return result;
   }
 
   /** Runs `start` and all that follows from it in no time and with no message traced: time zero is a formed system. */
@@ -110,8 +121,9 @@ export class Network {
     return () => this.reportHealing(from, to, undo);
   }
 
-  /** Cuts each group off from every host of `everyone` that is not in it. The returned function undoes this. */
-  partition(groups: readonly (readonly string[])[], everyone: readonly string[] = this.hostNames): () => void {
+  /** Cuts each group off from every host that is not in it. The returned function undoes this. */
+  partition(groups: readonly (readonly string[])[]): () => void {
+    const everyone = this.hostNames;
     const sideOf = (name: string): number => groups.findIndex((group) => group.includes(name));
     const undos = everyone.flatMap((from) =>
       everyone.filter((to) => sideOf(from) !== sideOf(to)).map((to) => this.cut(from, to)),

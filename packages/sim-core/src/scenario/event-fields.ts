@@ -91,7 +91,7 @@ export const EVENT_FIELDS: { [Type in EventType]: FieldsOf<Extract<SimEvent, { t
   'member.heard': { node, member: node, pongAt: 'number' },
   'member.met': { node, member: node },
   'member.forgotten': { node, member: node },
-  'node.pfail': { node, by: node },
+  'node.pfail': { node, by: node, silentMs: 'number' },
   'node.fail': { node, by: node, via: oneOf('quorum', 'message'), reporters: 'data' },
   'node.cleared': { node, by: node },
   'cluster.state': { node, ok: 'boolean' },
@@ -140,6 +140,7 @@ export const EVENT_FIELDS: { [Type in EventType]: FieldsOf<Extract<SimEvent, { t
   'slotmap.changed': { app, slot: 'number', node },
   'request.started': {
     ...ofRequest,
+    traffic: 'boolean',
     operation: oneOf(
       'command',
       'lock.acquire',

@@ -41,7 +41,7 @@ export interface Timing {
 /** `id` is the file's, or else `#` and the step's position from 1. */
 export type Step = { id: string } & Timing & Action;
 
-export type Action = NodeCommand | AppCommand | LockAction | Migration | Fault;
+export type Action = NodeCommand | AppCommand | LockAction | TrafficAction | Migration | Fault;
 
 interface Command {
   action: 'command';
@@ -72,6 +72,15 @@ export interface LockAction {
   unlock: boolean;
 }
 
+/** One request at each firing. */
+export interface TrafficAction {
+  action: 'traffic';
+  app: string;
+  keys: number;
+  /** The share of requests that are SETs. */
+  writes: number;
+}
+
 export interface Migration {
   action: 'migrate';
   slots: SlotSpan;
@@ -94,7 +103,8 @@ export type Fault =
   | { action: 'heal'; links: Direction[] | 'all' }
   | { action: 'slow'; links: Direction[]; latencyMs: number; forMs?: number }
   | { action: 'skew'; host: string; byMs: number; forMs?: number }
-  | { action: 'join'; host: string; replicaOf?: string; meet?: boolean; forMs?: number };
+  | { action: 'join'; host: string; replicaOf?: string; meet?: boolean; forMs?: number }
+  | { action: 'launch'; host: string };
 
 /** Inclusive. No `max` means no upper bound. */
 export interface CountRange {

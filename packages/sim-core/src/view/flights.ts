@@ -60,6 +60,8 @@ class FlightReader {
   private readonly answered = new Map<EventId, number>();
   /** By node: the redirect that it has decided on and not yet sent. */
   private readonly redirects = new Map<string, Redirect>();
+  /** The requests of `traffic` steps that a node has just redirected: their next try is part of the story. */
+  private readonly turnedAway = new Set<EventOf<'request.started'>>();
 
   read(event: TraceEvent): void {
     switch (event.type) {
@@ -100,7 +102,7 @@ class FlightReader {
         if (label.upkeep) return { traffic: 'gossip', inFocus: false, command };
         return {
           traffic: PUBSUB_OPERATIONS.includes(request?.operation) ? 'pubsub' : 'commands',
-          inFocus: request ? !isHousekeeping(request.operation) : !LOOKING_AROUND.test(command.slice(0, 2).join(' ')),
+          inFocus: request ? this.isOfInterest(request) : !LOOKING_AROUND.test(command.slice(0, 2).join(' ')),
           request,
           command,
         };
@@ -119,6 +121,10 @@ class FlightReader {
     }
   }
 
+  private isOfInterest(request: EventOf<'request.started'>): boolean {
+    return request.traffic ? this.turnedAway.delete(request) : !isHousekeeping(request.operation);
+  }
+
   private classifyReplies(
     node: string,
     { replies, replyTo }: Extract<MessageLabel, { kind: 'replies' }>,
@@ -130,6 +136,10 @@ class FlightReader {
     const reply = replies[mainIndex(asked.label.commands) - before];
     const redirect = isError(reply) ? this.redirects.get(node) : undefined;
     this.redirects.delete(node);
+    if (asked.request?.traffic && isError(reply)) {
+      asked.inFocus = true;
+      if (redirect) this.turnedAway.add(asked.request);
+    }
     return {
       traffic: redirect ? 'redirects' : asked.traffic,
       inFocus: asked.inFocus && reply !== undefined && !(isStatus(reply) && reply.status === 'QUEUED'),

@@ -11,6 +11,7 @@ import type { WrittenStep } from './step-schema.ts';
 export const ACTION_KEYS = {
   command: ['node', 'connection', 'app', 'workers'],
   lock: ['app', 'workers', 'kind', 'hold', 'wait', 'lease', 'onLost', 'unlock'],
+  traffic: ['app'],
   migrate: [],
   crash: ['for', 'disk'],
   restart: ['disk'],
@@ -22,13 +23,18 @@ export const ACTION_KEYS = {
   slow: ['for', 'latency'],
   skew: ['for', 'by'],
   join: ['for', 'replicaOf', 'meet'],
+  launch: [],
 } satisfies Record<Action['action'], (keyof WrittenStep)[]>;
 
 /** Undefined if the step has no action, or one with a flaw. */
 export function resolveAction(step: WrittenStep, names: Names, place: Place): Action | undefined {
-  const { command, migrate } = step;
+  const { command, traffic, migrate } = step;
   if (command !== undefined) return resolveCommand(command, step, names, place);
   if (step.lock !== undefined) return resolveLock(step, names, place);
+  if (traffic) {
+    if (!step.app) return place.report('Say who sends this traffic: add "app".');
+    return { action: 'traffic', app: names.resolve('app', step.app, place.at('app')), ...traffic };
+  }
   if (migrate) {
     const { slots, pace = 0, batch, stopAfter } = migrate;
     const to = names.resolve('node', migrate.to, place.at('migrate', 'to'));

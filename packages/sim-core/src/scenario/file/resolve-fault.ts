@@ -7,7 +7,7 @@ import type { WrittenStep } from './step-schema.ts';
 
 /** Undefined if the step has no fault, or one with a flaw. */
 export function resolveFault(step: WrittenStep, names: Names, place: Place): Fault | undefined {
-  const { crash, restart, freeze, thaw, partition, cut, heal, slow, skew, join, for: forMs } = step;
+  const { crash, restart, freeze, thaw, partition, cut, heal, slow, skew, join, launch, for: forMs } = step;
   const host = (key: string, written: string): string => names.resolve('host', written, place.at(key));
   if (crash) return { action: 'crash', host: host('crash', crash), forMs, disk: resolveDisk(step, names, place) };
   if (restart) return { action: 'restart', host: host('restart', restart), disk: resolveDisk(step, names, place) };
@@ -23,6 +23,10 @@ export function resolveFault(step: WrittenStep, names: Names, place: Place): Fau
   if (skew) {
     if (step.by === undefined) return place.report('Say how far the clock jumps: add "by", as in by: 40s or by: -40s.');
     return { action: 'skew', host: host('skew', skew), byMs: step.by, forMs };
+  }
+  if (launch) {
+    if (step.every) place.reportKey('every', 'An app is launched only once. To start it again, use "restart".');
+    return { action: 'launch', host: names.resolve('app', launch, place.at('launch')) };
   }
   return join === undefined ? undefined : resolveJoin(join, step, names, place);
 }

@@ -68,6 +68,11 @@ export const stepSchema = mapOf(
     onLost: choice('onLost', ['stop', 'ignore']).describe('What the task does when told that the lock may be gone.'),
     unlock: z.boolean().describe('With false, the task ends without unlocking.'),
 
+    traffic: mapOf({
+      keys: z.int().min(1).describe('How many keys: key:0, key:1 and so on.').default(100),
+      writes: z.number().min(0).max(1).describe('The share of requests that are SETs.').default(0.5),
+    }).describe('Sends a GET or a SET of a random key through the app. Repeat it with `every`.'),
+
     migrate: mapOf({
       slots: slots.describe('One slot, or a range such as 100-200.'),
       to: name,
@@ -93,6 +98,7 @@ export const stepSchema = mapOf(
     join: name.describe('Starts a new, empty node of this name.'),
     replicaOf: name.describe('Makes the new node a replica of this one.'),
     meet: z.boolean().describe('With false, a new cluster node knows nobody until it is sent CLUSTER MEET.'),
+    launch: name.describe('Starts this app, which then does not start at time zero.'),
     for: duration.describe('Undoes the fault after this time.'),
   },
   PLANNED_KEYS,

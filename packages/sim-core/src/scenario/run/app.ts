@@ -7,15 +7,20 @@ import type { Endpoint } from './endpoint.ts';
 import { simulatedPorts } from './ports.ts';
 import { abortRun, StepFailure, sleep, startTask } from './tasks.ts';
 
-export type AppTask = (redisson: Redisson, process: Process) => Promise<void>;
+export type AppTask = (redisson: Redisson, process: Process, tracer: ClientTracer) => Promise<void>;
 
 const RECONNECT_DELAY_MS = 1000;
+
+interface Client {
+  redisson: Redisson;
+  tracer: ClientTracer;
+}
 
 /** One run of the program, from its start to its crash. */
 interface Life {
   readonly process: Process;
-  connecting?: Promise<Redisson>;
-  client?: Redisson;
+  connecting?: Promise<Client>;
+  client?: Client;
 }
 
 /** A program that uses redisson-ts, on a host of its own. Each start is a new process with a new client. */
@@ -29,6 +34,10 @@ export class App {
     private readonly endpoint: Endpoint,
   ) {
     this.host = network.addHost(setup.name, 'app');
+  }
+
+  get isRunning(): boolean {
+    return this.life !== undefined;
   }
 
   /** Kills the running process first, if there is one. */
@@ -69,28 +78,29 @@ export class App {
     const start = (): void =>
       startTask(kernel, step, async () => {
         if (!life?.process.alive) throw new StepFailure(`${this.setup.name} is not running`);
-        const redisson = life.client ?? (await this.connected(life));
+        const { redisson, tracer } = life.client ?? (await this.connected(life));
         kernel.trace.cause = cause;
-        await task(redisson, life.process);
+        await task(redisson, life.process, tracer);
       });
     kernel.after(0, () => (life?.process.alive ? life.process.run(start) : start()));
   }
 
-  private connected(life: Life): Promise<Redisson> {
+  private connected(life: Life): Promise<Client> {
     life.connecting ??= this.keepConnecting(life);
     return life.connecting;
   }
 
-  private async keepConnecting(life: Life): Promise<Redisson> {
+  private async keepConnecting(life: Life): Promise<Client> {
     const { network, endpoint, setup } = this;
     network.kernel.wakeAsyncCode();
     while (!life.client) {
       const tracer = new ClientTracer(network, setup.name);
       try {
-        life.client = await Redisson.connect(
+        const redisson = await Redisson.connect(
           { ...endpoint, ...setup.client, onEvent: (event) => tracer.record(event) },
           simulatedPorts(network, life.process, tracer),
         );
+        life.client = { redisson, tracer };
       } catch (error) {
         if (!(error instanceof RedissonError)) throw error;
         network.kernel.trace.enter({ type: 'app.connect-failed', app: setup.name, error: error.message });

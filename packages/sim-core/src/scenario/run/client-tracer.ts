@@ -12,6 +12,7 @@ const LEADING_EVENTS: readonly ClientEvent['type'][] = ['lock.acquired', 'lock.w
 export class ClientTracer {
   private readonly unrouted = new Map<number, EventId>();
   private readonly routed = new Map<number, EventId>();
+  private isTraffic = false;
 
   constructor(
     private readonly network: Network,
@@ -39,6 +40,14 @@ export class ClientTracer {
     }
   }
 
+  /** Marks the request that `start` makes as a `traffic` step's. */
+  asTraffic<Result>(start: () => Result): Result {
+    this.isTraffic = true;
+    const result = start();
+    this.isTraffic = false;
+    return result;
+  }
+
   /** Runs `send` as an effect of the request's latest routing. */
   onBehalfOf(request: number | undefined, send: () => void): void {
     const { trace } = this.network.kernel;
@@ -56,6 +65,8 @@ export class ClientTracer {
       }));
       return { type: event.type, app, ranges };
     }
+    if (event.type === 'request.started' && event.operation === 'command' && this.isTraffic)
+      return { ...event, app, traffic: true };
     if (!('address' in event)) return { ...event, app };
     const { address, ...rest } = event;
     return { ...rest, app, node: nodeAt(address) };

@@ -2,8 +2,9 @@ import type { Network } from '../../network/network.ts';
 import type { Deployment } from '../../node/deployment.ts';
 import type { DiskFate } from '../../server/disk.ts';
 import type { Fault, Scenario, Step } from '../scenario.ts';
-import type { App } from './app.ts';
+import type { Apps } from './apps.ts';
 import { introduce } from './introduce.ts';
+import { Partitions } from './partitions.ts';
 import { joinedNode, startTask } from './tasks.ts';
 
 type Undo = () => void;
@@ -21,17 +22,15 @@ interface Program {
 export class Faults {
   /** By host: the crashes that are not undone yet. It comes back when the last of them is. */
   private readonly outages = new Map<string, { crashes: number; disk: DiskFate }>();
-  /** With the nodes that are yet to join, so that one cannot bridge a partition. */
-  private readonly everyone: string[];
+  private readonly partitions: Partitions;
 
   constructor(
     private readonly network: Network,
     private readonly deployment: Deployment,
-    private readonly apps: ReadonlyMap<string, App>,
+    private readonly apps: Apps,
     private readonly scenario: Scenario,
   ) {
-    const joiners = scenario.steps.flatMap((step) => (step.action === 'join' ? step.host : []));
-    this.everyone = [...network.hostNames, ...joiners];
+    this.partitions = new Partitions(network);
   }
 
   inflict(fault: Step & Fault): void {
@@ -53,22 +52,28 @@ export class Faults {
         this.program(fault.host).thaw();
         return undefined;
       case 'partition':
-        return network.partition(fault.groups, this.everyone);
+        return this.partitions.begin(fault.groups);
       case 'cut':
         return undoAll(fault.links.map((link) => network.cut(...link)));
       case 'slow':
         return undoAll(fault.links.map((link) => network.slow(...link, fault.latencyMs)));
       case 'heal':
-        if (fault.links === 'all') network.healAll();
+        if (fault.links === 'all') this.partitions.healAll();
         else for (const link of fault.links) network.heal(...link);
         return undefined;
       case 'skew': {
-        const { host } = this.apps.get(fault.host) ?? joinedNode(this.deployment, fault.host);
+        const { host } = this.apps.includes(fault.host)
+          ? this.apps.get(fault.host)
+          : joinedNode(this.deployment, fault.host);
         host.skew(fault.byMs);
         return () => host.skew(-fault.byMs);
       }
       case 'join':
         return this.join(fault);
+      case 'launch':
+        this.apps.launch(fault.host);
+        this.partitions.admit(fault.host);
+        return undefined;
     }
   }
 
@@ -93,14 +98,14 @@ export class Faults {
     const { topology } = this.scenario;
     const master = replicaOf === undefined ? undefined : joinedNode(deployment, replicaOf);
     const node = deployment.join(host, replicaOf);
+    this.partitions.admit(host);
     if (topology.kind === 'cluster' && (master || (meet ?? topology.formed !== false)))
       startTask(network.kernel, id, () => introduce(network, deployment.nodes, node, master));
     return () => deployment.crash(host);
   }
 
   private program(host: string): Program {
-    const app = this.apps.get(host);
-    if (app) return app;
+    if (this.apps.includes(host)) return this.apps.get(host);
     const { deployment } = this;
     const { name } = joinedNode(deployment, host);
     return {

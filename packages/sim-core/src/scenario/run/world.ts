@@ -1,37 +1,36 @@
 import type { Network } from '../../network/network.ts';
 import type { Deployment } from '../../node/deployment.ts';
-import type { NodeCommand, Scenario, Step } from '../scenario.ts';
-import { App } from './app.ts';
+import type { NodeCommand, Scenario, Step, TrafficAction } from '../scenario.ts';
+import type { AppTask } from './app.ts';
 import { commandTask, lockTask } from './app-tasks.ts';
+import { Apps } from './apps.ts';
 import { NodeConsole } from './console.ts';
 import { endpointOf } from './endpoint.ts';
 import { Faults } from './faults.ts';
 import { Resharder } from './migrate.ts';
 import { joinedNode, reportFailure, startTask } from './tasks.ts';
+import { trafficSource } from './traffic.ts';
 
 /** What a scenario's steps act on: its nodes, its apps, its links, and a console beside each node. */
 export class World {
-  private readonly apps: Map<string, App>;
+  private readonly apps: Apps;
+  private readonly traffic = new Map<Step, () => AppTask>();
   private readonly consoles = new Map<string, NodeConsole>();
   private readonly faults: Faults;
 
   constructor(
     private readonly network: Network,
     private readonly deployment: Deployment,
-    scenario: Scenario,
+    private readonly scenario: Scenario,
   ) {
-    const endpoint = endpointOf(scenario.topology, deployment.nodes);
-    this.apps = new Map(scenario.apps.map((setup) => [setup.name, new App(network, setup, endpoint)]));
+    this.apps = new Apps(network, scenario.apps, endpointOf(scenario.topology, deployment.nodes));
     this.faults = new Faults(network, deployment, this.apps, scenario);
-    // Opened beforehand, so that commands sent at one moment on different connections arrive in that order.
-    network.setUp(() => {
-      const founders = new Set(deployment.nodes.map(({ name }) => name));
-      for (const step of scenario.steps) if ('node' in step && founders.has(step.node)) this.consoleFor(step);
-    });
   }
 
   startApps(): void {
-    for (const app of this.apps.values()) app.restart();
+    const { apps, steps } = this.scenario;
+    const late = new Set(steps.flatMap((step) => (step.action === 'launch' ? step.host : [])));
+    for (const { name } of apps) if (!late.has(name)) this.apps.launch(name);
   }
 
   perform(step: Step): void {
@@ -52,23 +51,29 @@ export class World {
       );
     } else if (step.action === 'command' || step.action === 'lock') {
       const task = step.action === 'lock' ? lockTask(step) : commandTask(step.id, step);
-      for (let worker = 0; worker < step.workers; worker++) this.app(step.app).spawn(step.id, task);
-    } else if (step.action === 'migrate') {
+      for (let worker = 0; worker < step.workers; worker++) this.apps.get(step.app).spawn(step.id, task);
+    } else if (step.action === 'traffic') this.sendTraffic(step);
+    else if (step.action === 'migrate') {
       const target = joinedNode(deployment, step.to);
       const reachable = deployment.nodes.filter((node) => node.process.alive || node === target);
       startTask(kernel, step.id, () => new Resharder(network, reachable, step).run());
     } else this.faults.inflict(step);
   }
 
-  private app(name: string): App {
-    const app = this.apps.get(name);
-    if (!app) throw new Error(`the scenario has no app ${name}`);
-    return app;
+  /** An app that is not running sends nothing, which is no failure of the step. */
+  private sendTraffic(step: Step & TrafficAction): void {
+    const app = this.apps.find(step.app);
+    if (!app?.isRunning) return;
+    const next = this.traffic.get(step) ?? trafficSource(step, this.network.kernel.random(`traffic ${step.id}`));
+    this.traffic.set(step, next);
+    app.spawn(step.id, next());
   }
 
+  /** Opened when first used, and at once, so that commands sent at one moment on different connections keep their order. */
   private consoleFor({ node, connection }: NodeCommand): NodeConsole {
     const key = `${node} ${connection}`;
-    const console = this.consoles.get(key) ?? new NodeConsole(this.network, joinedNode(this.deployment, node));
+    const beside = joinedNode(this.deployment, node);
+    const console = this.consoles.get(key) ?? this.network.atOnce(() => new NodeConsole(this.network, beside));
     this.consoles.set(key, console);
     return console;
   }

@@ -1,0 +1,50 @@
+import type { Step } from '@slotscope/sim-core';
+import { t } from 'i18next';
+import { formatDuration, formatRuns, hostName } from './format.ts';
+
+/** A short phrase, such as "Crash B". It leaves out when the step fires. */
+export function describeStep(step: Step): string {
+  const what = describeAction(step);
+  return 'forMs' in step && step.forMs !== undefined ? t('step.for', { what, time: formatDuration(step.forMs) }) : what;
+}
+
+function describeAction(step: Step): string {
+  switch (step.action) {
+    case 'command':
+      return 'node' in step
+        ? t('step.node-command', { node: step.node, command: step.command })
+        : t('step.app-command', { app: hostName(step.app), command: step.command });
+    case 'lock':
+      return t('step.lock', { app: hostName(step.app), lock: step.lock, time: formatDuration(step.holdMs) });
+    case 'traffic':
+      return t('step.traffic', { app: hostName(step.app), count: step.keys });
+    case 'migrate': {
+      const [first, last] = step.slots;
+      const slots = formatRuns([{ first, last, node: step.to }]);
+      return t('step.migrate', { slots, node: step.to, count: last - first + 1 });
+    }
+    case 'restart':
+      return t(`step.restart.${step.disk}`, { host: hostName(step.host) });
+    case 'partition':
+      return t('step.partition', {
+        groups: step.groups.map((group) => group.map(hostName).join(t('step.comma'))).join(' | '),
+      });
+    case 'cut':
+    case 'heal':
+      return step.links === 'all' ? t('step.heal-all') : t(`step.${step.action}`, { link: describeLink(step.links) });
+    case 'slow':
+      return t('step.slow', { link: describeLink(step.links), time: formatDuration(step.latencyMs) });
+    case 'skew': {
+      const values = { host: hostName(step.host), time: formatDuration(Math.abs(step.byMs)) };
+      return t(step.byMs < 0 ? 'step.skew-back' : 'step.skew-ahead', values);
+    }
+    case 'join':
+      return t(step.replicaOf ? 'step.join-replica' : 'step.join', { host: step.host, master: step.replicaOf });
+    default:
+      return t(`step.${step.action}`, { host: hostName(step.host) });
+  }
+}
+
+function describeLink([ends = [], back]: readonly (readonly string[])[]): string {
+  return ends.map(hostName).join(back ? ' ↔ ' : ' → ');
+}

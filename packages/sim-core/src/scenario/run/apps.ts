@@ -1,0 +1,39 @@
+import type { Network } from '../../network/network.ts';
+import type { AppSetup } from '../scenario.ts';
+import { App } from './app.ts';
+import type { Endpoint } from './endpoint.ts';
+import { StepFailure } from './tasks.ts';
+
+/** A scenario's apps. One has no host until it is launched, so that listing it changes nothing before then. */
+export class Apps {
+  private readonly launched = new Map<string, App>();
+
+  constructor(
+    private readonly network: Network,
+    private readonly setups: readonly AppSetup[],
+    private readonly endpoint: Endpoint,
+  ) {}
+
+  includes(name: string): boolean {
+    return this.setups.some((setup) => setup.name === name);
+  }
+
+  launch(name: string): void {
+    const setup = this.setups.find((candidate) => candidate.name === name);
+    if (!setup) throw new Error(`the scenario has no app ${name}`);
+    if (this.launched.has(name)) throw new StepFailure(`${name} has already been launched`);
+    const app = new App(this.network, setup, this.endpoint);
+    this.launched.set(name, app);
+    app.restart();
+  }
+
+  find(name: string): App | undefined {
+    return this.launched.get(name);
+  }
+
+  get(name: string): App {
+    const app = this.find(name);
+    if (!app) throw new StepFailure(`${name} has not been launched yet`);
+    return app;
+  }
+}
