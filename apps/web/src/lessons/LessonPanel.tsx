@@ -9,6 +9,7 @@ import { Ending } from './Ending.tsx';
 import { Narration } from './Narration.tsx';
 import { Prediction, Verdict } from './Prediction.tsx';
 import { hrefOf, type Route } from './route.ts';
+import { SandboxLink } from './SandboxLink.tsx';
 import { answer, useLesson } from './store.ts';
 
 export function LessonPanel({ route }: { route: Route }): ReactElement | null {
@@ -54,6 +55,7 @@ export function LessonPanel({ route }: { route: Route }): ReactElement | null {
           />
         )}
         {stepIndex === steps.length - 1 && <Ending route={route} />}
+        {route.key === undefined && <SandboxLink route={route} />}
       </div>
       <div className="lesson-actions">
         <BackButton route={route} previous={previous} />

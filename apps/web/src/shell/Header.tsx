@@ -9,6 +9,7 @@ import { Icon } from './Icon.tsx';
 import { usePage } from './page.ts';
 import { SeedField } from './SeedField.tsx';
 import { Shortcuts } from './Shortcuts.tsx';
+import { ThemeButton } from './ThemeButton.tsx';
 
 export function Header({ children }: { children?: ReactNode }): ReactElement {
   const { t, i18n } = useTranslation();
@@ -26,7 +27,10 @@ export function Header({ children }: { children?: ReactNode }): ReactElement {
       <span className="header-gap" />
       {children}
       {route && <Seed route={route} />}
-      <Shortcuts />
+      <span className="header-buttons">
+        <Shortcuts />
+        <ThemeButton />
+      </span>
       <span className="languages">
         {Object.entries(LANGUAGES).map(([code, name]) => (
           <button

@@ -2,6 +2,7 @@ import { Popover } from 'radix-ui';
 import { Fragment, type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { seek, stepEvent, togglePlaying } from '../player/store.ts';
+import { usePage } from './page.ts';
 
 const SHORTCUTS = [
   { key: ' ', shown: 'Space', name: 'play', act: togglePlaying },
@@ -9,6 +10,12 @@ const SHORTCUTS = [
   { key: 'ArrowRight', shown: '→', name: 'forward', act: () => stepEvent('forward') },
   { key: 'Home', shown: 'Home', name: 'start', act: () => seek(0) },
   { key: 'End', shown: 'End', name: 'end', act: () => seek(Number.POSITIVE_INFINITY) },
+];
+
+/** These are listened for by the parts that they belong to. */
+const SANDBOX_KEYS = [
+  { shown: 'Ctrl Z', name: 'undo' },
+  { shown: 'Ctrl Y', name: 'redo' },
 ];
 
 const TYPED_IN = 'input, select, textarea, [contenteditable]';
@@ -28,6 +35,7 @@ function isTaken({ target, key, defaultPrevented, ctrlKey, metaKey, altKey }: Ke
 /** The player's keys, and the card that lists them. */
 export function Shortcuts(): ReactElement {
   const { t } = useTranslation();
+  const page = usePage();
   const [open, setOpen] = useState(false);
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
@@ -42,12 +50,12 @@ export function Shortcuts(): ReactElement {
   }, []);
   return (
     <Popover.Root open={open} onOpenChange={setOpen}>
-      <Popover.Trigger className="button square shortcuts-button" aria-label={t('keys.title')}>
+      <Popover.Trigger className="button square" aria-label={t('keys.title')}>
         ?
       </Popover.Trigger>
       <Popover.Content className="popover" align="end" sideOffset={8} aria-label={t('keys.title')}>
         <dl className="shortcuts">
-          {SHORTCUTS.map(({ shown, name }) => (
+          {[...SHORTCUTS, ...(page === 'sandbox' ? SANDBOX_KEYS : [])].map(({ shown, name }) => (
             <Fragment key={name}>
               <dt>
                 <kbd>{shown}</kbd>

@@ -13,3 +13,6 @@ sandbox:
   flaw: "Line {{line}}, column {{column}}: {{message}}"
   run-failed: "The simulator could not run this: {{detail}}"
 player: { go-to: Go to a moment, go-to-hint: "Seconds, such as 12.5" }
+header: { dark: Dark theme }
+keys: { undo: Undo, redo: Redo }
+lesson: { to-sandbox: Take over from here in the sandbox }

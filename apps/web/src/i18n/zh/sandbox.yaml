@@ -13,3 +13,6 @@ sandbox:
   flaw: 第 {{line}} 行第 {{column}} 列：{{message}}
   run-failed: 模拟器无法运行这个场景：{{detail}}
 player: { go-to: 跳到某个时刻, go-to-hint: 秒数，例如 12.5 }
+header: { dark: 深色主题 }
+keys: { undo: 撤销, redo: 重做 }
+lesson: { to-sandbox: 从这一刻起，到沙盒里自己动手 }
