@@ -5,5 +5,7 @@ export default defineConfig({
   target: 'node20',
   platform: 'neutral',
   deps: { neverBundle: [/^node:/] },
+  // With a file for each module, a bundler that wants only `keySlot` can leave the rest out.
+  unbundle: true,
   dts: true,
 });

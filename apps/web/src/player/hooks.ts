@@ -7,6 +7,7 @@ import { usePlayer } from './store.ts';
 const SCENE_LINGERS_MS = 3500;
 /** How often figures that change all the time are refreshed during playback, in wall time. */
 const COARSE_TICK_MS = 250;
+const FASTEST_FOLLOWED_SPEED = 8;
 
 export const RecordingContext = createContext<Recording | null>(null);
 
@@ -26,19 +27,31 @@ export function useFrame(draw: (timeMs: number) => void): void {
   });
 }
 
-/** The last moment at which the stage changed. */
+type Clock = Pick<ReturnType<typeof usePlayer.getState>, 'timeMs' | 'playing' | 'pacing'>;
+
+function lastTickMs({ timeMs, playing, pacing }: Clock): number {
+  return playing ? pacing.toVirtualMs(Math.floor(pacing.toWallMs(timeMs) / COARSE_TICK_MS) * COARSE_TICK_MS) : timeMs;
+}
+
+/** When time is rushed, something changes in every frame, and no eye follows it: React then renders only on ticks. */
+function renderedMs(clock: Clock): number {
+  const { timeMs, pacing } = clock;
+  const tickMs = lastTickMs(clock);
+  const isRushed = Math.min(pacing.speedAt(tickMs), pacing.speedAt(timeMs)) > FASTEST_FOLLOWED_SPEED;
+  return isRushed ? tickMs : timeMs;
+}
+
+/** Exact when paused; during playback, the last moment at which the stage changed. */
 export function useChangeTime(): number {
   const { changesMs } = useRecording();
-  return usePlayer(({ timeMs }) => changesMs[countUpTo(changesMs, Number, timeMs) - 1] ?? 0);
+  return usePlayer((clock) =>
+    clock.playing ? (changesMs[countUpTo(changesMs, Number, renderedMs(clock)) - 1] ?? 0) : clock.timeMs,
+  );
 }
 
 /** Exact when paused; during playback it moves a few times a second, and at every change on the stage. */
 export function useCoarseTime(): number {
-  const changeMs = useChangeTime();
-  const tickMs = usePlayer(({ timeMs, playing, pacing }) =>
-    playing ? pacing.toVirtualMs(Math.floor(pacing.toWallMs(timeMs) / COARSE_TICK_MS) * COARSE_TICK_MS) : timeMs,
-  );
-  return Math.max(changeMs, tickMs);
+  return Math.max(useChangeTime(), usePlayer(lastTickMs));
 }
 
 export function useWorldAt(timeMs: number): World {
@@ -48,7 +61,8 @@ export function useWorldAt(timeMs: number): World {
 
 export function useScene(): Scene | undefined {
   const { scenes } = useRecording();
-  return usePlayer(({ timeMs }) => {
+  return usePlayer((clock) => {
+    const timeMs = renderedMs(clock);
     const scene = scenes[countUpTo(scenes, ({ startMs }) => startMs, timeMs) - 1];
     return scene && timeMs <= scene.endMs + SCENE_LINGERS_MS ? scene : undefined;
   });

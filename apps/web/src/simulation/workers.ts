@@ -50,9 +50,13 @@ function outputOf<Output>(worker: Worker, request: WorkerRequest, { signal, onRe
         reject(error);
       }
     };
+    const mourn = (event: Event): void => {
+      event.preventDefault();
+      fail({ reason: 'no-worker' });
+    };
     signal?.addEventListener('abort', () => reject(signal.reason), untilFinished);
     worker.addEventListener('message', hear, untilFinished);
-    worker.addEventListener('error', () => fail({ reason: 'no-worker' }), untilFinished);
+    worker.addEventListener('error', mourn, untilFinished);
     worker.postMessage(request);
   }).finally(() => finished.abort());
 }

@@ -4,40 +4,53 @@ const FLOAT_BITS = new DataView(new ArrayBuffer(8));
 export class RunningHash {
   /** How much it was given: one for each character, and eight for each number. */
   bytes = 0;
-  private high = 0x811c9dc5 | 0;
-  private low = 0x9e3779b9 | 0;
+  /** The high half and the low. In fields, a browser would box each value that needs all 32 bits. */
+  private readonly halves = Int32Array.of(0x811c9dc5, 0x9e3779b9);
 
   add(value: unknown): this {
-    if (typeof value === 'number') {
+    if (typeof value === 'string') this.addText(value);
+    else if (typeof value === 'number') {
       this.bytes += 8;
       FLOAT_BITS.setFloat64(0, value);
       this.mix(FLOAT_BITS.getInt32(0));
       this.mix(FLOAT_BITS.getInt32(4));
-    } else if (typeof value === 'object' && value !== null) {
-      const items = Array.isArray(value) ? value : Object.values(value);
-      for (const item of items) this.add(item);
-      this.mix(~items.length);
-    } else {
-      const text = String(value);
-      this.bytes += text.length;
-      for (let i = 0; i < text.length; i++) this.mix(text.charCodeAt(i));
-      this.mix(~text.length);
-    }
+    } else if (Array.isArray(value)) {
+      for (const item of value) this.add(item);
+      this.mix(~value.length);
+    } else if (typeof value === 'object' && value !== null) this.addFields(value as Record<string, unknown>);
+    else this.addText(String(value));
     return this;
   }
 
   get int32(): number {
-    return this.low;
+    return this.halves[1] as number;
   }
 
   get hex(): string {
-    return [this.high, this.low].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
+    return [...this.halves].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
+  }
+
+  private addFields(fields: Record<string, unknown>): void {
+    let count = 0;
+    for (const name in fields) {
+      this.add(fields[name]);
+      count++;
+    }
+    this.mix(~count);
+  }
+
+  private addText(text: string): void {
+    this.bytes += text.length;
+    for (let i = 0; i < text.length; i++) this.mix(text.charCodeAt(i));
+    this.mix(~text.length);
   }
 
   private mix(word: number): void {
-    this.high = Math.imul(this.high ^ word, 0x01000193);
-    this.high ^= this.high >>> 15;
-    this.low = Math.imul(this.low + this.high, 0x85ebca6b);
-    this.low ^= this.low >>> 13;
+    const { halves } = this;
+    let high = Math.imul((halves[0] as number) ^ word, 0x01000193);
+    high ^= high >>> 15;
+    const low = Math.imul((halves[1] as number) + high, 0x85ebca6b);
+    halves[0] = high;
+    halves[1] = low ^ (low >>> 13);
   }
 }

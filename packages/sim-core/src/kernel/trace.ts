@@ -3,8 +3,10 @@ import { RunningHash } from './hash.ts';
 /** An event's position in its run, from 0. */
 export type EventId = number;
 
-/** An event with its place in the run. `at` is in virtual milliseconds; `cause` is null for a root. */
-export type Stamped<Event> = Event & { readonly id: EventId; readonly at: number; readonly cause: EventId | null };
+/** An event's place in its run. `at` is in virtual milliseconds; `cause` is null for a root. */
+type Stamp = { id: EventId; at: number; cause: EventId | null };
+
+export type Stamped<Event> = Event & Readonly<Stamp>;
 
 export type TraceSoFar = Pick<Trace<object>, 'hash' | 'bytes'>;
 
@@ -37,7 +39,10 @@ export class Trace<Event extends object> {
 
   /** Takes over `event`: nothing in it may change afterwards. */
   emit(event: Event): EventId {
-    const stamped = Object.assign(event, { id: this.nextId++, at: this.nowMs(), cause: this.cause });
+    const stamped = event as Event & Stamp;
+    stamped.id = this.nextId++;
+    stamped.at = this.nowMs();
+    stamped.cause = this.cause;
     this.digest.add(stamped);
     for (const reader of this.readers) reader(stamped);
     return stamped.id;

@@ -57,14 +57,14 @@ export class History {
     this.keyframes = other.keyframes.filter((keyframe) => keyframe.count <= count);
   }
 
-  /** After every event up to and including `timeMs`. Callers share it, and must not change it. */
+  /** After every event up to and including `timeMs`. */
   worldAt(timeMs: number): World {
     const { keyframes, latest } = this;
     const count = countUpTo(this.all, (event) => event.at, timeMs);
     const keyframe = keyframes[countUpTo(keyframes, (each) => each.count, count) - 1] as Keyframe;
     const start = latest.count > keyframe.count && latest.count <= count ? latest : keyframe;
     this.latest = start.count === count ? start : this.replay(start, count);
-    return this.latest.world;
+    return copyWorld(this.latest.world);
   }
 
   private replay(start: Keyframe, count: number): Keyframe {
@@ -95,6 +95,15 @@ function apply(world: World, event: TraceEvent): void {
       return;
     case 'link.cut':
       world.cuts.push({ from: event.from, to: event.to });
+      return;
+    case 'link.slowed': {
+      const { from, to, latencyMs } = event;
+      const others = world.slowLinks.filter((link) => link.from !== from || link.to !== to);
+      world.slowLinks = latencyMs === null ? others : [...others, { from, to, latencyMs }];
+      return;
+    }
+    case 'clock.skewed':
+      world.skews = new Map(world.skews).set(event.host, (world.skews.get(event.host) ?? 0) + event.byMs);
       return;
     case 'link.healed':
       world.cuts = world.cuts.filter(({ from, to }) => from !== event.from || to !== event.to);

@@ -24,22 +24,26 @@ export interface TtlTooth {
 export function readSpans(events: readonly TraceEvent[], durationMs: number): Span[] {
   const spans: Span[] = [];
   const openSpans = new Map<string, Span>();
-  for (const event of events) {
-    const open = (kind: SpanKind, subject: string): void => {
-      if (openSpans.has(`${kind} ${subject}`)) return;
-      const span = { kind, event, fromMs: event.at, toMs: durationMs };
-      spans.push(span);
-      openSpans.set(`${kind} ${subject}`, span);
-    };
-    const close = (matches: (name: string, span: Span) => boolean): void => {
-      for (const [name, span] of openSpans) {
-        if (!matches(name, span)) continue;
-        span.toMs = event.at;
-        openSpans.delete(name);
-      }
-    };
-    const closeNamed = (kind: SpanKind, subject: string): void => close((name) => name === `${kind} ${subject}`);
+  let event: TraceEvent;
+  const open = (kind: SpanKind, subject: string): void => {
+    if (openSpans.has(`${kind} ${subject}`)) return;
+    const span = { kind, event, fromMs: event.at, toMs: durationMs };
+    spans.push(span);
+    openSpans.set(`${kind} ${subject}`, span);
+  };
+  const end = (name: string): void => {
+    const span = openSpans.get(name);
+    if (span) span.toMs = event.at;
+    openSpans.delete(name);
+  };
+  const closeNamed = (kind: SpanKind, subject: string): void => end(`${kind} ${subject}`);
+  const closeAllOf = (host: string): void => {
+    for (const [name, { event: opener }] of openSpans) {
+      if (('app' in opener && opener.app === host) || ('node' in opener && opener.node === host)) end(name);
+    }
+  };
 
+  for (event of events) {
     switch (event.type) {
       case 'lock.waiting':
         open('wait', event.owner);
@@ -61,14 +65,14 @@ export function readSpans(events: readonly TraceEvent[], durationMs: number): Sp
         closeNamed('abandoned', event.owner);
         break;
       case 'app.crashed':
-        close((_, span) => 'app' in span.event && span.event.app === event.app);
+        closeAllOf(event.app);
         open('crashed', event.app);
         break;
       case 'app.started':
         closeNamed('crashed', event.app);
         break;
       case 'node.crashed':
-        close((_, span) => 'node' in span.event && span.event.node === event.node);
+        closeAllOf(event.node);
         open('crashed', event.node);
         break;
       case 'node.started':
@@ -101,15 +105,18 @@ export function readSpans(events: readonly TraceEvent[], durationMs: number): Sp
 
 /** The TTL of each lock that an app took, as the master that had the key counted it. */
 export function readLockTtls(events: readonly TraceEvent[], durationMs: number): Map<string, TtlTooth[]> {
-  const locks = events.flatMap((event) => (event.type === 'lock.acquired' ? [event.lock] : []));
-  const teethByLock = new Map(locks.map((lock): [string, TtlTooth[]] => [lock, []]));
+  const teethByLock = new Map<string, TtlTooth[]>();
+  for (const event of events) if (event.type === 'lock.acquired') teethByLock.set(event.lock, []);
   const replicas = new Set<string>();
   for (const event of events) {
     if (event.type === 'replication.following') replicas.add(event.node);
     if (event.type === 'node.promoted') replicas.delete(event.node);
     if (event.type === 'node.crashed') {
-      const onNode = [...teethByLock.values()].flat().filter(({ node }) => node === event.node);
-      for (const tooth of onNode) tooth.toMs = Math.min(tooth.toMs, event.at);
+      // Each tooth ends the one before, so only the last can still be draining.
+      for (const teeth of teethByLock.values()) {
+        const tooth = teeth.at(-1);
+        if (tooth?.node === event.node) tooth.toMs = Math.min(tooth.toMs, event.at);
+      }
     }
     if (event.type !== 'key.written' && event.type !== 'key.deleted') continue;
     const teeth = teethByLock.get(event.key);

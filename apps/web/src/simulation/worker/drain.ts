@@ -1,9 +1,14 @@
 const { port1, port2 } = new MessageChannel();
 
-/** A message to oneself is the quickest way to let promise callbacks run: timers are clamped to 4 ms. */
-export function drain(): Promise<void> {
+function messageSelf(): Promise<void> {
   return new Promise((resolve) => {
     port1.onmessage = () => resolve();
     port2.postMessage(null);
   });
 }
+
+/**
+ * Lets promise callbacks run, which a run does thousands of times: timers are clamped to 4 ms.
+ * The scheduler takes half the time of a message, but Safari has none.
+ */
+export const drain = 'scheduler' in self ? (): Promise<void> => scheduler.yield() : messageSelf;

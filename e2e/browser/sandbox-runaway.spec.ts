@@ -1,0 +1,82 @@
+import { expect } from '@playwright/test';
+import { test } from './support/sandbox.ts';
+
+const scenario = (duration, ...steps) =>
+  `version: 1\ntopology: { kind: cluster, masters: 3 }\nduration: ${duration}\napps: { app1: {} }\nsteps: ${JSON.stringify(steps)}`;
+const command = (...words) => ({ at: '1s', app: 'app1', command: words });
+
+// Lua counts no instruction inside a pattern match, so only ending the Worker stops this one.
+const ENDLESS_SCRIPT = scenario('5s', command('EVAL', "return string.find(('a'):rep(99), ('.-'):rep(30) .. 'b')", '0'));
+const ENDLESS_RUN = scenario('10min', {
+  ...command('EVAL', 'for i = 1, 100000 do end', '0'),
+  every: '10ms',
+});
+const HEAVY_RUN = scenario('1min', command('SETRANGE', 'big', '9000000', 'x'), {
+  ...command('GET', 'big'),
+  every: '1s',
+});
+const LOCKING = scenario('5s', { at: '1s', app: 'app1', lock: 'order:42', hold: '2s' });
+
+const importText = (page, text) =>
+  page.getByTestId('import').setInputFiles({ name: 'scenario.yaml', mimeType: '', buffer: Buffer.from(text) });
+
+async function expectRecovery({ sandbox, app, page }, message, hash) {
+  await expect(page.getByRole('alert')).toContainText(message);
+  expect(await sandbox.hash()).toBe(hash);
+  await expect(app.button('Undo')).toBeDisabled();
+}
+
+async function expectLockRuns({ app, page }) {
+  await importText(page, LOCKING);
+  await expect(app.lane('ttl')).toContainText('order:42');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+}
+
+test('a runaway script and a runaway run can be stopped, an oversized run is refused, and the work stays', async ({
+  sandbox,
+  app,
+  page,
+}) => {
+  await sandbox.open();
+  const hash = await sandbox.hash();
+
+  await importText(page, ENDLESS_SCRIPT);
+  await expect(page.getByTestId('running')).toBeVisible();
+  await page.waitForTimeout(1000);
+  await app.button('Stop').click();
+  await expectRecovery({ sandbox, app, page }, 'The run was stopped', hash);
+
+  await importText(page, ENDLESS_RUN);
+  await expect(page.getByTestId('running')).toContainText(/[1-9]\d?%/);
+  await app.button('Stop').click();
+  await expectRecovery({ sandbox, app, page }, 'The run was stopped', hash);
+  await expect.poll(() => page.workers().length).toBe(0);
+
+  await importText(page, HEAVY_RUN);
+  await expectRecovery({ sandbox, app, page }, "the page's limit of 150 MB", hash);
+
+  await expectLockRuns({ app, page });
+});
+
+test('a simulator or a Lua engine that fails to load is named, and the next try works', async ({
+  sandbox,
+  app,
+  page,
+  context,
+}) => {
+  const spoil = (files) =>
+    context.route(files, (route) => route.fulfill({ contentType: 'text/javascript', body: '(' }));
+  await spoil('**/assets/lua-*.js');
+  await sandbox.open();
+  const hash = await sandbox.hash();
+
+  await importText(page, LOCKING);
+  await expectRecovery({ sandbox, app, page }, 'the Lua engine failed to load', hash);
+
+  await spoil('**/assets/main-*.js');
+  await importText(page, LOCKING);
+  await expectRecovery({ sandbox, app, page }, 'the simulator failed to load', hash);
+
+  await context.unrouteAll();
+  await expectLockRuns({ app, page });
+});
