@@ -2,6 +2,7 @@ import { download } from '../shell/download.ts';
 import { type Picture, standAlone } from './stand-alone.ts';
 
 const PNG_SCALE = 2;
+const SVG_TYPE = 'image/svg+xml';
 
 export interface Saving {
   name: string;
@@ -11,14 +12,14 @@ export interface Saving {
 
 export async function savePicture(drawing: SVGSVGElement, { name, format, note }: Saving): Promise<void> {
   const picture = standAlone(drawing, document.title, note);
-  const svg = new Blob([picture.xml], { type: 'image/svg+xml' });
-  download(`slotscope-${name}.${format}`, format === 'svg' ? svg : await rasterise(svg, picture));
+  const content = format === 'svg' ? new Blob([picture.xml], { type: SVG_TYPE }) : await rasterise(picture);
+  download(`slotscope-${name}.${format}`, content);
 }
 
-async function rasterise(svg: Blob, { width, height }: Picture): Promise<Blob> {
+async function rasterise({ xml, width, height }: Picture): Promise<Blob> {
   const image = new Image();
-  image.src = URL.createObjectURL(svg);
-  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  image.src = `data:${SVG_TYPE},${encodeURIComponent(xml)}`;
+  await image.decode();
   const canvas = new OffscreenCanvas(width * PNG_SCALE, height * PNG_SCALE);
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();

@@ -2,6 +2,7 @@ import './sandbox.css';
 import { Tabs } from 'radix-ui';
 import { type ComponentType, lazy, type ReactElement, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
+import { BranchCount } from '../branches/BranchCount.tsx';
 import { ActPanel } from '../controls/ActPanel.tsx';
 import { HandsOnStage } from '../gestures/HandsOnStage.tsx';
 import { Inspector } from '../inspector/Inspector.tsx';
@@ -83,6 +84,7 @@ function TabGroup({ choice, tabs, extra }: TabGroupProps): ReactElement {
           {Object.keys(tabs).map((name) => (
             <Tabs.Trigger key={name} value={name}>
               {t(`sandbox.${choice}.${name}`)}
+              {name === 'compare' && <BranchCount />}
             </Tabs.Trigger>
           ))}
         </Tabs.List>

@@ -82,16 +82,18 @@ export function travel(direction: 'undo' | 'redo'): Promise<void> {
 
 /** Keeps the present text for undo, and as a branch if the reader has watched what now changes. */
 function moveOn(next: Rerun, { fromMs, ...place }: Opening & { fromMs: number }): void {
-  const { text, earlier, branches, seenMs, scenario } = useSandbox.getState();
+  const { text, earlier, seenMs, scenario } = useSandbox.getState();
   const watchedMs = Math.max(seenMs, usePlayer.getState().timeMs);
   show(next, place);
   if (!scenario || text === next.text) return;
-  const isFork = watchedMs > fromMs && !branches.some((branch) => branch.text === text);
-  useSandbox.setState({
-    earlier: [...earlier, text].slice(-MOST_UNDOS),
-    undone: [],
-    branches: isFork ? [...branches, { id: (branches.at(-1)?.id ?? 0) + 1, text }].slice(-MOST_BRANCHES) : branches,
-  });
+  useSandbox.setState({ earlier: [...earlier, text].slice(-MOST_UNDOS), undone: [] });
+  if (watchedMs > fromMs) keepBranch(text);
+}
+
+export function keepBranch(text: string): void {
+  const { branches } = useSandbox.getState();
+  if (branches.some((branch) => branch.text === text)) return;
+  useSandbox.setState({ branches: [...branches, { id: (branches.at(-1)?.id ?? 0) + 1, text }].slice(-MOST_BRANCHES) });
 }
 
 function show({ text, scenario, recording }: Rerun, { atMs, selection }: Opening): void {

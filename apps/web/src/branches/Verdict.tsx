@@ -1,0 +1,36 @@
+import { group } from 'd3-array';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { seek } from '../player/store.ts';
+import type { Recording } from '../simulation/recording.ts';
+import { hostName } from '../wording/format.ts';
+
+/** How a whole run turns out. Each broken check goes to the moment at which it first broke. */
+export function Verdict({ name, recording: { result } }: { name: string; recording: Recording }): ReactElement {
+  const { t } = useTranslation();
+  const broken = group(
+    result.violations.toSorted((a, b) => a.at - b.at),
+    ({ check }) => check,
+  );
+  const holders = [...new Set(result.holds.map(({ app }) => hostName(app)))];
+  return (
+    <section className="verdict" aria-label={name}>
+      <b>{name}</b>
+      <span className="mono muted" title={t('header.hash-hint')}>
+        {result.hash}
+      </span>
+      <p>
+        {[...broken].map(([check, [first]]) => (
+          <button key={check} type="button" className="broken" onClick={() => seek(first?.at ?? 0)}>
+            ✕ {t(`check.${check}.broken`)}
+          </button>
+        ))}
+        {holders.length > 0 && !broken.has('mutual-exclusion') && (
+          <span className="good">✓ {t('check.mutual-exclusion.holds')}</span>
+        )}
+        {holders.length === 0 && broken.size === 0 && <span className="good">✓ {t('compare.all-hold')}</span>}
+        {holders.length > 0 && <span className="muted">{t('compare.holders', { apps: holders.join(', ') })}</span>}
+      </p>
+    </section>
+  );
+}

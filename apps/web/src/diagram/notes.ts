@@ -1,0 +1,126 @@
+import type { EventId, EventType, TraceEvent } from '@slotscope/sim-core/view';
+import type { Selection } from '../player/selection.ts';
+import type { Recording } from '../simulation/recording.ts';
+
+export type Tone = 'plain' | 'good' | 'between' | 'broken';
+
+/** One beat of a run's story: a decision, a fault or a broken promise. */
+export interface Note {
+  at: number;
+  /** Its place among the run's events. */
+  id: EventId;
+  /** Whose it is. What befalls the network or a promise is no one host's. */
+  host?: string;
+  tone: Tone;
+  selection: Selection;
+  /** Its event; or several, for links that changed together, as in a partition; or none, for a violation. */
+  events: TraceEvent[];
+  violation?: Recording['result']['violations'][number];
+}
+
+const TYPES_BY_TONE: Record<Tone, readonly EventType[]> = {
+  plain: [
+    'node.started',
+    'node.thawed',
+    'app.started',
+    'app.thawed',
+    'key.expired',
+    'key.migrated',
+    'lock.waiting',
+    'lock.renewed',
+    'lock.released',
+    'slotmap.changed',
+    'master.changed',
+    'migration.finished',
+    'election.scheduled',
+    'election.started',
+    'vote.granted',
+    'replication.following',
+    'failover.requested',
+    'sync.full',
+    'sync.partial',
+    'sentinel.candidate',
+    'sentinel.elected',
+    'sentinel.selected',
+    'sentinel.switched',
+    'step.answered',
+  ],
+  good: ['lock.acquired', 'node.promoted', 'node.cleared', 'election.won', 'sentinel.cleared', 'link.healed'],
+  between: [
+    'node.pfail',
+    'sentinel.sdown',
+    'vote.refused',
+    'election.barred',
+    'sentinel.aborted',
+    'replica.dropped',
+    'slot.migrating',
+    'slot.importing',
+    'redirect.moved',
+    'redirect.ask',
+    'redirect.tryagain',
+    'lock.gave-up',
+    'lock.renewal-failed',
+    'hold.abandoned',
+    'link.slowed',
+    'clock.skewed',
+    'step.failed',
+  ],
+  broken: [
+    'node.fail',
+    'sentinel.odown',
+    'lock.lost',
+    'link.cut',
+    'aof.truncated',
+    'node.crashed',
+    'node.frozen',
+    'app.crashed',
+    'app.frozen',
+  ],
+};
+const TONES = new Map(
+  Object.entries(TYPES_BY_TONE).flatMap(([tone, types]) => types.map((type) => [type, tone as Tone])),
+);
+
+const notesByRun = new WeakMap<Recording, Note[]>();
+
+/** In the order of the trace, without the start-up. */
+export function notesOf(recording: Recording): Note[] {
+  const notes = notesByRun.get(recording) ?? readNotes(recording);
+  notesByRun.set(recording, notes);
+  return notes;
+}
+
+function readNotes({ history, result }: Recording): Note[] {
+  const notes: Note[] = [];
+  let hasBegun = false;
+  for (const event of history.events) {
+    const { type, at, id } = event;
+    hasBegun ||= at > 0 || type === 'step.fired';
+    const tone = hasBegun && TONES.get(type);
+    if (!tone) continue;
+    const last = notes.at(-1);
+    if (type.startsWith('link.') && last?.at === at && last.events[0]?.type === type) last.events.push(event);
+    else notes.push({ at, id, host: actorOf(event), tone, selection: { event: id }, events: [event] });
+  }
+  result.violations.forEach((violation, index) => {
+    const { at, event: id } = violation;
+    notes.push({ at, id, tone: 'broken', selection: { violation: index }, events: [], violation });
+  });
+  return notes.sort((a, b) => a.at - b.at || Number(!!a.violation) - Number(!!b.violation));
+}
+
+function actorOf(event: TraceEvent): string | undefined {
+  const fields = event.type.startsWith('redirect.') ? ['node'] : ['by', 'app', 'node', 'host'];
+  return fields.map((field) => Reflect.get(event, field)).find(Boolean);
+}
+
+/** The hosts at the end of most of these links: both ends of one link, or the smaller side of a partition. */
+export function mostLinked(links: readonly TraceEvent[]): string[] {
+  const counts = new Map<string, number>();
+  for (const link of links) {
+    if (!('from' in link && 'to' in link)) continue;
+    for (const host of [link.from, link.to]) counts.set(host, (counts.get(host) ?? 0) + 1);
+  }
+  const most = Math.max(...counts.values());
+  return [...counts.keys()].filter((host) => counts.get(host) === most);
+}
