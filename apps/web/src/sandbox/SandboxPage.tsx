@@ -12,7 +12,7 @@ import { usePlayer } from '../player/store.ts';
 import { ShareBar } from '../share/ShareBar.tsx';
 import { Header } from '../shell/Header.tsx';
 import { PanelTabs } from '../shell/PanelTabs.tsx';
-import { Timeline } from '../timeline/Timeline.tsx';
+import { SandboxTimeline } from '../timeline/SandboxTimeline.tsx';
 import { Transport } from '../timeline/Transport.tsx';
 import { RunStatus } from './RunStatus.tsx';
 import { useSandbox } from './store.ts';
@@ -53,7 +53,7 @@ export function SandboxPage(): ReactElement {
             <Inspector />
             <Transport />
             <PanelTabs side="tools" />
-            <Timeline />
+            <SandboxTimeline />
           </main>
         </RecordingContext>
       ) : (

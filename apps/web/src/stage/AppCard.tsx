@@ -1,4 +1,4 @@
-import { type AppView, staleRuns, trueSlots, type World } from '@slotscope/sim-core/view';
+import { type AppView, staleRuns, type World } from '@slotscope/sim-core/view';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { appStatus, mainTask } from '../wording/app-status.ts';
@@ -7,17 +7,19 @@ import type { Box } from './geometry.ts';
 import { HostCard } from './HostCard.tsx';
 import { LockRing } from './LockRing.tsx';
 import type { Layout } from './layout.ts';
-import { SlotRuns } from './SlotRuns.tsx';
-import { fitText } from './text-width.ts';
+import { NodeTags, type Tag } from './NodeTag.tsx';
+import { ownersOf, SlotRuns } from './SlotRuns.tsx';
+import { fitText, textWidth } from './text-width.ts';
 
 interface AppCardProps {
   world: World;
   app: AppView;
   box: Box;
   layout: Layout;
+  tags: readonly Tag[];
 }
 
-export function AppCard({ world, app, box, layout }: AppCardProps): ReactElement {
+export function AppCard({ world, app, box, layout, tags }: AppCardProps): ReactElement {
   const { t } = useTranslation();
   const { width, height } = box;
   const padding = layout.fontSize;
@@ -25,14 +27,18 @@ export function AppCard({ world, app, box, layout }: AppCardProps): ReactElement
   const task = mainTask(app);
   const held = task?.state === 'holding' || task?.state === 'abandoned';
   const radius = height * 0.25;
-  const stale = staleRuns(app.slots, trueSlots(world));
+  const stale = staleRuns(app.slots, ownersOf(world));
   const mapCaption = stale.length > 0 ? 'app.stale-map' : app.slots.length > 0 ? 'app.map' : 'app.no-map';
   const belief = app.master ? t('app.master', { master: app.master }) : t(mapCaption, { slots: formatRuns(stale) });
   const statusWidth = width - 2 * padding - (held ? 2 * radius : 0);
+  const locks = new Set([...app.tasks.values()].filter(({ state }) => state !== 'lost').map(({ lock }) => lock));
+  const more =
+    locks.size > 1 ? ` ${t(width < 170 ? 'stage.more' : 'stage.more-locks', { count: locks.size - 1 })}` : '';
   return (
     <HostCard name={app.name} box={box} className={app.status}>
       <text className="title" x={padding} y={height * 0.21}>
-        {hostName(app.name)}
+        {fitText(hostName(app.name), layout.fontSize * 1.05, statusWidth - textWidth(more, layout.fontSize * 0.8))}
+        <tspan className="more-locks muted">{more}</tspan>
       </text>
       <text className={status.tone} x={padding} y={height * 0.43}>
         {fitText(status.text, layout.fontSize * 0.87, statusWidth)}
@@ -50,6 +56,7 @@ export function AppCard({ world, app, box, layout }: AppCardProps): ReactElement
         belief={app.slots}
         box={{ x: padding - 1, y: height * 0.78, width: width - 2 * padding + 2, height: height * 0.1 }}
       />
+      <NodeTags tags={tags} card={box} layout={layout} />
     </HostCard>
   );
 }

@@ -1,4 +1,4 @@
-import { ownerOf, trueSlots, type World } from '@slotscope/sim-core/view';
+import { ownerOf, type World } from '@slotscope/sim-core/view';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { crc16, hashedPart, SLOT_COUNT } from 'redisson-ts/core';
@@ -7,6 +7,7 @@ import { formatHex } from '../wording/format.ts';
 import { type Box, bottomOf, centreOf, pathOf } from './geometry.ts';
 import { type Layout, routeBoxes } from './layout.ts';
 import { Pressable } from './Pressable.tsx';
+import { ownersOf } from './SlotRuns.tsx';
 import { shardStyle } from './shard-colour.ts';
 import { fitText } from './text-width.ts';
 
@@ -28,7 +29,7 @@ export function KeyRoute({ world, layout, routed }: { world: World; layout: Layo
   const start = { x: centreOf(slotBox).x, y: bottomOf(slotBox) };
   const end = { x: layout.slotX(slot), y: layout.slotBar.y };
   return (
-    <g className="key-route" data-testid="key-route" style={shardStyle(world, ownerOf(trueSlots(world), slot))}>
+    <g className="key-route" data-testid="key-route" style={shardStyle(world, ownerOf(ownersOf(world), slot))}>
       <path className="slot-pointer" d={pathOf([start, { ...start, y: end.y }, { ...end, y: start.y }, end])} />
       <Cell box={keyBox} name={t('stage.key')} value={fitText(key, layout.fontSize, keyBox.width - layout.fontSize)} />
       <Pressable aria-expanded={crcOpen} onPress={() => useSelection.setState({ crcOpen: !crcOpen })}>

@@ -37,17 +37,19 @@ function MigrationArrow({ world, layout, migration }: LinksProps & { migration: 
   const keysLeft = [...(world.nodes.get(from)?.keys.keys() ?? [])].filter((key) => keySlot(key) === slot).length;
   const lean = Math.sign(target.x - source.x) * source.width * 0.28;
   const start = { x: centreOf(source).x + lean, y: bottomOf(source) };
-  const end = { x: centreOf(target).x - lean, y: start.y + 3 };
-  const low = start.y + layout.fontSize * 2.4;
+  const end = { x: centreOf(target).x - lean, y: bottomOf(target) + 3 };
+  const low = Math.max(start.y, bottomOf(target)) + layout.fontSize * 2.4;
   const curve: Curve = [start, { ...start, y: low }, { ...end, y: low }, end];
   const middle = headOf(curve, 0.5)[3];
   return (
     <g className="between" data-testid="migration">
       <path className="migration-arrow" d={pathOf(curve)} />
       <path className="arrowhead" d="M0 -3l5 9h-10z" transform={translate(end)} />
-      <text className="small" x={middle.x} y={middle.y + layout.fontSize} textAnchor="middle">
-        {t('stage.keys-moved', { moved: keysMoved, count: keysMoved + keysLeft })}
-      </text>
+      {!layout.tiles.has(from) && migration === world.migrations[0] && (
+        <text className="small" x={middle.x} y={middle.y + layout.fontSize} textAnchor="middle">
+          {t('stage.keys-moved', { moved: keysMoved, count: keysMoved + keysLeft })}
+        </text>
+      )}
     </g>
   );
 }

@@ -8,7 +8,7 @@ import { masterSummary, nodeStatus, roleName } from '../wording/node-status.ts';
 import type { Box } from './geometry.ts';
 import { HostCard } from './HostCard.tsx';
 import type { Layout } from './layout.ts';
-import { NodeTag, tagOf } from './NodeTag.tsx';
+import { NodeTags, type Tag } from './NodeTag.tsx';
 import { shardStyle } from './shard-colour.ts';
 import { fitText, textWidth } from './text-width.ts';
 
@@ -17,12 +17,17 @@ interface NodeCardProps {
   node: NodeView;
   box: Box;
   layout: Layout;
+  tags: readonly Tag[];
   /** The key that the story is about. */
   storyKey?: string;
 }
 
+export function kindOf({ watching, master }: NodeView): 'sentinel' | 'master' | 'replica' {
+  return watching ? 'sentinel' : master === null ? 'master' : 'replica';
+}
+
 export function NodeCard(props: NodeCardProps): ReactElement {
-  const { world, node, box, layout } = props;
+  const { world, node, box, layout, tags } = props;
   const believer = world.nodes.get(useSelectedHost() ?? '');
   const isOnTop = box.y === layout.masters.y;
   const unit = layout.fontSize;
@@ -32,16 +37,20 @@ export function NodeCard(props: NodeCardProps): ReactElement {
   const middle = isOnTop ? box.height * 0.3 : box.height / 2;
   const textX = padding + badge + Math.min(padding, unit * 0.6);
   const room = box.width - textX - 2;
+  const nameSize = node.name.length > 2 ? unit * 0.75 : unit;
 
   const epoch = believer?.members.get(node.name)?.configEpoch ?? configEpochOf(node);
   const status = nodeStatus(world, node, epoch);
-  const tag = tagOf(world, node, believer);
-  const kind = node.watching ? 'sentinel' : node.master === null ? 'master' : 'replica';
   return (
-    <HostCard name={node.name} box={box} className={`${kind} ${node.status}`} style={shardStyle(world, node.name)}>
+    <HostCard
+      name={node.name}
+      box={box}
+      className={`${kindOf(node)} ${node.status}`}
+      style={shardStyle(world, node.name)}
+    >
       <rect className="badge" x={padding} y={middle - badge / 2} width={badge} height={badge} rx={7} />
-      <text className="badge-name" x={padding + badge / 2} y={middle} textAnchor="middle">
-        {node.name}
+      <text className="badge-name" x={padding + badge / 2} y={middle} textAnchor="middle" fontSize={nameSize}>
+        {fitText(node.name, nameSize, badge + 1)}
       </text>
       <text className="title" x={textX} y={middle - unit * 0.6}>
         {roleName(node)}
@@ -55,7 +64,7 @@ export function NodeCard(props: NodeCardProps): ReactElement {
           box={{ x: padding, y: box.height * 0.6, width: box.width - 2 * padding, height: box.height * 0.28 }}
         />
       )}
-      {tag && <NodeTag tag={tag} card={box} layout={layout} />}
+      <NodeTags tags={tags} card={box} layout={layout} />
     </HostCard>
   );
 }

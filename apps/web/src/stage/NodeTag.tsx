@@ -1,54 +1,82 @@
 import type { NodeView, Suspicion, World } from '@slotscope/sim-core/view';
+import { group } from 'd3-array';
 import { t } from 'i18next';
 import type { ReactElement } from 'react';
-import { type Box, centreOf } from './geometry.ts';
+import { formatSkew } from './format-skew.ts';
+import { type Box, bottomOf, centreOf } from './geometry.ts';
 import type { Layout } from './layout.ts';
 import { textWidth } from './text-width.ts';
 
-interface Tag {
+export interface Tag {
   text: string;
-  tone: 'between' | 'broken' | 'good';
+  /** For a tile. */
+  short: string;
+  tone: 'between' | 'broken' | 'good' | 'muted';
+  edge: 'top' | 'bottom';
 }
 
 const GRAVEST_FIRST: readonly Suspicion[] = ['FAIL', 'ODOWN', 'PFAIL', 'SDOWN'];
 
-/** What others hold against a node (only the selected node, if there is one), or else how its election stands. */
-export function tagOf(world: World, node: NodeView, believer: NodeView | undefined): Tag | undefined {
-  const held = (believer ? [believer] : [...world.nodes.values()]).map(({ suspicions }) => suspicions.get(node.name));
-  const gravest = GRAVEST_FIRST.find((suspicion) => held.includes(suspicion));
-  if (gravest) {
-    const text = believer ? gravest : `${gravest} ×${held.filter((suspicion) => suspicion === gravest).length}`;
-    return { text, tone: gravest === 'FAIL' || gravest === 'ODOWN' ? 'broken' : 'between' };
+/** By host, most telling first. */
+export function tagsOf(world: World, believer: NodeView | undefined): Map<string, Tag[]> {
+  const held = group(
+    (believer ? [believer] : [...world.nodes.values()]).flatMap(({ suspicions }) => [...suspicions]),
+    ([suspect]) => suspect,
+    ([, suspicion]) => suspicion,
+  );
+  const tags = new Map<string, Tag[]>();
+  for (const node of world.nodes.values()) {
+    const tag = standingOf(node, held.get(node.name), believer);
+    if (tag) tags.set(node.name, [{ ...tag, edge: 'top' }]);
   }
-  const { election } = node;
+  for (const [host, byMs] of world.skews) {
+    if (byMs === 0) continue;
+    const short = formatSkew(byMs);
+    const tag: Tag = { text: t('stage.skewed', { by: short }), short, tone: 'between', edge: 'bottom' };
+    tags.set(host, [...(tags.get(host) ?? []), tag]);
+  }
+  return tags;
+}
+
+/** What others hold against a node (only the selected node, if there is one), or else how its election stands. */
+function standingOf(
+  { name, election }: NodeView,
+  held: Map<Suspicion, unknown[]> | undefined,
+  believer: NodeView | undefined,
+): Omit<Tag, 'edge'> | undefined {
+  if (believer?.members.size && !believer.members.has(name)) {
+    return { text: t('stage.unknown'), short: t('stage.unknown'), tone: 'muted' };
+  }
+  const gravest = GRAVEST_FIRST.find((suspicion) => held?.has(suspicion));
+  if (gravest) {
+    const text = believer ? gravest : `${gravest} ×${held?.get(gravest)?.length}`;
+    return { text, short: gravest, tone: gravest === 'FAIL' || gravest === 'ODOWN' ? 'broken' : 'between' };
+  }
   if (!election) return undefined;
   return {
     text: t(`election.${election.stage}`, { count: election.voters.length }),
+    short: t(election.stage === 'won' ? 'tile.elected' : 'tile.standing'),
     tone: election.stage === 'won' ? 'good' : 'between',
   };
 }
 
-/** Astride the card's top edge, at the right. */
-function tagBox({ text }: Tag, card: Box, { fontSize }: Layout): Box {
+/** Astride the card's edge, at the right. */
+export function tagBox({ text, edge }: Tag, card: Box, { fontSize }: Layout): Box {
   const [width, height] = [textWidth(text, fontSize * 0.85) + fontSize, fontSize * 1.35];
-  return { x: card.x + card.width - width - 6, y: card.y - height * 0.6, width, height };
+  const y = edge === 'top' ? card.y - height * 0.6 : bottomOf(card) - height * 0.3;
+  return { x: Math.max(card.x + card.width - width - 6, card.x + (card.width - width) / 2), y, width, height };
 }
 
-export function tagBoxes(world: World, believer: NodeView | undefined, layout: Layout): Box[] {
-  return [...world.nodes.values()].flatMap((node) => {
-    const [tag, card] = [tagOf(world, node, believer), layout.hosts.get(node.name)];
-    return tag && card ? [tagBox(tag, card, layout)] : [];
+export function NodeTags({ tags, card, layout }: { tags: readonly Tag[]; card: Box; layout: Layout }): ReactElement[] {
+  return tags.map((tag) => {
+    const box = tagBox(tag, { ...card, x: 0, y: 0 }, layout);
+    return (
+      <g key={tag.edge} className={`tag ${tag.tone}`} data-testid="tag">
+        <rect rx={4} {...box} />
+        <text className="pill-text" textAnchor="middle" {...centreOf(box)}>
+          {tag.text}
+        </text>
+      </g>
+    );
   });
-}
-
-export function NodeTag({ tag, card, layout }: { tag: Tag; card: Box; layout: Layout }): ReactElement {
-  const box = tagBox(tag, { ...card, x: 0, y: 0 }, layout);
-  return (
-    <g className={`tag ${tag.tone}`} data-testid="tag">
-      <rect rx={4} {...box} />
-      <text className="pill-text" textAnchor="middle" {...centreOf(box)}>
-        {tag.text}
-      </text>
-    </g>
-  );
 }

@@ -1,12 +1,11 @@
-import type { World } from '@slotscope/sim-core/view';
 import { range } from 'd3-array';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { hostName } from '../wording/format.ts';
-import { centreOf, translate } from './geometry.ts';
+import { centreOf, pathOf, translate } from './geometry.ts';
 import type { Layout } from './layout.ts';
+import { type FaultMark, SIGN_WIDTH } from './link-faults.ts';
 
 const TOOTH = { length: 12, depth: 4 };
+const SIGNS = { cut: 'M-8 3l4-6 4 6 4-6 4 6', slow: 'M-4-4.5h8l-8 9h8z' };
 
 /** A torn edge along the x axis, centred on the origin. */
 function tear(length: number): string {
@@ -14,44 +13,45 @@ function tear(length: number): string {
   return `M${points.map((x, index) => `${x} ${index % 2 ? TOOTH.depth : -TOOTH.depth}`).join('L')}`;
 }
 
-/** A partition as a tear down the stage, and any other cut as a tear in front of the lower of its two hosts. */
-export function Rifts({ world, layout }: { world: World; layout: Layout }): ReactElement {
-  const { t } = useTranslation();
-  const { hosts, riftsX, height } = layout;
-  const sideOf = (name: string): number => riftsX.filter((x) => x < (hosts.get(name)?.x ?? 0)).length;
-  const cuts = world.cuts
-    .filter(({ from, to }) => sideOf(from) === sideOf(to))
-    // A cut both ways is drawn once.
-    .filter(({ from, to }, index, all) => !all.slice(0, index).some((cut) => cut.from === to && cut.to === from));
+const toneOf = ({ fault }: FaultMark): string => (fault?.latencyMs === undefined ? 'broken' : 'between');
+
+/** A partition as a tear down the stage, and any other faulty link as a dotted line. These run under the cards. */
+export function Rifts({ layout, marks }: { layout: Layout; marks: readonly FaultMark[] }): ReactElement {
+  const { riftsX, height } = layout;
   return (
-    <g className="broken">
+    <g>
       {riftsX.map((x) => (
         <path
           key={x}
-          className="rift"
+          className="rift broken"
           data-testid="rift"
           d={tear(height)}
           transform={`${translate({ x, y: height / 2 })} rotate(90)`}
         />
       ))}
-      {cuts.map(({ from, to }) => {
-        const [upper = from, lower = to] = [from, to].sort((a, b) => (hosts.get(a)?.y ?? 0) - (hosts.get(b)?.y ?? 0));
-        const box = hosts.get(lower);
-        return (
-          box && (
-            <g
-              key={`${from} ${to}`}
-              data-testid="cut"
-              transform={translate({ x: centreOf(box).x, y: box.y - layout.rowGap * 0.45 })}
-            >
-              <path className="rift" d={tear(box.width * 0.4)} />
-              <text className="small" x={box.width * 0.2 + 8}>
-                {t('stage.cut', { from: hostName(upper) })}
-              </text>
-            </g>
-          )
-        );
-      })}
+      {marks.map(
+        (mark) =>
+          mark.curve && <path key={mark.text} className={`faulty-link ${toneOf(mark)}`} d={pathOf(mark.curve)} />,
+      )}
     </g>
   );
+}
+
+/** What is wrong with each faulty link: a tear for a cut, an hourglass for a slow one. */
+export function FaultMarks({ layout, marks }: { layout: Layout; marks: readonly FaultMark[] }): ReactElement[] {
+  const signWidth = layout.fontSize * SIGN_WIDTH;
+  return marks.map((mark) => {
+    const { box, text, fault } = mark;
+    const kind = fault?.latencyMs === undefined ? 'cut' : 'slow';
+    const { y } = centreOf(box);
+    return (
+      <g key={text} className={`fault-mark ${toneOf(mark)}`} data-testid={kind}>
+        <rect rx={5} {...box} />
+        <path d={SIGNS[kind]} transform={translate({ x: box.x + signWidth * 0.55, y })} />
+        <text className="small" x={box.x + signWidth} y={y}>
+          {text}
+        </text>
+      </g>
+    );
+  });
 }

@@ -1,11 +1,11 @@
-import { type SlotTable, trueSlots, type World } from '@slotscope/sim-core/view';
+import type { SlotTable, World } from '@slotscope/sim-core/view';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSelectedHost } from '../player/selection.ts';
 import { hostName } from '../wording/format.ts';
 import { type Box, bottomOf, centreOf } from './geometry.ts';
 import type { Layout } from './layout.ts';
-import { SlotRuns } from './SlotRuns.tsx';
+import { ownersOf, SlotRuns } from './SlotRuns.tsx';
 import { textWidth } from './text-width.ts';
 
 /** The corner under the bar where it says whose belief it shows. */
@@ -17,11 +17,17 @@ export function beliefCaptionBox({ slotBar, fontSize }: Layout): Box {
 export function SlotBar({ world, layout }: { world: World; layout: Layout }): ReactElement {
   const { t } = useTranslation();
   const believer = world.nodes.get(useSelectedHost() ?? '');
-  const belief = believer?.slots ?? trueSlots(world);
+  const belief = believer?.slots ?? ownersOf(world);
   const { slotBar, slotX } = layout;
   const caption = beliefCaptionBox(layout);
   return (
     <g data-testid="slot-bar">
+      <rect className="slot-track" rx={3} {...slotBar} />
+      {belief.length === 0 && (
+        <text className="muted small" textAnchor="middle" {...centreOf(slotBar)}>
+          {t('stage.no-owners')}
+        </text>
+      )}
       <SlotRuns world={world} belief={belief} box={slotBar} />
       <RunEnds world={world} belief={belief} layout={layout} />
       {world.migrations.map(({ slot }) => (

@@ -3,11 +3,14 @@ import { scaleLinear } from 'd3-scale';
 import type { ReactElement } from 'react';
 import { SLOT_COUNT } from 'redisson-ts/core';
 import type { Box } from './geometry.ts';
+import { perObject } from './per-object.ts';
 import { shardStyle } from './shard-colour.ts';
 
 /** One slot is a twentieth of a pixel wide, and is often the one that matters. */
 const NARROWEST_RUN = 7;
 const NARROWEST_HATCH = 12;
+
+export const ownersOf = perObject(trueSlots);
 
 interface SlotRunsProps {
   world: World;
@@ -31,10 +34,10 @@ export function SlotRuns({ world, belief, box }: SlotRunsProps): ReactElement {
           className="slot-run"
           rx={3}
           style={shardStyle(world, run.node)}
-          {...rectangle(run, NARROWEST_RUN, 0)}
+          {...rectangle(run, Math.min(NARROWEST_RUN, box.width / belief.length), 0)}
         />
       ))}
-      {staleRuns(belief, trueSlots(world)).map((run) => (
+      {staleRuns(belief, ownersOf(world)).map((run) => (
         <rect key={run.first} className="stale-run" rx={2} {...rectangle(run, NARROWEST_HATCH, 1.5)} />
       ))}
     </g>

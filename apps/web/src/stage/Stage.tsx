@@ -1,113 +1,119 @@
 import './stage.css';
-import { asBelievedBy, type Flight, type Scene } from '@slotscope/sim-core/view';
-import { type ReactElement, useMemo } from 'react';
+import { asBelievedBy, type World } from '@slotscope/sim-core/view';
+import { type ComponentType, type ReactElement, type ReactNode, type Ref, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useChangeTime, useRecording, useScene, useWorldAt } from '../player/hooks.ts';
-import { useSelectedHost, useSelectedMessage, useSelection } from '../player/selection.ts';
-import { usePlayer } from '../player/store.ts';
+import { useChangeTime, useWorldAt } from '../player/hooks.ts';
+import { useSelectedHost, useSelection } from '../player/selection.ts';
 import { type Size, useSize } from '../shell/use-size.ts';
-import { flightById } from '../wording/event.ts';
-import { AppCard } from './AppCard.tsx';
+import { arrange } from './arrange.ts';
 import { BackgroundTraffic } from './BackgroundTraffic.tsx';
 import { BacklogFigure } from './BacklogFigure.tsx';
 import { Crc16Figure } from './Crc16Figure.tsx';
-import { planPaths } from './flight-paths.ts';
-import { type Box, bottomOf } from './geometry.ts';
+import { bottomOf } from './geometry.ts';
+import { Hosts } from './Hosts.tsx';
 import { KeyRoute } from './KeyRoute.tsx';
 import { Links } from './Links.tsx';
-import { layOut, routeBoxes } from './layout.ts';
-import { NodeCard } from './NodeCard.tsx';
-import { tagBoxes } from './NodeTag.tsx';
-import { Rifts } from './Rifts.tsx';
+import { type Layout, layOut, routeBoxes } from './layout.ts';
+import { type FaultMark, linkFaults, planMarks } from './link-faults.ts';
+import { tagBox, tagsOf } from './NodeTag.tsx';
+import { FaultMarks, Rifts } from './Rifts.tsx';
 import { SceneLabels, SceneTrails } from './ScenePaths.tsx';
 import { beliefCaptionBox, SlotBar } from './SlotBar.tsx';
 import { HatchPattern } from './SlotRuns.tsx';
 import { StageFooter } from './StageFooter.tsx';
+import { useLastRequest, usePaths } from './use-paths.ts';
+import { useSteady } from './use-steady.ts';
 
-export function Stage(): ReactElement {
+/** What is on the stage and where, for whoever lets the reader act on it. */
+export interface StageView {
+  /** As it is, whatever the selected node believes. */
+  world: World;
+  layout: Layout;
+  marks: readonly FaultMark[];
+  /** The slot of the key that the story is about. */
+  storySlot?: number;
+}
+
+interface StageProps {
+  /** Goes around the drawing. */
+  Frame?: ComponentType<{ view: StageView; children: ReactNode }>;
+  picture?: Ref<SVGSVGElement>;
+  /** A line above the footer. */
+  hint?: ReactNode;
+  /** More for the footer. */
+  children?: ReactNode;
+}
+
+export function Stage({ children, hint, ...props }: StageProps): ReactElement {
   const { t } = useTranslation();
   const [observe, size] = useSize();
   return (
     <section className="stage" aria-label={t('panel.stage')}>
       <div className="stage-area" ref={observe}>
-        {size.height > 0 && <Drawing size={size} />}
+        {size.height > 0 && <Drawing size={size} {...props} />}
       </div>
-      <StageFooter />
+      <StageFooter hint={hint}>{children}</StageFooter>
     </section>
   );
 }
 
-function Drawing({ size }: { size: Size }): ReactElement {
-  // The labels are worded outside React, so a change of language has to render this too.
-  useTranslation();
+function Drawing({ size, Frame, picture }: StageProps & { size: Size }): ReactElement {
+  // Much is worded outside React, so a change of language has to render this too.
+  const { t } = useTranslation();
   const timeMs = useChangeTime();
   const truth = useWorldAt(timeMs);
   const believer = truth.nodes.get(useSelectedHost() ?? '');
   const world = believer ? asBelievedBy(truth, believer) : truth;
-  const { hiddenTraffic, crcOpen } = useSelection();
+  const crcOpen = useSelection((selection) => selection.crcOpen);
   const { key: storyKey, slot } = useLastRequest(timeMs) ?? {};
   const routed = storyKey === undefined || slot === undefined ? undefined : { key: storyKey, slot };
-  const layout = layOut(world, size);
+  const arrangement = useSteady(arrange(world));
+  const layout = useMemo(() => layOut(arrangement, size), [arrangement, size]);
+  const tags = tagsOf(world, believer);
 
-  const obstacles = [
-    ...layout.hosts.values(),
-    ...tagBoxes(world, believer, layout),
+  const fixtures = useSteady([
+    ...[...tags].flatMap(([host, own]) => {
+      const card = layout.hosts.get(host);
+      return card && !layout.tiles.has(host) ? own.map((tag) => tagBox(tag, card, layout)) : [];
+    }),
     ...(layout.hasSlots ? [layout.slotBar, beliefCaptionBox(layout)] : []),
     ...(routed ? routeBoxes(layout, routed.key, routed.slot) : []),
-  ];
-  const planned = planPaths(useFlightsInFocus(useScene()), layout, obstacles);
-  const sent = usePlayer((player) => planned.filter(({ flight }) => flight.sentAt <= player.timeMs).length);
-  const paths = planned
-    .slice(planned[sent - 1]?.firstShown, sent)
-    .filter(({ flight }) => !hiddenTraffic.includes(flight.traffic));
+  ]);
+  const faults = useSteady(linkFaults(world, layout));
+  // Marks are worded outside React, and `t` changes with the language.
+  const { marks, obstacles } = useMemo(() => {
+    const taken = [...fixtures, ...layout.hosts.values()];
+    const marks = planMarks(faults, layout, taken);
+    return { marks, obstacles: [...marks.map(({ box }) => box), ...taken] };
+  }, [faults, layout, fixtures, t]);
+  const paths = usePaths(layout, obstacles);
 
+  const sheet = (
+    // biome-ignore lint/a11y/noSvgWithoutTitle: the section around it has the name, and a title would be a tooltip
+    <svg ref={picture} className="sheet" viewBox={`0 0 ${layout.width} ${layout.height}`} fontSize={layout.fontSize}>
+      <HatchPattern />
+      <Links world={world} layout={layout} />
+      {layout.hasSlots && <SlotBar world={world} layout={layout} />}
+      {!layout.hasSlots && world.apps.size === 0 && layout.tiles.size === 0 && <BacklogFigure layout={layout} />}
+      <Rifts layout={layout} marks={marks} />
+      {!crcOpen && <SceneTrails paths={paths} />}
+      <Hosts world={world} layout={layout} tags={tags} storyKey={storyKey} />
+      {routed && <KeyRoute world={world} layout={layout} routed={routed} />}
+      <FaultMarks layout={layout} marks={marks} />
+      {!crcOpen && <SceneLabels paths={paths} />}
+    </svg>
+  );
+  const { width, height, scale, scrolls } = layout;
   return (
-    <div className={layout.compact ? 'drawing compact' : 'drawing'}>
-      <BackgroundTraffic layout={layout} size={size} />
-      {/* biome-ignore lint/a11y/noSvgWithoutTitle: the section around it has the name, and a title would be a tooltip */}
-      <svg viewBox={`0 0 ${layout.width} ${layout.height}`} fontSize={layout.fontSize}>
-        <HatchPattern />
-        <Links world={world} layout={layout} />
-        {layout.hasSlots && <SlotBar world={world} layout={layout} />}
-        {!layout.hasSlots && world.apps.size === 0 && <BacklogFigure layout={layout} />}
-        <Rifts world={world} layout={layout} />
-        {!crcOpen && <SceneTrails paths={paths} />}
-        {[...world.apps.keys(), ...world.nodes.keys()].map((name) => {
-          const box = layout.hosts.get(name) as Box;
-          const [app, node] = [world.apps.get(name), world.nodes.get(name)];
-          if (app) return <AppCard key={name} world={world} app={app} box={box} layout={layout} />;
-          return (
-            node && <NodeCard key={name} world={world} node={node} box={box} layout={layout} storyKey={storyKey} />
-          );
-        })}
-        {routed && <KeyRoute world={world} layout={layout} routed={routed} />}
-        {!crcOpen && <SceneLabels paths={paths} />}
-      </svg>
+    <div
+      className={layout.compact ? 'drawing compact' : 'drawing'}
+      style={scrolls ? { width: Math.floor(width * scale), height: Math.floor(height * scale) } : undefined}
+    >
+      <BackgroundTraffic layout={layout} />
+      {Frame ? <Frame view={{ world: truth, layout, marks, storySlot: slot }}>{sheet}</Frame> : sheet}
       {routed && crcOpen && (
-        <Crc16Figure
-          key={routed.key}
-          routedKey={routed.key}
-          top={((bottomOf(layout.slotBar) + 12) * size.height) / layout.height}
-        />
+        <Crc16Figure key={routed.key} routedKey={routed.key} top={(bottomOf(layout.slotBar) + 12) * scale} />
       )}
     </div>
   );
-}
-
-/** The request for the key that an app last asked about. */
-function useLastRequest(timeMs: number): Flight['request'] {
-  const { flights } = useRecording();
-  return useMemo(() => {
-    const hasKey = ({ request, traffic }: Flight): boolean => request?.key !== undefined && traffic !== 'pubsub';
-    return flights.findLast((flight) => flight.sentAt <= timeMs && hasKey(flight))?.request;
-  }, [flights, timeMs]);
-}
-
-/** The scene's messages, unless the reader has picked one from the background since it ended. */
-function useFlightsInFocus(scene: Scene | undefined): readonly Flight[] {
-  const picked = flightById(useRecording().flights, useSelectedMessage() ?? -1);
-  const isSent = usePlayer(({ timeMs }) => picked !== undefined && picked.sentAt <= timeMs);
-  return picked && isSent && !picked.inFocus && picked.sentAt >= (scene?.startMs ?? 0)
-    ? [picked]
-    : (scene?.flights ?? []);
 }

@@ -1,5 +1,5 @@
 import { TRAFFIC_KINDS, type Traffic } from '@slotscope/sim-core/view';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSelection } from '../player/selection.ts';
 import { usePlayer } from '../player/store.ts';
@@ -12,24 +12,35 @@ function toggleTraffic(kind: Traffic): void {
   }));
 }
 
-export function StageFooter(): ReactElement {
+export function StageFooter({ hint, children }: { hint?: ReactNode; children?: ReactNode }): ReactElement {
   const { t } = useTranslation();
   const hidden = useSelection((selection) => selection.hiddenTraffic);
   return (
-    <div className="stage-footer">
-      {TRAFFIC_KINDS.map((kind) => (
-        <button
-          key={kind}
-          type="button"
-          className="chip"
-          aria-pressed={!hidden.includes(kind)}
-          onClick={() => toggleTraffic(kind)}
-        >
-          {t(`traffic.${kind}`)}
-        </button>
-      ))}
-      <PaceNote />
-    </div>
+    <>
+      {hint && (
+        <div className="stage-hint">
+          {hint}
+          <PaceNote />
+        </div>
+      )}
+      <div className="stage-footer">
+        <div className="traffic-chips">
+          {TRAFFIC_KINDS.map((kind) => (
+            <button
+              key={kind}
+              type="button"
+              className="chip"
+              aria-pressed={!hidden.includes(kind)}
+              onClick={() => toggleTraffic(kind)}
+            >
+              {t(`traffic.${kind}`)}
+            </button>
+          ))}
+        </div>
+        {!hint && <PaceNote />}
+        {children}
+      </div>
+    </>
   );
 }
 

@@ -8,6 +8,8 @@ export interface Box extends Point {
   height: number;
 }
 
+export type Band = Pick<Box, 'x' | 'width'>;
+
 /** A cubic Bézier curve. */
 export type Curve = readonly [Point, Point, Point, Point];
 
@@ -35,6 +37,18 @@ export function overlapArea(a: Box, b: Box, margin: number): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) + margin;
   const height = Math.min(bottomOf(a), bottomOf(b)) - Math.max(a.y, b.y) + margin;
   return Math.max(0, width) * Math.max(0, height);
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+export function grown({ x, y, width, height }: Box, by: number): Box {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+export function contains(box: Box, point: Point, margin: number): boolean {
+  return overlapArea(box, { ...point, width: 0, height: 0 }, margin + 0.5) > 0;
 }
 
 export function clamp(value: number, min: number, max: number): number {

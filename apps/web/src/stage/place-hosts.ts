@@ -1,90 +1,103 @@
-import { type NodeView, sidesOf, type World } from '@slotscope/sim-core/view';
 import { sum } from 'd3-array';
 import { scalePoint } from 'd3-scale';
-import type { Box } from './geometry.ts';
+import type { Column, Side } from './arrange.ts';
+import type { Band, Box } from './geometry.ts';
+import { placeTiles, TILE } from './place-tiles.ts';
 
-export type Rows = Record<'apps' | 'masters' | 'replicas' | 'sentinels', Box>;
+export const HOST_ROWS = ['apps', 'masters', 'replicas', 'sentinels'] as const;
+export type HostRow = (typeof HOST_ROWS)[number];
+type HostKind = 'apps' | 'nodes' | 'sentinels';
 
 export interface Placement {
-  hosts: Map<string, Box>;
-  /** Where the stage is torn between the sides of a partition. */
-  riftsX: number[];
+  /** Each box's y counts from the top of its row. As tiles, replicas are in their masters' row. */
+  rows: Record<HostRow, [string, Box][]>;
+  /** The kinds of host that are too many for cards. */
+  tiled: HostKind[];
+  /** One for each side of a partition. */
+  bands: Band[];
 }
 
-/** A master above its replicas. Replicas whose master is elsewhere have a column with nothing on top. */
-interface Column {
-  master?: string;
-  below: string[];
+export interface CardSizes {
+  font: number;
+  widths: { app: number; node: number };
+  heights: Record<HostRow, number>;
 }
 
-type Band = Pick<Box, 'x' | 'width'>;
-
+export const RIFT_WIDTH = 14;
 const CARD_GAP = 8;
-const RIFT_WIDTH = 14;
+/** In ems: a narrower card cannot hold its words. The first kind that is too narrow turns to tiles first. */
+const NARROWEST_CARD: [HostKind, HostRow[], number][] = [
+  ['apps', ['apps'], 9],
+  ['sentinels', ['sentinels'], 6.9],
+  ['nodes', ['masters', 'replicas'], 6.5],
+];
+/** How many tiles take the width of one card, when sides share out the stage. */
+const TILES_PER_CARD = 4;
 
-/** Gives each side of a partition its own stretch of every row, smallest side first. */
-export function placeHosts(world: World, rows: Rows, widths: { app: number; node: number }): Placement {
-  const sides = sidesOf(world)
-    .sort((a, b) => a.length - b.length)
-    .map((names) => {
-      const nodes = [...world.nodes.values()].filter(({ name }) => names.includes(name));
-      const columns = columnsOf(
-        nodes.filter(({ watching }) => !watching),
-        world,
+/** Gives each side of a partition its own stretch of every row. With very many sides, they run past `span`. */
+export function placeHosts(sides: readonly Side[], span: Band, sizes: CardSizes, tiled: HostKind[] = []): Placement {
+  const { font, widths, heights } = sizes;
+  const weigh = (kind: HostKind, cards: number): number => (tiled.includes(kind) ? cards / TILES_PER_CARD : cards);
+  const weightOf = ({ apps, columns, sentinels }: Side): number =>
+    Math.max(
+      weigh('apps', apps.length * (widths.app / widths.node)),
+      weigh('nodes', sum(columns, cardsAcross)),
+      weigh('sentinels', sentinels.length),
+    );
+  const bands = share(span, sides, weightOf, RIFT_WIDTH, tiled.length > 0 ? TILE.narrowest * font : 0);
+  const inRow = (row: 'apps' | 'sentinels', maxWidth: number): [string, Box][] =>
+    bands.flatMap(([side, band]) => {
+      if (!tiled.includes(row)) return spread(side[row], band, maxWidth, heights[row]);
+      return placeTiles(
+        side[row].map((master) => ({ master, below: [] })),
+        band,
+        font,
       );
-      const apps = [...world.apps.keys()].filter((name) => names.includes(name));
-      const sentinels = nodes.filter(({ watching }) => watching).map(({ name }) => name);
-      const weight = Math.max(sum(columns.map(weightOf)), sentinels.length, apps.length * (widths.app / widths.node));
-      return { columns, apps, sentinels, weight };
     });
-
-  const bands = share(rows.masters, sides, ({ weight }) => weight, RIFT_WIDTH);
-  const boxes = bands.flatMap(([{ columns, apps, sentinels }, band]) => [
-    ...spread(apps, rows.apps, band, widths.app),
-    ...spread(sentinels, rows.sentinels, band, widths.node),
-    ...share(band, columns, weightOf, 0).flatMap(([{ master, below }, column]) => [
-      ...spread(master ? [master] : [], rows.masters, column, widths.node),
-      ...spread(below, rows.replicas, column, widths.node),
-    ]),
-  ]);
-  return { hosts: new Map(boxes), riftsX: bands.slice(1).map(([, { x }]) => x - RIFT_WIDTH / 2) };
+  const cardColumns = tiled.includes('nodes')
+    ? []
+    : bands.flatMap(([{ columns }, band]) => share(band, columns, cardsAcross, 0, 0));
+  const rows = {
+    apps: inRow('apps', widths.app),
+    masters: tiled.includes('nodes')
+      ? bands.flatMap(([{ columns }, band]) => placeTiles(columns, band, font))
+      : cardColumns.flatMap(([{ master }, band]) => spread(master ? [master] : [], band, widths.node, heights.masters)),
+    replicas: cardColumns.flatMap(([{ below }, band]) => spread(below, band, widths.node, heights.replicas)),
+    sentinels: inRow('sentinels', widths.node),
+  };
+  const cramped = NARROWEST_CARD.find(
+    ([kind, names, ems]) =>
+      !tiled.includes(kind) && names.some((name) => rows[name].some(([, { width }]) => width < ems * font)),
+  );
+  if (cramped) return placeHosts(sides, span, sizes, [...tiled, cramped[0]]);
+  return { rows, tiled, bands: bands.map(([, band]) => band) };
 }
 
-function weightOf({ below }: Column): number {
+function cardsAcross({ below }: Column): number {
   return Math.max(1, below.length);
 }
 
-/** A crashed master steps down a row once its shard has another. */
-function columnsOf(nodes: readonly NodeView[], world: World): Column[] {
-  const shards = [...world.nodes.keys()].filter((name) => nodes.some(({ shard }) => shard === name));
-  return shards.flatMap((shard) => {
-    const members = nodes.filter((node) => node.shard === shard);
-    const masters = members.filter(({ master }) => master === null);
-    const running = masters.filter(({ status }) => status !== 'crashed');
-    const tops = (running.length > 0 ? running : masters).map(({ name }) => name);
-    const columns: Column[] = tops.length > 0 ? tops.map((master) => ({ master, below: [] })) : [{ below: [] }];
-    for (const { name, master } of members.filter((node) => !tops.includes(node.name))) {
-      (columns.find((column) => column.master === master) ?? columns.at(-1))?.below.push(name);
-    }
-    return columns;
-  });
-}
-
-/** Divides a band among items by weight. */
-function share<Item>(band: Band, items: readonly Item[], weigh: (item: Item) => number, gap: number): [Item, Band][] {
+/** Gives each item the least width, and divides the rest of the band by weight. */
+function share<Item>(
+  band: Band,
+  items: readonly Item[],
+  weigh: (item: Item) => number,
+  gap: number,
+  least: number,
+): [Item, Band][] {
   const weights = items.map(weigh);
-  const unit = (band.width - gap * (items.length - 1)) / sum(weights);
+  const unit = Math.max(0, band.width + gap - (gap + least) * items.length) / sum(weights);
   return items.map((item, index) => [
     item,
-    { x: band.x + unit * sum(weights.slice(0, index)) + gap * index, width: unit * weigh(item) },
+    { x: band.x + unit * sum(weights.slice(0, index)) + (gap + least) * index, width: least + unit * weigh(item) },
   ]);
 }
 
 /** Centres the cards in the band, no further apart than keeps them a group. */
-function spread(names: string[], row: Box, band: Band, maxWidth: number): [string, Box][] {
+function spread(names: string[], band: Band, maxWidth: number, height: number): [string, Box][] {
   const used = Math.min(band.width, names.length * maxWidth * 1.3);
   const left = band.x + (band.width - used) / 2;
   const centre = scalePoint(names, [left, left + used]).padding(0.5);
   const width = Math.min(maxWidth, used / names.length - CARD_GAP);
-  return names.map((name) => [name, { ...row, x: (centre(name) ?? 0) - width / 2, width }]);
+  return names.map((name) => [name, { x: (centre(name) ?? 0) - width / 2, y: 0, width, height }]);
 }

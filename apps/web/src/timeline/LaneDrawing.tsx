@@ -6,10 +6,13 @@ import { shardStyle } from '../stage/shard-colour.ts';
 import { textWidth } from '../stage/text-width.ts';
 import { formatDuration } from '../wording/format.ts';
 import type { Bar, Lane, Mark } from './lanes.ts';
+import { crowds, thinBars, thinTeeth } from './thin.ts';
 
 /** Allows for the sans face being narrower than `textWidth` assumes. */
 const TEXT_SIZE = 10.5;
 const CAPTION_HEIGHT = 14;
+const MARK_WIDTH = 6;
+const MOST_WORDS = 8;
 
 interface LaneProps {
   lane: Lane;
@@ -21,43 +24,52 @@ interface LaneProps {
 }
 
 export function LaneDrawing({ lane, world, x, height, horizonMs }: LaneProps): ReactElement {
-  const known = <Item extends { fromMs: number; toMs: number }>(items: Item[]): Item[] =>
+  const [startMs = 0] = x.domain();
+  const inView = <Item extends { fromMs: number; toMs: number }>(items: Item[]): Item[] =>
     items
-      .filter(({ fromMs }) => fromMs <= horizonMs)
+      .filter(({ fromMs, toMs }) => fromMs <= horizonMs && toMs >= startMs)
       .map((item) => ({ ...item, toMs: Math.min(item.toMs, horizonMs) }));
+  const bars = thinBars(
+    inView(lane.bars).map((bar) => ({ ...bar, fromMs: Math.max(bar.fromMs, startMs) })),
+    x,
+  );
   return (
     <>
-      {known(lane.bars).map((bar) => (
+      {bars.map((bar, index) => (
         <BarDrawing
           key={`${bar.kind} ${bar.fromMs} ${bar.text}`}
           bar={bar}
           x={x}
           height={height}
-          alone={lane.bars.length === 1}
+          alone={lane.bars.length === 1 && lane.marks.length === 0}
+          over={bars.slice(index + 1)}
         />
       ))}
-      <Marks marks={lane.marks.filter(({ atMs }) => atMs <= horizonMs)} x={x} height={height} />
-      {lane.teeth && <Sawtooth teeth={known(lane.teeth)} world={world} x={x} height={height} />}
+      <Marks marks={lane.marks.filter(({ atMs }) => atMs >= startMs && atMs <= horizonMs)} x={x} height={height} />
+      {lane.teeth && <Sawtooth teeth={thinTeeth(inView(lane.teeth), x)} world={world} x={x} height={height} />}
     </>
   );
 }
 
+interface BarProps extends Pick<LaneProps, 'x' | 'height'> {
+  bar: Bar;
+  alone: boolean;
+  /** The bars that are drawn after it, and may cover it. */
+  over: Bar[];
+}
+
 /** The words of a bar too short for them stand beside it, if it has its lane to itself. */
-function BarDrawing({
-  bar,
-  x,
-  height,
-  alone,
-}: Pick<LaneProps, 'x' | 'height'> & { bar: Bar; alone: boolean }): ReactElement {
+function BarDrawing({ bar, x, height, alone, over }: BarProps): ReactElement {
   const left = x(bar.fromMs);
   const width = Math.max(x(bar.toMs) - left, 2);
   const needed = textWidth(bar.text, TEXT_SIZE) + 12;
-  const place = width >= needed ? 'inside' : left - x(0) > needed ? 'before' : 'after';
+  const fits = width >= needed && over.every(({ fromMs, toMs }) => x(fromMs) >= left + needed || x(toMs) <= left + 8);
+  const place = fits ? 'inside' : left - (x.range()[0] ?? 0) > needed ? 'before' : 'after';
   return (
     <g className={`bar ${bar.kind}`}>
       <title>{bar.text}</title>
       <rect x={left} width={width} height={height} rx={4} />
-      {(alone || place === 'inside') && (
+      {(alone || fits) && (
         <text
           className={place}
           x={{ inside: left + 8, before: left - 6, after: left + width + 6 }[place]}
@@ -73,17 +85,19 @@ function BarDrawing({
 /** Marks too close to be worded one by one hand their words on to the next, which says as many as fit. */
 function Marks({ marks, x, height }: Pick<LaneProps, 'x' | 'height'> & { marks: Mark[] }): ReactElement[] {
   let unsaid: string[] = [];
-  return marks.map(({ id, atMs, text, tone }, index) => {
+  return crowds(marks, x, MARK_WIDTH).map((crowd, index, all) => {
+    const { id, atMs, tone } = crowd.at(-1) as Mark;
     const left = x(atMs);
-    const room = x(marks[index + 1]?.atMs ?? x.domain()[1] ?? 0) - left - 18;
-    const words = [...new Set([...unsaid, text])];
+    const room = x(all[index + 1]?.[0].atMs ?? x.domain()[1] ?? 0) - left - 18;
+    const own = [...new Set(crowd.map(({ text }) => text))].slice(-MOST_WORDS);
+    const words = [...new Set([...unsaid, ...own])].slice(-MOST_WORDS);
     const caption = words
       .map((_, first) => words.slice(first).join(', '))
       .find((joined) => textWidth(joined, 11) <= room);
     unsaid = caption ? [] : words;
     return (
       <g key={id} className={`mark ${tone}`}>
-        <title>{text}</title>
+        <title>{own.join(', ')}</title>
         <path d={`M${left} ${height / 2 - 5}l5 5-5 5-5-5z`} />
         <text className="mono" x={left + 8} y={height / 2}>
           {caption}
@@ -102,13 +116,17 @@ function Sawtooth({
   const { t } = useTranslation();
   const longestMs = Math.max(...teeth.map(({ fromMs, expiresAt }) => expiresAt - fromMs));
   const y = scaleLinear([0, longestMs], [height, CAPTION_HEIGHT]);
-  return teeth.map(({ fromMs, toMs, expiresAt, node, renewed }, index) => {
+  const [startMs = 0] = x.domain();
+  return teeth.map((tooth, index) => {
+    const { toMs, expiresAt, node } = tooth;
+    const fromMs = Math.max(tooth.fromMs, startMs);
+    const renewed = tooth.renewed && fromMs === tooth.fromMs;
     const previous = teeth[index - 1];
     const risesFrom = previous?.toMs === fromMs ? y(previous.expiresAt - fromMs) : height;
     const [left, top] = [x(fromMs), y(expiresAt - fromMs)];
     const slope = `${left} ${top}L${x(toMs)} ${y(expiresAt - toMs)}`;
     const caption = t('timeline.renewed', { ttl: formatDuration(expiresAt - fromMs) });
-    const nextRenewalMs = teeth.slice(index + 1).find((tooth) => tooth.renewed)?.fromMs ?? x.domain()[1] ?? 0;
+    const nextRenewalMs = teeth.slice(index + 1).find((later) => later.renewed)?.fromMs ?? x.domain()[1] ?? 0;
     return (
       <g key={`${node} ${fromMs}`} className="tooth" style={shardStyle(world, node)}>
         <path className="area" d={`M${left} ${height}L${slope}V${height}z`} />

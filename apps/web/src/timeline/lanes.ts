@@ -1,11 +1,19 @@
-import { type EventId, isCluster, type Span, type TraceEvent, type TtlTooth } from '@slotscope/sim-core/view';
-import { groups } from 'd3-array';
+import {
+  type EventId,
+  isCluster,
+  type Span,
+  type TraceEvent,
+  type TtlTooth,
+  type World,
+} from '@slotscope/sim-core/view';
+import { group, groups } from 'd3-array';
 import { t } from 'i18next';
 import type { Recording } from '../simulation/recording.ts';
 import { hostName } from '../wording/format.ts';
+import { skewBars, slowBars } from './disturbances.ts';
 
 export interface Bar {
-  kind: Span['kind'] | 'violation';
+  kind: Span['kind'] | 'violation' | 'slow' | 'skew';
   fromMs: number;
   toMs: number;
   text: string;
@@ -27,52 +35,71 @@ export interface Lane {
   teeth?: TtlTooth[];
 }
 
-export function lanesOf(recording: Recording): Lane[] {
-  const { history, spans, lockTtls, durationMs } = recording;
-  const world = history.worldAt(durationMs);
+/** With more apps than this, one that does nothing has no lane. */
+const MOST_IDLE_APPS = 4;
+const LANE_EVENT = /^(redirect|sync|sentinel|node|clock)\.|^link\.slowed/;
+
+const isBusy = ({ bars, marks }: Lane): boolean => bars.length + marks.length > 0;
+
+/** The few events that lanes are made from, found in one pass. A `traffic` step's requests are not among them. */
+function laneEvents(events: readonly TraceEvent[]): TraceEvent[] {
+  const wanted = new Map<string, boolean>();
+  return events.filter((event) => {
+    const { type } = event;
+    if (type === 'request.started') return event.operation === 'command' && !event.traffic;
+    if (!wanted.has(type)) wanted.set(type, LANE_EVENT.test(type));
+    return wanted.get(type);
+  });
+}
+
+function hostOf(event: TraceEvent): string | undefined {
+  return 'app' in event ? event.app : 'host' in event ? event.host : 'node' in event ? event.node : undefined;
+}
+
+/** `world` is the one at the run's end, which has every host. */
+export function lanesOf(recording: Recording, world: World): Lane[] {
+  const { history, spans, lockTtls, durationMs, result } = recording;
+  const events = laneEvents(history.events);
+  const eventsByHost = group(events, hostOf);
+  const spansByHost = group(spans, ({ kind, event }) => (kind === 'migration' ? undefined : hostOf(event)));
+  const hostLane = (host: string): Lane => {
+    const own = eventsByHost.get(host) ?? [];
+    return {
+      id: host,
+      name: hostName(host),
+      bars: [...skewBars(own, durationMs), ...(spansByHost.get(host) ?? []).map(barOf), ...rivalries(host, result)],
+      marks: own.flatMap((event): Mark[] =>
+        event.type === 'request.started'
+          ? [{ id: event.id, atMs: event.at, text: event.key ?? '', tone: 'plain' }]
+          : [],
+      ),
+    };
+  };
   const decisions = {
     id: 'cluster',
     name: t(isCluster(world) ? 'timeline.cluster' : 'timeline.decisions'),
     bars: spans.filter(({ kind }) => kind === 'migration').map(barOf),
-    marks: decisionMarks(history.events),
+    marks: decisionMarks(events),
   };
   const network = { id: 'network', name: t('timeline.network'), bars: cutBars(spans), marks: [] };
-  const nodes = [...world.nodes.keys()].map((node) => nodeLane(node, recording));
+  const slow = { id: 'slow', name: t('timeline.slow-links'), bars: slowBars(events, durationMs), marks: [] };
   return [
-    ...[...world.apps.keys()].map((app) => appLane(app, recording)),
+    ...[...world.apps.keys()].map(hostLane).filter((lane) => world.apps.size <= MOST_IDLE_APPS || isBusy(lane)),
     ...[...lockTtls].map(([lock, teeth]) => ({ id: 'ttl', name: `${lock} TTL`, bars: [], marks: [], teeth })),
-    ...[...nodes, lossLane(recording), decisions, network].filter(({ bars, marks }) => bars.length + marks.length > 0),
+    ...[...[...world.nodes.keys()].map(hostLane), lossLane(recording), decisions, network, slow].filter(isBusy),
   ];
 }
 
-function appLane(app: string, { spans, history, result }: Recording): Lane {
-  const isOfApp = (event: TraceEvent): boolean => 'app' in event && event.app === app;
-  const overlaps = result.violations.flatMap((violation) =>
-    violation.check === 'mutual-exclusion' && violation.apps.includes(app)
-      ? violationBar(violation.at, violation.to, t('timeline.overlap'))
-      : [],
-  );
-  const marks = history.events.flatMap((event): Mark[] =>
-    event.type === 'request.started' && event.operation === 'command' && isOfApp(event)
-      ? [{ id: event.id, atMs: event.at, text: event.key ?? '', tone: 'plain' }]
-      : [],
-  );
-  return {
-    id: app,
-    name: hostName(app),
-    bars: [...spans.filter(({ event }) => isOfApp(event)).map(barOf), ...overlaps],
-    marks,
-  };
-}
-
-function nodeLane(node: string, { spans, result }: Recording): Lane {
-  const faults = spans.filter(({ kind, event }) => kind !== 'migration' && 'node' in event && event.node === node);
-  const rivalries = result.violations.flatMap((violation) =>
-    violation.check === 'two-masters' && violation.nodes.includes(node)
+/** The times when it was one of two holders, or of two masters. */
+function rivalries(host: string, { violations }: Recording['result']): Bar[] {
+  return violations.flatMap((violation) => {
+    if (violation.check === 'mutual-exclusion' && violation.apps.includes(host)) {
+      return violationBar(violation.at, violation.to, t('timeline.overlap'));
+    }
+    return violation.check === 'two-masters' && violation.nodes.includes(host)
       ? violationBar(violation.at, violation.to, t('timeline.two-masters'))
-      : [],
-  );
-  return { id: node, name: node, bars: [...faults.map(barOf), ...rivalries], marks: [] };
+      : [];
+  });
 }
 
 /** From the first write that was to be lost, to the moment at which it was. */

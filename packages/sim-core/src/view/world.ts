@@ -101,11 +101,14 @@ export interface World {
   nodes: Map<string, NodeView>;
   apps: Map<string, AppView>;
   cuts: { from: string; to: string }[];
+  slowLinks: { from: string; to: string; latencyMs: number }[];
+  /** By host: how far ahead its wall clock is, in milliseconds. */
+  skews: Map<string, number>;
   migrations: MigrationView[];
 }
 
 export function emptyWorld(): World {
-  return { nodes: new Map(), apps: new Map(), cuts: [], migrations: [] };
+  return { nodes: new Map(), apps: new Map(), cuts: [], slowLinks: [], skews: new Map(), migrations: [] };
 }
 
 export function configEpochOf(node: NodeView): number | undefined {

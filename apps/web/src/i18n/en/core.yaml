@@ -70,7 +70,7 @@ stage:
   as-believed: as {{name}} believes
   keys-moved_one: "{{moved}} of {{count}} key moved"
   keys-moved_other: "{{moved}} of {{count}} keys moved"
-  cut: "{{from}} cut off"
+  cut: "{{link}} cut"
 app:
   name: App {{number}}
   idle: idle
@@ -171,7 +171,6 @@ inspector:
   took: time in flight
   never-arrives: never arrives
   why-sent: Why was it sent?
-  by-timer: Its sender's timer ticked.
   votes: votes from
 renewal:
   {

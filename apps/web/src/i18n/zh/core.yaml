@@ -67,7 +67,7 @@ stage:
   key: key
   as-believed: "{{name}} 的视角"
   keys-moved_other: 已迁 {{moved}}/{{count}} 个 key
-  cut: "{{from}} 断开"
+  cut: "{{link}} 断开"
 app:
   name: 应用 {{number}}
   idle: 空闲
@@ -165,7 +165,6 @@ inspector:
   took: 传输耗时
   never-arrives: 没能送达
   why-sent: 为什么会发出？
-  by-timer: 发送方的定时器到点了。
   votes: 得票来自
 renewal: { watchdog: 由看门狗续期, lease: 固定租期，不续期, failing: 失败，将重试, stopped: 已永久停止 }
 layer:
