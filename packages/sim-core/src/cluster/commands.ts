@@ -24,17 +24,17 @@ function clientMode(mode: 'asking' | 'readOnly', change: 'add' | 'delete'): Comm
 const CLUSTER_COMMANDS: readonly Command<ClusterCall>[] = [
   ...SLOT_COMMANDS,
   ...MEMBER_COMMANDS,
-  { name: 'cluster|info', arity: 2, flags: ['stale'], run: ({ cluster }) => clusterInfo(cluster) },
-  { name: 'cluster|nodes', arity: 2, flags: ['stale'], run: ({ cluster }) => clusterNodes(cluster) },
-  { name: 'cluster|slots', arity: 2, flags: ['stale'], run: ({ cluster }) => clusterSlots(cluster) },
-  { name: 'cluster|shards', arity: 2, flags: ['stale'], run: ({ cluster }) => clusterShards(cluster) },
-  { name: 'cluster|myid', arity: 2, flags: ['stale'], run: ({ cluster }) => cluster.table.myself.id },
-  { name: 'cluster|keyslot', arity: 3, flags: ['stale'], run: (_, argv) => slotOf(argument(argv, 2)) },
-  { name: 'cluster|replicas', arity: 3, flags: ['stale'], run: replicas },
-  { name: 'cluster|slaves', arity: 3, flags: ['stale'], run: replicas },
-  { name: 'asking', arity: 1, flags: [], run: clientMode('asking', 'add') },
-  { name: 'readonly', arity: 1, flags: ['stale'], run: clientMode('readOnly', 'add') },
-  { name: 'readwrite', arity: 1, flags: ['stale'], run: clientMode('readOnly', 'delete') },
+  { name: 'cluster|info', arity: 2, syntax: '', flags: ['stale'], run: ({ cluster }) => clusterInfo(cluster) },
+  { name: 'cluster|nodes', arity: 2, syntax: '', flags: ['stale'], run: ({ cluster }) => clusterNodes(cluster) },
+  { name: 'cluster|slots', arity: 2, syntax: '', flags: ['stale'], run: ({ cluster }) => clusterSlots(cluster) },
+  { name: 'cluster|shards', arity: 2, syntax: '', flags: ['stale'], run: ({ cluster }) => clusterShards(cluster) },
+  { name: 'cluster|myid', arity: 2, syntax: '', flags: ['stale'], run: ({ cluster }) => cluster.table.myself.id },
+  { name: 'cluster|keyslot', arity: 3, syntax: 'key', flags: ['stale'], run: (_, argv) => slotOf(argument(argv, 2)) },
+  { name: 'cluster|replicas', arity: 3, syntax: 'node-id', flags: ['stale'], run: replicas },
+  { name: 'cluster|slaves', arity: 3, syntax: 'node-id', flags: ['stale'], run: replicas },
+  { name: 'asking', arity: 1, syntax: '', flags: [], run: clientMode('asking', 'add') },
+  { name: 'readonly', arity: 1, syntax: '', flags: ['stale'], run: clientMode('readOnly', 'add') },
+  { name: 'readwrite', arity: 1, syntax: '', flags: ['stale'], run: clientMode('readOnly', 'delete') },
 ];
 
 /** A node outside a cluster knows these commands too. It can MIGRATE, and refuses the rest. */

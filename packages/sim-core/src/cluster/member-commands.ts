@@ -84,11 +84,11 @@ function countFailureReports({ cluster }: ClusterCall, argv: Argv): Reply {
 }
 
 export const MEMBER_COMMANDS: readonly Command<ClusterCall>[] = [
-  { name: 'cluster|meet', arity: -4, flags: ['stale'], run: meet },
-  { name: 'cluster|forget', arity: 3, flags: ['stale'], run: forget },
-  { name: 'cluster|replicate', arity: 3, flags: ['stale'], run: replicate },
-  { name: 'cluster|failover', arity: -2, flags: ['stale'], run: failover },
-  { name: 'cluster|bumpepoch', arity: 2, flags: ['stale'], run: bumpEpoch },
-  { name: 'cluster|set-config-epoch', arity: 3, flags: ['stale'], run: setConfigEpoch },
-  { name: 'cluster|count-failure-reports', arity: 3, flags: ['stale'], run: countFailureReports },
+  { name: 'cluster|meet', arity: -4, syntax: 'ip port [bus-port]', flags: ['stale'], run: meet },
+  { name: 'cluster|forget', arity: 3, syntax: 'node-id', flags: ['stale'], run: forget },
+  { name: 'cluster|replicate', arity: 3, syntax: 'node-id', flags: ['stale'], run: replicate },
+  { name: 'cluster|failover', arity: -2, syntax: '[FORCE|TAKEOVER]', flags: ['stale'], run: failover },
+  { name: 'cluster|bumpepoch', arity: 2, syntax: '', flags: ['stale'], run: bumpEpoch },
+  { name: 'cluster|set-config-epoch', arity: 3, syntax: 'config-epoch', flags: ['stale'], run: setConfigEpoch },
+  { name: 'cluster|count-failure-reports', arity: 3, syntax: 'node-id', flags: ['stale'], run: countFailureReports },
 ];

@@ -158,6 +158,7 @@ export function migrateCommand(server: Server, openSlots: OpenSlots | undefined)
   return {
     name: 'migrate',
     arity: -6,
+    syntax: 'host port key destination-db timeout [COPY] [REPLACE] [KEYS key [key ...]]',
     flags: ['write'],
     keys: (argv) => unlessMalformed(() => parseOptions(argv).keys),
     run: (call, argv) => migrator.run(call, argv),

@@ -107,10 +107,17 @@ function ownershipCommands(verb: 'add' | 'del'): Command<ClusterCall>[] {
   const change = ({ cluster }: ClusterCall, slots: Iterable<number>): Reply =>
     changeSlots(cluster, slots, verb === 'add' ? cluster.table.myself : undefined);
   return [
-    { name, arity: -3, flags: ['stale'], run: (call, argv) => change(call, argv.slice(2).map(parseSlot)) },
+    {
+      name,
+      arity: -3,
+      syntax: 'slot [slot ...]',
+      flags: ['stale'],
+      run: (call, argv) => change(call, argv.slice(2).map(parseSlot)),
+    },
     {
       name: `${name}range`,
       arity: -4,
+      syntax: 'start end [start end ...]',
       flags: ['stale'],
       run: (call, argv) => change(call, slotsInRanges(`${name}range`, argv.slice(2))),
     },
@@ -130,9 +137,15 @@ function getKeysInSlot({ cluster }: ClusterCall, argv: Argv): Reply {
 }
 
 export const SLOT_COMMANDS: readonly Command<ClusterCall>[] = [
-  { name: 'cluster|setslot', arity: -4, flags: ['stale'], run: setSlot },
+  {
+    name: 'cluster|setslot',
+    arity: -4,
+    syntax: 'slot <IMPORTING node-id|MIGRATING node-id|NODE node-id|STABLE>',
+    flags: ['stale'],
+    run: setSlot,
+  },
   ...ownershipCommands('add'),
   ...ownershipCommands('del'),
-  { name: 'cluster|countkeysinslot', arity: 3, flags: ['stale'], run: countKeysInSlot },
-  { name: 'cluster|getkeysinslot', arity: 4, flags: ['stale'], run: getKeysInSlot },
+  { name: 'cluster|countkeysinslot', arity: 3, syntax: 'slot', flags: ['stale'], run: countKeysInSlot },
+  { name: 'cluster|getkeysinslot', arity: 4, syntax: 'slot count', flags: ['stale'], run: getKeysInSlot },
 ];

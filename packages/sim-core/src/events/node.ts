@@ -1,4 +1,4 @@
-import type { Reply } from '../resp/reply.ts';
+import type { Argv, Reply } from '../resp/reply.ts';
 
 /** First and last slot, inclusive. */
 export type SlotSpan = readonly [first: number, last: number];
@@ -13,6 +13,13 @@ export type ValuePreview =
 export interface OfConnection {
   node: string;
   app?: string;
+}
+
+/** One `redis.call` or `redis.pcall`. `line` counts from 1. */
+export interface ScriptCall {
+  argv: Argv;
+  reply: Reply;
+  line: number | null;
 }
 
 export type ServerEvent =
@@ -32,4 +39,16 @@ export type ServerEvent =
   /** The key left for `to` by MIGRATE. */
   | { type: 'key.migrated'; node: string; key: string; to: string }
   | { type: 'keyspace.flushed'; node: string }
+  /** The script entered this node's cache. */
+  | { type: 'script.loaded'; node: string; sha: string; source: string }
+  /** Comes before the events of what it changed. `calls` has the first of `callCount`; long values end in `…`. */
+  | ({
+      type: 'script.ran';
+      sha: string;
+      keys: Argv;
+      args: Argv;
+      calls: readonly ScriptCall[];
+      callCount: number;
+      reply: Reply;
+    } & OfConnection)
   | { type: 'channel.published'; node: string; channel: string; sharded: boolean; receivers: number };

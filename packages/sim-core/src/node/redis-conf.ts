@@ -17,6 +17,7 @@ export function configRewriteCommand(replication: Replication): Command {
   return {
     name: 'config|rewrite',
     arity: 2,
+    syntax: '',
     flags: ['noscript', 'stale'],
     run: ({ server }) => {
       const { master } = replication;

@@ -81,10 +81,16 @@ function psync({ client, replication }: ReplicationCall, argv: Argv): typeof BLO
 }
 
 export const REPLICATION_COMMANDS: readonly Command<ReplicationCall>[] = [
-  { name: 'wait', arity: 3, flags: ['noscript'], run: wait },
-  { name: 'role', arity: 1, flags: ['noscript', 'stale'], run: ({ server, replication }) => role(server, replication) },
-  { name: 'replicaof', arity: 3, flags: ['noscript', 'stale'], run: replicaOf },
-  { name: 'slaveof', arity: 3, flags: ['noscript', 'stale'], run: replicaOf },
-  { name: 'replconf', arity: -1, flags: ['noscript', 'stale'], run: replconf },
-  { name: 'psync', arity: -3, flags: ['noscript', 'nomulti'], run: psync },
+  { name: 'wait', arity: 3, syntax: 'numreplicas timeout', flags: ['noscript'], run: wait },
+  {
+    name: 'role',
+    arity: 1,
+    syntax: '',
+    flags: ['noscript', 'stale'],
+    run: ({ server, replication }) => role(server, replication),
+  },
+  { name: 'replicaof', arity: 3, syntax: '<host port|NO ONE>', flags: ['noscript', 'stale'], run: replicaOf },
+  { name: 'slaveof', arity: 3, syntax: '<host port|NO ONE>', flags: ['noscript', 'stale'], run: replicaOf },
+  { name: 'replconf', arity: -1, syntax: '[option value ...]', flags: ['noscript', 'stale'], run: replconf },
+  { name: 'psync', arity: -3, syntax: 'replicationid offset', flags: ['noscript', 'nomulti'], run: psync },
 ];

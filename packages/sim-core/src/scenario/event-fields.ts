@@ -55,6 +55,17 @@ export const EVENT_FIELDS: { [Type in EventType]: FieldsOf<Extract<SimEvent, { t
   'key.expired': ofKey,
   'key.migrated': { ...ofKey, to: node },
   'keyspace.flushed': { node },
+  'script.loaded': { node, sha: 'text', source: 'text' },
+  'script.ran': {
+    node,
+    app,
+    sha: 'text',
+    keys: 'resp',
+    args: 'resp',
+    calls: 'data',
+    callCount: 'number',
+    reply: 'resp',
+  },
   'channel.published': { node, channel: 'text', sharded: 'boolean', receivers: 'number' },
 
   'rdb.saved': { node, keys: 'number', reason: oneOf('command', 'save-point', 'flushall', 'sync') },

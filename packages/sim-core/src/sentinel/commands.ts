@@ -79,11 +79,17 @@ function publish(sentinel: Sentinel, argv: Argv): Reply {
   return 1;
 }
 
-const command = (name: string, arity: number, run: Run): Command<Sentinel> => ({ name, arity, flags: [], run });
+const command = (name: string, arity: number, syntax: string, run: Run): Command<Sentinel> => ({
+  name,
+  arity,
+  syntax,
+  flags: [],
+  run,
+});
 
 /** A subcommand whose first argument is the master's name. */
-const ofMaster = (name: string, run: Run, arity = 3): Command<Sentinel> =>
-  command(`sentinel|${name}`, arity, (sentinel, argv) => {
+const ofMaster = (name: string, run: Run, arity = 3, syntax = 'master-name'): Command<Sentinel> =>
+  command(`sentinel|${name}`, arity, syntax, (sentinel, argv) => {
     if (argv[2] !== MASTER_NAME) throw new CommandError('ERR No such master with that name');
     return run(sentinel, argv);
   });
@@ -91,20 +97,20 @@ const ofMaster = (name: string, run: Run, arity = 3): Command<Sentinel> =>
 const listReplicas: Run = (sentinel) => sentinel.replicas.map((replica) => describe(sentinel, replica));
 
 const COMMANDS: readonly Command<Sentinel>[] = [
-  command('role', 1, () => ['sentinel', [MASTER_NAME]]),
-  command('publish', 3, publish),
-  command('sentinel|myid', 2, ({ id }) => id),
-  command('sentinel|masters', 2, (sentinel) => [describe(sentinel, sentinel.master)]),
-  command('sentinel|get-master-addr-by-name', 3, masterAddress),
-  command('sentinel|is-master-down-by-addr', 6, isMasterDown),
-  command('sentinel|reset', 3, reset),
+  command('role', 1, '', () => ['sentinel', [MASTER_NAME]]),
+  command('publish', 3, 'channel message', publish),
+  command('sentinel|myid', 2, '', ({ id }) => id),
+  command('sentinel|masters', 2, '', (sentinel) => [describe(sentinel, sentinel.master)]),
+  command('sentinel|get-master-addr-by-name', 3, 'master-name', masterAddress),
+  command('sentinel|is-master-down-by-addr', 6, 'ip port current-epoch runid', isMasterDown),
+  command('sentinel|reset', 3, 'pattern', reset),
   ofMaster('master', (sentinel) => describe(sentinel, sentinel.master)),
   ofMaster('replicas', listReplicas),
   ofMaster('slaves', listReplicas),
   ofMaster('sentinels', (sentinel) => sentinel.peers.map((peer) => describe(sentinel, peer))),
   ofMaster('ckquorum', checkQuorum),
   ofMaster('failover', forceFailover),
-  ofMaster('set', set, -5),
+  ofMaster('set', set, -5, 'master-name option value [option value ...]'),
 ];
 
 /** Leaves the server with a Sentinel's commands and no others. */

@@ -47,6 +47,11 @@ export class CommandTable {
     }
   }
 
+  /** Every command and subcommand. */
+  list(): Command[] {
+    return [this.commands, ...this.subcommands.values()].flatMap((table) => [...table.values()]);
+  }
+
   find(argv: Argv): Command | undefined {
     const name = argv[0]?.toLowerCase() ?? '';
     const subcommand = argv[1];
@@ -78,10 +83,10 @@ export class CommandTable {
         `${name.toUpperCase()} has these subcommands:`,
         ...[...subcommands.keys()].sort().map((key) => key.toUpperCase()),
       ].map((status) => ({ status }));
-    subcommands.set('help', { name: `${name}|help`, arity: 2, flags: ['stale'], run: help });
+    subcommands.set('help', { name: `${name}|help`, arity: 2, syntax: '', flags: ['stale'], run: help });
     this.subcommands.set(name, subcommands);
     // Found only when no subcommand follows, which this arity refuses.
-    this.commands.set(name, { name, arity: -2, flags: [], run: help });
+    this.commands.set(name, { name, arity: -2, syntax: 'subcommand', flags: [], run: help });
     return subcommands;
   }
 }

@@ -26,7 +26,7 @@ export interface Call extends StoreContext {
   readonly mayBlock: boolean;
 }
 
-export interface Command<Context = Call> extends Pick<CommandSpec<Context>, 'name' | 'arity' | 'keys'> {
+export interface Command<Context = Call> extends Pick<CommandSpec<Context>, 'name' | 'arity' | 'syntax' | 'keys'> {
   flags: readonly Flag[];
   /** Takes the place of `flags` where they depend on the arguments, as a script's do. */
   flagsFor?(argv: Argv): readonly Flag[];

@@ -37,7 +37,10 @@ export class Scripts {
   private readonly bySha = new Map<string, Script>();
   private interpreter: LuaInterpreter | undefined;
 
-  constructor(private readonly engine: LuaEngine) {}
+  constructor(
+    private readonly engine: LuaEngine,
+    private readonly onLoaded: (sha: string, body: Bytes) => void,
+  ) {}
 
   find(sha: string): Script | undefined {
     return this.bySha.get(sha.toLowerCase());
@@ -51,6 +54,7 @@ export class Scripts {
     const failure = this.lua.load(sha, body);
     if (failure) throw new CommandError(failure.error);
     this.bySha.set(sha, script);
+    this.onLoaded(sha, body);
     return script;
   }
 

@@ -2,6 +2,7 @@ import type { SimKernel } from '../events/index.ts';
 import type { Random } from '../kernel/random.ts';
 import type { Host, Process } from '../network/host.ts';
 import type { Network } from '../network/network.ts';
+import { display } from '../resp/bytes.ts';
 import { STORE_COMMANDS } from '../store/commands.ts';
 import { Keyspace } from '../store/keyspace.ts';
 import { BlockedPops } from './blocked-pops.ts';
@@ -72,7 +73,9 @@ export class Server {
     this.runId = this.host.random.hex(40);
     this.startedMs = this.host.wallMs;
     this.commandRandom = process.kernel.random(`commands of ${this.runId}`);
-    this.scripts = new Scripts(options.lua);
+    this.scripts = new Scripts(options.lua, (sha, body) =>
+      this.trace.emit({ type: 'script.loaded', node: this.name, sha, source: display(body) }),
+    );
     this.cron = new Cron(process, this.config);
 
     this.commands.add([

@@ -18,6 +18,11 @@ export interface CommandSpec<Context> {
   name: string;
   /** Counts the name. Negative means at least that many. */
   arity: number;
+  /**
+   * The arguments, from which the console hints and completes. Capitals are typed as they stand, `[a|b]` is optional,
+   * `<a|b>` is a choice and `[a ...]` repeats. A name that ends in `key` is completed with keys.
+   */
+  syntax: string;
   flags: readonly CommandFlag[];
   /** Called with a valid arity only. Absent for a command without keys. */
   keys?: (argv: Argv) => Argv;
@@ -43,10 +48,10 @@ export const everyKey = (argv: Argv): Argv => argv.slice(1);
 
 type Run = StoreCommand['run'];
 
-export function reading(name: string, arity: number, run: Run, keys = firstKey): StoreCommand {
-  return { name, arity, flags: ['readonly'], keys, run };
+export function reading(name: string, arity: number, syntax: string, run: Run, keys = firstKey): StoreCommand {
+  return { name, arity, syntax, flags: ['readonly'], keys, run };
 }
 
-export function writing(name: string, arity: number, run: Run, keys = firstKey): StoreCommand {
-  return { name, arity, flags: ['write'], keys, run };
+export function writing(name: string, arity: number, syntax: string, run: Run, keys = firstKey): StoreCommand {
+  return { name, arity, syntax, flags: ['write'], keys, run };
 }

@@ -25,7 +25,11 @@ export function previewValue(value: Value): ValuePreview {
 }
 
 function previewText(bytes: Bytes): string {
+  return display(startOf(bytes));
+}
+
+export function startOf(bytes: Bytes): Bytes {
   // Cutting inside a character would make the whole text show as escapes.
   const restOfCharacter = CONTINUATION.exec(bytes.slice(MAX_BYTES))?.[0] ?? '';
-  return display(bytes.slice(0, MAX_BYTES) + restOfCharacter);
+  return bytes.slice(0, MAX_BYTES) + restOfCharacter;
 }

@@ -1,7 +1,8 @@
 export type * from '../events/index.ts';
-export { display } from '../resp/bytes.ts';
-export { formatCommand, formatReply } from '../resp/redis-cli.ts';
+export { display, fromText } from '../resp/bytes.ts';
+export { formatAnswer, formatCommand, formatReply, splitCommand } from '../resp/redis-cli.ts';
 export { type Argv, isArray, isError, isStatus, type Reply } from '../resp/reply.ts';
+export { matchesGlob } from '../store/glob.ts';
 export { type Flight, type Redirect, readFlights, TRAFFIC_KINDS, type Traffic } from './flights.ts';
 export { countUpTo, History } from './history.ts';
 export { readScenes, type Scene } from './scenes.ts';

@@ -25,7 +25,7 @@ function blockingPop(end: ListEnd, call: Call, argv: Argv): Reply | typeof BLOCK
   return BLOCKED;
 }
 
-const shared = { arity: -3, flags: ['write', 'noscript'], keys: listKeys } as const;
+const shared = { arity: -3, syntax: 'key [key ...] timeout', flags: ['write', 'noscript'], keys: listKeys } as const;
 
 export const BLOCKING_POP_COMMANDS: readonly Command[] = [
   { name: 'blpop', ...shared, run: (call, argv) => blockingPop('L', call, argv) },

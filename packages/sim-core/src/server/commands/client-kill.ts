@@ -46,4 +46,10 @@ function kill({ server, client: caller }: Call, argv: Argv): Reply {
   return killed;
 }
 
-export const CLIENT_KILL_COMMAND: Command = { name: 'client|kill', arity: -3, flags: ['noscript', 'stale'], run: kill };
+export const CLIENT_KILL_COMMAND: Command = {
+  name: 'client|kill',
+  arity: -3,
+  syntax: '<ID client-id|TYPE <NORMAL|MASTER|REPLICA|PUBSUB>> [SKIPME <YES|NO>]',
+  flags: ['noscript', 'stale'],
+  run: kill,
+};

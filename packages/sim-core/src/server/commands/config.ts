@@ -33,6 +33,12 @@ function configSet({ server }: Call, argv: Argv): Reply {
 }
 
 export const CONFIG_COMMANDS: readonly Command[] = [
-  { name: 'config|get', arity: -3, flags: ['noscript', 'stale'], run: configGet },
-  { name: 'config|set', arity: -4, flags: ['noscript', 'stale'], run: configSet },
+  { name: 'config|get', arity: -3, syntax: 'parameter [parameter ...]', flags: ['noscript', 'stale'], run: configGet },
+  {
+    name: 'config|set',
+    arity: -4,
+    syntax: 'parameter value [parameter value ...]',
+    flags: ['noscript', 'stale'],
+    run: configSet,
+  },
 ];

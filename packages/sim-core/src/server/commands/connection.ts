@@ -44,13 +44,13 @@ function setName({ client }: Call, argv: Argv): Reply {
 }
 
 export const CONNECTION_COMMANDS: readonly Command[] = [
-  { name: 'ping', arity: -1, flags: ['subscriber'], run: ping },
-  { name: 'echo', arity: 2, flags: ['stale'], run: (_, argv) => argument(argv, 1) },
-  { name: 'time', arity: 1, flags: ['stale'], run: time },
-  { name: 'select', arity: 2, flags: ['stale'], run: select },
-  { name: 'quit', arity: -1, flags: ['noscript', 'stale', 'subscriber', 'unqueued'], run: quit },
-  { name: 'reset', arity: 1, flags: ['noscript', 'stale', 'subscriber', 'unqueued'], run: reset },
-  { name: 'client|id', arity: 2, flags: ['noscript', 'stale'], run: ({ client }) => client.id },
-  { name: 'client|getname', arity: 2, flags: ['noscript', 'stale'], run: ({ client }) => client.name },
-  { name: 'client|setname', arity: 3, flags: ['noscript', 'stale'], run: setName },
+  { name: 'ping', arity: -1, syntax: '[message]', flags: ['subscriber'], run: ping },
+  { name: 'echo', arity: 2, syntax: 'message', flags: ['stale'], run: (_, argv) => argument(argv, 1) },
+  { name: 'time', arity: 1, syntax: '', flags: ['stale'], run: time },
+  { name: 'select', arity: 2, syntax: 'index', flags: ['stale'], run: select },
+  { name: 'quit', arity: -1, syntax: '', flags: ['noscript', 'stale', 'subscriber', 'unqueued'], run: quit },
+  { name: 'reset', arity: 1, syntax: '', flags: ['noscript', 'stale', 'subscriber', 'unqueued'], run: reset },
+  { name: 'client|id', arity: 2, syntax: '', flags: ['noscript', 'stale'], run: ({ client }) => client.id },
+  { name: 'client|getname', arity: 2, syntax: '', flags: ['noscript', 'stale'], run: ({ client }) => client.name },
+  { name: 'client|setname', arity: 3, syntax: 'name', flags: ['noscript', 'stale'], run: setName },
 ];

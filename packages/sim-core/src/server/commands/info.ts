@@ -53,4 +53,4 @@ function info({ server }: Call, argv: Argv): Reply {
     .join('\r\n');
 }
 
-export const INFO_COMMAND: Command = { name: 'info', arity: -1, flags: ['stale'], run: info };
+export const INFO_COMMAND: Command = { name: 'info', arity: -1, syntax: '[section ...]', flags: ['stale'], run: info };

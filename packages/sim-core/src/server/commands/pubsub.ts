@@ -31,10 +31,11 @@ function subscriptionCommands(kind: ChannelKind): Command[] {
     const confirmations = (names.length > 0 ? names : [null]).map((name) => channels.unsubscribe(kind, client, name));
     return confirm(client, confirmations);
   };
+  const noun = kind === 'p' ? 'pattern' : 'channel';
   const shared = routing(kind, ['noscript', 'stale', 'subscriber'], everyKey);
   return [
-    { name: `${kind}subscribe`, arity: -2, ...shared, run: subscribe },
-    { name: `${kind}unsubscribe`, arity: -1, ...shared, run: unsubscribe },
+    { name: `${kind}subscribe`, arity: -2, syntax: `${noun} [${noun} ...]`, ...shared, run: subscribe },
+    { name: `${kind}unsubscribe`, arity: -1, syntax: `[${noun} ...]`, ...shared, run: unsubscribe },
   ];
 }
 
@@ -59,14 +60,26 @@ function channelCommands(kind: '' | 's'): Command[] {
     argv.slice(2).flatMap((name) => [name, server.channels.subscriberCount(kind, name)]);
   const prefix = kind === 's' ? 'pubsub|shard' : 'pubsub|';
   return [
-    { name: `${kind}publish`, arity: 3, ...routing(kind, ['stale'], firstKey), run: publish },
-    { name: `${prefix}channels`, arity: -2, flags: ['stale'], run: list },
-    { name: `${prefix}numsub`, arity: -2, flags: ['stale'], run: count },
+    {
+      name: `${kind}publish`,
+      arity: 3,
+      syntax: 'channel message',
+      ...routing(kind, ['stale'], firstKey),
+      run: publish,
+    },
+    { name: `${prefix}channels`, arity: -2, syntax: '[pattern]', flags: ['stale'], run: list },
+    { name: `${prefix}numsub`, arity: -2, syntax: '[channel ...]', flags: ['stale'], run: count },
   ];
 }
 
 export const PUBSUB_COMMANDS: readonly Command[] = [
   ...(['', 'p', 's'] as const).flatMap(subscriptionCommands),
   ...(['', 's'] as const).flatMap(channelCommands),
-  { name: 'pubsub|numpat', arity: 2, flags: ['stale'], run: ({ server }) => server.channels.names('p').length },
+  {
+    name: 'pubsub|numpat',
+    arity: 2,
+    syntax: '',
+    flags: ['stale'],
+    run: ({ server }) => server.channels.names('p').length,
+  },
 ];

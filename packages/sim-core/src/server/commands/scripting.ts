@@ -5,6 +5,7 @@ import { argument, type Call, type Command, type Flag, unlessMalformed } from '.
 import { fitsArity } from '../command-table.ts';
 import { executeNested, firstRefusal } from '../dispatch.ts';
 import type { ScriptScope } from '../hooks.ts';
+import { runTraced } from '../script-trace.ts';
 import { parseShebang, type Script, type Scripts } from '../scripts.ts';
 
 const FIRST_KEY_INDEX = 3;
@@ -51,9 +52,9 @@ function runScript(call: Call, script: Script, argv: Argv, readOnlyCommand: bool
   }
   const keys = declaredKeys(argv);
   const scope = { keys, allowsCrossSlot: flags?.includes('allow-cross-slot-keys') ?? true };
-  return call.server.scripts.run(script, keys, argv.slice(FIRST_KEY_INDEX + keys.length), {
-    call: (called) => callFromScript(call, scope, readOnlyCommand || noWrites, called),
-  });
+  return runTraced(call, script, keys, argv.slice(FIRST_KEY_INDEX + keys.length), (called) =>
+    callFromScript(call, scope, readOnlyCommand || noWrites, called),
+  );
 }
 
 /** How EVAL and EVALSHA get from their first argument to a script. */
@@ -62,10 +63,11 @@ interface ScriptSource {
   script(argv: Argv): Script;
 }
 
-function evalCommands(name: string, source: ScriptSource): Command[] {
+function evalCommands(name: string, firstArgument: string, source: ScriptSource): Command[] {
   return [false, true].map((readOnly) => ({
     name: readOnly ? `${name}_ro` : name,
     arity: -3,
+    syntax: `${firstArgument} numkeys [key ...] [arg ...]`,
     flags: ['noscript'],
     flagsFor: (argv) => unlessMalformed(() => commandFlags(source.flags(argument(argv, 1)))),
     keys: (argv) => unlessMalformed(() => declaredKeys(argv)),
@@ -85,23 +87,26 @@ export function scriptingCommands(scripts: Scripts): Command[] {
     return script;
   };
   return [
-    ...evalCommands('eval', { flags: parseShebang, script: compiled }),
-    ...evalCommands('evalsha', { flags: (sha) => scripts.find(sha)?.flags, script: cached }),
+    ...evalCommands('eval', 'script', { flags: parseShebang, script: compiled }),
+    ...evalCommands('evalsha', 'sha1', { flags: (sha) => scripts.find(sha)?.flags, script: cached }),
     {
       name: 'script|load',
       arity: 3,
+      syntax: 'script',
       flags: ['noscript', 'stale'],
       run: (_, argv) => scripts.load(argument(argv, 2)).sha,
     },
     {
       name: 'script|exists',
       arity: -3,
+      syntax: 'sha1 [sha1 ...]',
       flags: ['noscript'],
       run: (_, argv) => argv.slice(2).map((sha) => (scripts.find(sha) ? 1 : 0)),
     },
     {
       name: 'script|flush',
       arity: -2,
+      syntax: '[ASYNC|SYNC]',
       flags: ['noscript'],
       run: (_, [, , mode = 'SYNC', ...surplus]) => {
         if (surplus.length > 0 || !/^a?sync$/i.test(mode)) {
@@ -115,6 +120,7 @@ export function scriptingCommands(scripts: Scripts): Command[] {
     {
       name: 'script|kill',
       arity: 2,
+      syntax: '',
       flags: ['noscript'],
       run: () => ({ error: 'NOTBUSY No scripts in execution right now.' }),
     },

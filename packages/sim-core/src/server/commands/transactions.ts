@@ -38,9 +38,9 @@ function unwatch({ server, client }: Call): Reply {
 const flags: readonly Flag[] = ['noscript', 'stale', 'unqueued'];
 
 export const TRANSACTION_COMMANDS: readonly Command[] = [
-  { name: 'multi', arity: 1, flags, run: multi },
-  { name: 'exec', arity: 1, flags, run: exec },
-  { name: 'discard', arity: 1, flags, run: discard },
-  { name: 'watch', arity: -2, flags, keys: everyKey, run: watch },
-  { name: 'unwatch', arity: 1, flags: ['noscript', 'stale'], run: unwatch },
+  { name: 'multi', arity: 1, syntax: '', flags, run: multi },
+  { name: 'exec', arity: 1, syntax: '', flags, run: exec },
+  { name: 'discard', arity: 1, syntax: '', flags, run: discard },
+  { name: 'watch', arity: -2, syntax: 'key [key ...]', flags, keys: everyKey, run: watch },
+  { name: 'unwatch', arity: 1, syntax: '', flags: ['noscript', 'stale'], run: unwatch },
 ];

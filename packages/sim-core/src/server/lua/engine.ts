@@ -4,7 +4,7 @@ import type { Argv, ErrorReply, Reply } from '../../resp/reply.ts';
 /** What a running script can reach of the server. */
 export interface ScriptHost {
   /** Runs one `redis.call` or `redis.pcall`. A failure is returned as an `ErrorReply`, not thrown. */
-  call(argv: Argv): Reply;
+  call(argv: Argv, findLine: () => number | null): Reply;
 }
 
 /** One node's Lua state. It lives outside the JavaScript heap, so it must be closed. */

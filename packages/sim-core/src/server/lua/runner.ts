@@ -4,13 +4,9 @@ import { MAX_INSTRUCTIONS, MAX_MEMORY_BYTES } from './budget.ts';
 import type { ScriptHost } from './engine.ts';
 import { pushReply, readReply, readStringField, toLine } from './replies.ts';
 import { installSandbox } from './sandbox.ts';
+import { CHUNK_NAME, scriptLine } from './script-line.ts';
 import type { LuaStack } from './stack.ts';
 import { type LuaModule, LuaState } from './state.ts';
-
-const CHUNK_NAME = '@user_script';
-const SCRIPT_POSITION = /^user_script:(\d+): $/;
-/** How far up the calls to look for the script's own line, past library functions and `loadstring` chunks. */
-const MAX_LEVELS_SEARCHED = 20;
 
 const OVER_INSTRUCTIONS = `ERR Script stopped at the simulator's limit of ${MAX_INSTRUCTIONS} Lua instructions`;
 const OVER_MEMORY = `ERR Script stopped at the simulator's limit of ${MAX_MEMORY_BYTES / 1024 / 1024} MB of Lua memory`;
@@ -35,7 +31,7 @@ export class ScriptRunner {
   constructor(module: LuaModule) {
     this.state = new LuaState(module);
     this.kept = this.state.enter((stack) => {
-      const globals = installSandbox(stack, { call: (argv) => this.call?.host.call(argv) ?? null });
+      const globals = installSandbox(stack, { call: (argv, findLine) => this.call?.host.call(argv, findLine) ?? null });
       const keepFunction = (body: (stack: LuaStack) => void): number => {
         stack.push((inner) => {
           body(inner);
@@ -104,12 +100,8 @@ export class ScriptRunner {
   /** Runs where the error was raised, while the script's line can still be found. */
   private describeError(stack: LuaStack): void {
     this.error = toLine(errorText(stack));
-    for (let level = 1; level <= MAX_LEVELS_SEARCHED; level++) {
-      const line = SCRIPT_POSITION.exec(stack.where(level))?.[1];
-      if (line === undefined) continue;
-      this.error += ` script: ${this.call?.sha}, on ${CHUNK_NAME}:${line}.`;
-      return;
-    }
+    const line = scriptLine(stack);
+    if (line !== null) this.error += ` script: ${this.call?.sha}, on ${CHUNK_NAME}:${line}.`;
   }
 }
 

@@ -33,9 +33,9 @@ function incrbyfloat(context: StoreContext, [, key = '', amount = '']: Argv): Re
 }
 
 export const COUNTER_COMMANDS: readonly StoreCommand[] = [
-  writing('incr', 2, (context, argv) => increment(context, argv, 1n)),
-  writing('decr', 2, (context, argv) => increment(context, argv, -1n)),
-  writing('incrby', 3, (context, argv) => increment(context, argv, parseInt64(argv[2] ?? ''))),
-  writing('decrby', 3, decrby),
-  writing('incrbyfloat', 3, incrbyfloat),
+  writing('incr', 2, 'key', (context, argv) => increment(context, argv, 1n)),
+  writing('decr', 2, 'key', (context, argv) => increment(context, argv, -1n)),
+  writing('incrby', 3, 'key increment', (context, argv) => increment(context, argv, parseInt64(argv[2] ?? ''))),
+  writing('decrby', 3, 'key decrement', decrby),
+  writing('incrbyfloat', 3, 'key increment', incrbyfloat),
 ];

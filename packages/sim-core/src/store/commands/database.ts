@@ -43,10 +43,16 @@ function flush(context: StoreContext, argv: Argv): Reply {
 }
 
 export const DATABASE_COMMANDS: readonly StoreCommand[] = [
-  { name: 'keys', arity: 2, flags: ['readonly'], run: keys },
-  { name: 'scan', arity: -2, flags: ['readonly'], run: scan },
-  { name: 'randomkey', arity: 1, flags: ['readonly'], run: randomkey },
-  { name: 'dbsize', arity: 1, flags: ['readonly'], run: ({ keyspace }) => keyspace.size },
-  { name: 'flushall', arity: -1, flags: ['write'], run: flush },
-  { name: 'flushdb', arity: -1, flags: ['write'], run: flush },
+  { name: 'keys', arity: 2, syntax: 'pattern', flags: ['readonly'], run: keys },
+  {
+    name: 'scan',
+    arity: -2,
+    syntax: 'cursor [MATCH pattern] [COUNT count] [TYPE type]',
+    flags: ['readonly'],
+    run: scan,
+  },
+  { name: 'randomkey', arity: 1, syntax: '', flags: ['readonly'], run: randomkey },
+  { name: 'dbsize', arity: 1, syntax: '', flags: ['readonly'], run: ({ keyspace }) => keyspace.size },
+  { name: 'flushall', arity: -1, syntax: '[ASYNC|SYNC]', flags: ['write'], run: flush },
+  { name: 'flushdb', arity: -1, syntax: '[ASYNC|SYNC]', flags: ['write'], run: flush },
 ];

@@ -45,7 +45,14 @@ function restore(context: StoreContext, argv: Argv): Reply {
 }
 
 export const DUMP_AND_RESTORE_COMMANDS: readonly StoreCommand[] = [
-  reading('dump', 2, dump),
-  writing('restore', -4, restore),
-  { name: 'restore-asking', arity: -4, flags: ['write', 'asking'], keys: firstKey, run: restore },
+  reading('dump', 2, 'key', dump),
+  writing('restore', -4, 'key ttl serialized-value [REPLACE] [ABSTTL] [IDLETIME seconds] [FREQ frequency]', restore),
+  {
+    name: 'restore-asking',
+    arity: -4,
+    syntax: 'key ttl serialized-value [REPLACE] [ABSTTL] [IDLETIME seconds] [FREQ frequency]',
+    flags: ['write', 'asking'],
+    keys: firstKey,
+    run: restore,
+  },
 ];

@@ -6,10 +6,10 @@ import type { Entry, Keyspace } from '../keyspace.ts';
 
 /** The four ways to state a time, under the names that SET gives them. */
 const TIME_FORMS = {
-  EX: { unitMs: 1000n, relative: true },
-  PX: { unitMs: 1n, relative: true },
-  EXAT: { unitMs: 1000n, relative: false },
-  PXAT: { unitMs: 1n, relative: false },
+  EX: { argument: 'seconds', unitMs: 1000n, relative: true },
+  PX: { argument: 'milliseconds', unitMs: 1n, relative: true },
+  EXAT: { argument: 'unix-seconds', unitMs: 1000n, relative: false },
+  PXAT: { argument: 'unix-milliseconds', unitMs: 1n, relative: false },
 };
 
 export type TimeForm = keyof typeof TIME_FORMS;
@@ -90,21 +90,26 @@ function parseConditions(options: Argv): Set<string> {
 }
 
 function expireCommand(name: string, form: TimeForm): StoreCommand {
-  return writing(name, -3, (context, [, key = '', time = '', ...options]) => {
-    const conditions = parseConditions(options);
-    const expiresAtMs = toExpiresAtMs(context.keyspace, name, form, parseInt64(time));
-    const entry = context.keyspace.lookup(key);
-    if (entry === undefined) return 0;
-    for (const condition of conditions) {
-      if (!CONDITIONS.get(condition)?.(entry.exactExpiresAtMs, expiresAtMs)) return 0;
-    }
-    expireAt(context, key, entry, expiresAtMs, options);
-    return 1;
-  });
+  return writing(
+    name,
+    -3,
+    `key ${TIME_FORMS[form].argument} [NX|XX] [GT|LT]`,
+    (context, [, key = '', time = '', ...options]) => {
+      const conditions = parseConditions(options);
+      const expiresAtMs = toExpiresAtMs(context.keyspace, name, form, parseInt64(time));
+      const entry = context.keyspace.lookup(key);
+      if (entry === undefined) return 0;
+      for (const condition of conditions) {
+        if (!CONDITIONS.get(condition)?.(entry.exactExpiresAtMs, expiresAtMs)) return 0;
+      }
+      expireAt(context, key, entry, expiresAtMs, options);
+      return 1;
+    },
+  );
 }
 
 function ttlCommand(name: string, form: TimeForm): StoreCommand {
-  return reading(name, 2, ({ keyspace }, [, key = '']) => {
+  return reading(name, 2, 'key', ({ keyspace }, [, key = '']) => {
     const entry = keyspace.lookup(key);
     if (entry === undefined) return -2;
     if (entry.exactExpiresAtMs === null) return -1;
@@ -123,5 +128,5 @@ export const EXPIRY_COMMANDS: readonly StoreCommand[] = [
   ttlCommand('pttl', 'PX'),
   ttlCommand('expiretime', 'EXAT'),
   ttlCommand('pexpiretime', 'PXAT'),
-  writing('persist', 2, (context, argv) => Number(persist(context, argv[1] ?? '', argv))),
+  writing('persist', 2, 'key', (context, argv) => Number(persist(context, argv[1] ?? '', argv))),
 ];

@@ -98,25 +98,32 @@ function hscan(context: StoreContext, [, key = '', cursor = '', ...options]: Arg
   return ['0', [...fields].filter(([field]) => isListed(pattern, field)).flat()];
 }
 
-function readingFields(name: string, arity: number, answer: (fields: Fields, names: Argv) => Reply): StoreCommand {
-  return reading(name, arity, (context, [, key = '', ...names]) => answer(readFields(context, key), names));
+function readingFields(
+  name: string,
+  arity: number,
+  syntax: string,
+  answer: (fields: Fields, names: Argv) => Reply,
+): StoreCommand {
+  return reading(name, arity, syntax, (context, [, key = '', ...names]) => answer(readFields(context, key), names));
 }
 
 export const HASH_COMMANDS: readonly StoreCommand[] = [
-  writing('hset', -4, (context, argv) => setFields(context, 'hset', argv)),
-  writing('hmset', -4, hmset),
-  writing('hsetnx', 4, hsetnx),
-  writing('hdel', -3, hdel),
-  writing('hincrby', 4, hincrby),
-  writing('hincrbyfloat', 4, hincrbyfloat),
-  readingFields('hget', 3, (fields, [field = '']) => fields.get(field) ?? null),
-  readingFields('hmget', -3, (fields, names) => names.map((field) => fields.get(field) ?? null)),
-  readingFields('hexists', 3, (fields, [field = '']) => Number(fields.has(field))),
-  readingFields('hstrlen', 3, (fields, [field = '']) => fields.get(field)?.length ?? 0),
-  readingFields('hlen', 2, (fields) => fields.size),
-  readingFields('hkeys', 2, (fields) => [...fields.keys()]),
-  readingFields('hvals', 2, (fields) => [...fields.values()]),
-  readingFields('hgetall', 2, (fields) => [...fields].flat()),
-  reading('hrandfield', -2, hrandfield),
-  reading('hscan', -3, hscan),
+  writing('hset', -4, 'key field value [field value ...]', (context, argv) => setFields(context, 'hset', argv)),
+  writing('hmset', -4, 'key field value [field value ...]', hmset),
+  writing('hsetnx', 4, 'key field value', hsetnx),
+  writing('hdel', -3, 'key field [field ...]', hdel),
+  writing('hincrby', 4, 'key field increment', hincrby),
+  writing('hincrbyfloat', 4, 'key field increment', hincrbyfloat),
+  readingFields('hget', 3, 'key field', (fields, [field = '']) => fields.get(field) ?? null),
+  readingFields('hmget', -3, 'key field [field ...]', (fields, names) =>
+    names.map((field) => fields.get(field) ?? null),
+  ),
+  readingFields('hexists', 3, 'key field', (fields, [field = '']) => Number(fields.has(field))),
+  readingFields('hstrlen', 3, 'key field', (fields, [field = '']) => fields.get(field)?.length ?? 0),
+  readingFields('hlen', 2, 'key', (fields) => fields.size),
+  readingFields('hkeys', 2, 'key', (fields) => [...fields.keys()]),
+  readingFields('hvals', 2, 'key', (fields) => [...fields.values()]),
+  readingFields('hgetall', 2, 'key', (fields) => [...fields].flat()),
+  reading('hrandfield', -2, 'key [count [WITHVALUES]]', hrandfield),
+  reading('hscan', -3, 'key cursor [MATCH pattern] [COUNT count]', hscan),
 ];

@@ -56,12 +56,12 @@ function copy(context: StoreContext, argv: Argv): Reply {
 }
 
 export const KEY_COMMANDS: readonly StoreCommand[] = [
-  writing('del', -2, del, everyKey),
-  writing('unlink', -2, del, everyKey),
-  reading('exists', -2, countExisting, everyKey),
-  reading('touch', -2, countExisting, everyKey),
-  reading('type', 2, ({ keyspace }, [, key = '']) => ({ status: keyspace.get(key)?.type ?? 'none' })),
-  writing('rename', 3, renameReplacing, firstTwoKeys),
-  writing('renamenx', 3, (context, argv) => Number(rename(context, argv, false)), firstTwoKeys),
-  writing('copy', -3, copy, firstTwoKeys),
+  writing('del', -2, 'key [key ...]', del, everyKey),
+  writing('unlink', -2, 'key [key ...]', del, everyKey),
+  reading('exists', -2, 'key [key ...]', countExisting, everyKey),
+  reading('touch', -2, 'key [key ...]', countExisting, everyKey),
+  reading('type', 2, 'key', ({ keyspace }, [, key = '']) => ({ status: keyspace.get(key)?.type ?? 'none' })),
+  writing('rename', 3, 'key newkey', renameReplacing, firstTwoKeys),
+  writing('renamenx', 3, 'key newkey', (context, argv) => Number(rename(context, argv, false)), firstTwoKeys),
+  writing('copy', -3, 'key newkey [DB index] [REPLACE]', copy, firstTwoKeys),
 ];

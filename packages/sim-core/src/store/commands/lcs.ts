@@ -72,4 +72,10 @@ function lcs({ keyspace }: StoreContext, argv: Argv): Reply {
   return ['matches', listed, 'len', common.length];
 }
 
-export const LCS_COMMAND = reading('lcs', -3, lcs, firstTwoKeys);
+export const LCS_COMMAND = reading(
+  'lcs',
+  -3,
+  'key otherkey [LEN] [IDX] [MINMATCHLEN length] [WITHMATCHLEN]',
+  lcs,
+  firstTwoKeys,
+);

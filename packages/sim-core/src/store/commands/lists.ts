@@ -65,10 +65,10 @@ function lrange(context: ListContext, [, key = '', firstText = '', lastText = ''
 }
 
 export const LIST_COMMANDS: readonly StoreCommand[] = [
-  writing('lpush', -3, (context, argv) => push('L', context, argv)),
-  writing('rpush', -3, (context, argv) => push('R', context, argv)),
-  writing('lpop', -2, (context, argv) => pop('L', context, argv)),
-  writing('rpop', -2, (context, argv) => pop('R', context, argv)),
-  reading('llen', 2, (context, [, key = '']) => readItems(context, key).length),
-  reading('lrange', 4, lrange),
+  writing('lpush', -3, 'key element [element ...]', (context, argv) => push('L', context, argv)),
+  writing('rpush', -3, 'key element [element ...]', (context, argv) => push('R', context, argv)),
+  writing('lpop', -2, 'key [count]', (context, argv) => pop('L', context, argv)),
+  writing('rpop', -2, 'key [count]', (context, argv) => pop('R', context, argv)),
+  reading('llen', 2, 'key', (context, [, key = '']) => readItems(context, key).length),
+  reading('lrange', 4, 'key start stop', lrange),
 ];

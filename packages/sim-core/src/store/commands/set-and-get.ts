@@ -64,8 +64,11 @@ function set(context: StoreContext, argv: Argv): Reply {
 }
 
 function setExpiringCommand(name: string, expiry: TimeForm): StoreCommand {
-  return writing(name, 4, (context, [, key = '', time = '', bytes = '']) =>
-    setString(context, name, ['SET', key, bytes], { expiry, time }),
+  return writing(
+    name,
+    4,
+    `key ${expiry === 'EX' ? 'seconds' : 'milliseconds'} value`,
+    (context, [, key = '', time = '', bytes = '']) => setString(context, name, ['SET', key, bytes], { expiry, time }),
   );
 }
 
@@ -106,17 +109,36 @@ function setMany(context: StoreContext, command: 'mset' | 'msetnx', argv: Argv):
 const everyOtherKey = (argv: Argv): Argv => argv.filter((_, index) => index % 2 === 1);
 
 export const SET_AND_GET_COMMANDS: readonly StoreCommand[] = [
-  writing('set', -3, set),
+  writing(
+    'set',
+    -3,
+    'key value [NX|XX] [GET] [EX seconds|PX milliseconds|EXAT unix-seconds|PXAT unix-milliseconds|KEEPTTL]',
+    set,
+  ),
   setExpiringCommand('setex', 'EX'),
   setExpiringCommand('psetex', 'PX'),
-  writing('setnx', 3, (context, argv) => (setString(context, 'setnx', argv, { condition: 'NX', time: '' }) ? 1 : 0)),
-  writing('getset', 3, (context, [, ...keyAndBytes]) =>
+  writing('setnx', 3, 'key value', (context, argv) =>
+    setString(context, 'setnx', argv, { condition: 'NX', time: '' }) ? 1 : 0,
+  ),
+  writing('getset', 3, 'key value', (context, [, ...keyAndBytes]) =>
     setString(context, 'getset', ['SET', ...keyAndBytes], { returnsOld: true, time: '' }),
   ),
-  writing('mset', -3, (context, argv) => (setMany(context, 'mset', argv) ? OK : null), everyOtherKey),
-  writing('msetnx', -3, (context, argv) => Number(setMany(context, 'msetnx', argv)), everyOtherKey),
-  reading('get', 2, ({ keyspace }, [, key = '']) => readString(keyspace, key) ?? null),
-  reading('mget', -2, mget, everyKey),
-  writing('getex', -2, getex),
-  writing('getdel', 2, getdel),
+  writing(
+    'mset',
+    -3,
+    'key value [key value ...]',
+    (context, argv) => (setMany(context, 'mset', argv) ? OK : null),
+    everyOtherKey,
+  ),
+  writing(
+    'msetnx',
+    -3,
+    'key value [key value ...]',
+    (context, argv) => Number(setMany(context, 'msetnx', argv)),
+    everyOtherKey,
+  ),
+  reading('get', 2, 'key', ({ keyspace }, [, key = '']) => readString(keyspace, key) ?? null),
+  reading('mget', -2, 'key [key ...]', mget, everyKey),
+  writing('getex', -2, 'key [EX seconds|PX milliseconds|EXAT unix-seconds|PXAT unix-milliseconds|PERSIST]', getex),
+  writing('getdel', 2, 'key', getdel),
 ];

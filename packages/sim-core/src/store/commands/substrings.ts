@@ -45,9 +45,9 @@ function getrange({ keyspace }: StoreContext, [, key = '', startText = '', endTe
 }
 
 export const SUBSTRING_COMMANDS: readonly StoreCommand[] = [
-  writing('append', 3, append),
-  writing('setrange', 4, setrange),
-  reading('getrange', 4, getrange),
-  reading('substr', 4, getrange),
-  reading('strlen', 2, ({ keyspace }, [, key = '']) => readString(keyspace, key)?.length ?? 0),
+  writing('append', 3, 'key value', append),
+  writing('setrange', 4, 'key offset value', setrange),
+  reading('getrange', 4, 'key start end', getrange),
+  reading('substr', 4, 'key start end', getrange),
+  reading('strlen', 2, 'key', ({ keyspace }, [, key = '']) => readString(keyspace, key)?.length ?? 0),
 ];

@@ -4,6 +4,7 @@ import { COST } from '../budget.ts';
 import type { ScriptHost } from '../engine.ts';
 import { toExactText } from '../numbers.ts';
 import { pushReply } from '../replies.ts';
+import { scriptLine } from '../script-line.ts';
 import { sha1Hex } from '../sha1.ts';
 import type { HostFunction, Library, LuaStack } from '../stack.ts';
 
@@ -24,7 +25,7 @@ function runCommand(stack: LuaStack, host: ScriptHost): Reply {
     else return { error: 'ERR Lua redis lib command arguments must be strings or integers' };
   }
   if (argv.length === 0) return { error: 'ERR Please specify at least one argument for this redis lib call' };
-  return host.call(argv);
+  return host.call(argv, () => scriptLine(stack));
 }
 
 function replyBuilder(build: (text: Bytes) => Reply): HostFunction {
