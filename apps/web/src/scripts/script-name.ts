@@ -1,0 +1,16 @@
+import type { TraceEvent } from '@slotscope/sim-core/view';
+import { t } from 'i18next';
+import { hostName } from '../wording/format.ts';
+import { operationOf, type ScriptRun } from './script-runs.ts';
+
+const SHA_DIGITS = 7;
+
+/** The client's scripts go by what they are for, and any other by the start of its SHA. */
+export function scriptName(events: readonly TraceEvent[], run: ScriptRun): string {
+  const operation = operationOf(events, run);
+  return operation ? t(`lua.operation.${operation}`) : t('lua.script', { sha: run.sha.slice(0, SHA_DIGITS) });
+}
+
+export function scriptRoute({ app, node }: ScriptRun): string {
+  return `${app === undefined ? 'redis-cli' : hostName(app)} → ${node}`;
+}
