@@ -1,16 +1,23 @@
 import { parseArgs } from 'node:util';
-import { notSupported, overLimit, quote, unknownName } from '@slotscope/sim-core/scenario';
+import { notSupported, overLimit, parseDuration, quote, unknownName } from '@slotscope/sim-core/scenario';
 import { Refusal } from './refusal.ts';
 
-export const HELP = `Usage: slotscope run FILE [options]
+/** Where `npm start` serves the app. */
+const DEFAULT_BASE = 'http://127.0.0.1:4173/';
 
-Plays a scenario (YAML or JSON) on simulated Redis nodes and tells its story.
+export const HELP = `Usage: slotscope run FILE [options]
+       slotscope link FILE [options]
+
+run plays a scenario (YAML or JSON) on simulated Redis nodes and tells its story.
+link prints an address that opens the scenario in the sandbox.
 
 Options:
   --seed N        Use this seed in place of the file's
-  --seeds A..B    Run once for each seed from A to B
   --variant NAME  Play one of the file's variants
-  --json          Print one line of JSON for each seed
+  --seeds A..B    run: play once for each seed from A to B
+  --json          run: print one line of JSON for each seed
+  --at TIME       link: open at this moment, such as 12.5s
+  --base URL      link: where the app is served (default ${DEFAULT_BASE})
   -h, --help      Show this help
   -V, --version   Show the version
 
@@ -21,23 +28,37 @@ const OPTIONS = {
   seeds: { type: 'string' },
   variant: { type: 'string' },
   json: { type: 'boolean' },
+  at: { type: 'string' },
+  base: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'V' },
 } as const;
 
-const PLANNED_COMMANDS = ['search', 'serve', 'link', 'ui'];
+/** Each command, with the options that only it takes. */
+const COMMANDS = { run: ['seeds', 'json'], link: ['at', 'base'] };
+const PLANNED_COMMANDS = ['search', 'serve', 'ui'];
 const MOST_SEEDS = 100_000;
 
-export interface RunRequest {
+export interface FileRequest {
   path: string;
   variant?: string;
   seed?: number;
+}
+
+export interface LinkRequest extends FileRequest {
+  command: 'link';
+  atMs: number;
+  base: string;
+}
+
+export interface RunRequest extends FileRequest {
+  command: 'run';
   seeds?: { first: number; last: number };
   json: boolean;
 }
 
 /** Throws a `Refusal`. */
-export function readArguments(args: string[]): RunRequest | 'help' | 'version' {
+export function readArguments(args: string[]): RunRequest | LinkRequest | 'help' | 'version' {
   // Not strict: its own errors suggest nothing, and one of them recommends `--`.
   const { values, positionals, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
   const [command, path, extra] = positionals;
@@ -46,19 +67,19 @@ export function readArguments(args: string[]): RunRequest | 'help' | 'version' {
   if (command === undefined) throw new Refusal(HELP.split('\n').map((line) => [line]));
   if (PLANNED_COMMANDS.includes(command)) throw Refusal.of(notSupported(quote(command)));
   for (const token of tokens) if (token.kind === 'option') checkOption(token);
-  if (command !== 'run') throw Refusal.of(`${unknownName('command', command, ['run'])} Usage: slotscope run FILE`);
-  if (path === undefined) throw Refusal.of('Say which scenario to run: slotscope run FILE');
-  if (extra !== undefined) throw Refusal.of(`"run" takes one file, but it was also given ${quote(extra)}.`);
+  if (command !== 'run' && command !== 'link')
+    throw Refusal.of(`${unknownName('command', command, Object.keys(COMMANDS))} Usage: slotscope run FILE`);
+  if (path === undefined) throw Refusal.of(`Say which scenario to ${command}: slotscope ${command} FILE`);
+  if (extra !== undefined) throw Refusal.of(`"${command}" takes one file, but it was also given ${quote(extra)}.`);
+  const other = command === 'run' ? 'link' : 'run';
+  const stray = COMMANDS[other].find((name) => name in values);
+  if (stray) throw Refusal.of(`--${stray} goes with "${other}", not with "${command}".`);
 
-  const { seed, seeds, variant } = values as Record<string, string | undefined>;
+  const { seed, seeds, variant, at = '0', base = DEFAULT_BASE } = values as Record<string, string | undefined>;
   if (seed !== undefined && seeds !== undefined) throw Refusal.of('Give --seed or --seeds, not both.');
-  return {
-    path,
-    variant,
-    seed: seed === undefined ? undefined : readSeed(seed),
-    seeds: seeds === undefined ? undefined : readSeeds(seeds),
-    json: values.json === true,
-  };
+  const file = { path, variant, seed: seed === undefined ? undefined : readSeed(seed) };
+  if (command === 'link') return { command, ...file, atMs: readMoment(at), base: readBase(base) };
+  return { command, ...file, seeds: seeds === undefined ? undefined : readSeeds(seeds), json: values.json === true };
 }
 
 function checkOption({ name, rawName, value }: { name: string; rawName: string; value?: string }): void {
@@ -85,4 +106,15 @@ function readSeeds(text: string): RunRequest['seeds'] {
   if (!(first <= last)) throw Refusal.of(`--seeds takes a rising range such as 1..20, not ${quote(text)}.`);
   if (last - first >= MOST_SEEDS) throw Refusal.of(overLimit('seeds', MOST_SEEDS));
   return { first, last };
+}
+
+function readMoment(text: string): number {
+  const atMs = parseDuration(text);
+  if (atMs !== undefined) return atMs;
+  throw Refusal.of(`--at takes a time with its unit, such as 12.5s or 300ms, not ${quote(text)}.`);
+}
+
+function readBase(text: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
+  throw Refusal.of(`--base takes an address that starts with http:// or https://, not ${quote(text)}.`);
 }

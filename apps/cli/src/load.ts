@@ -3,14 +3,18 @@ import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import { parseScenario, resolveScenario, type Scenario, ScenarioError } from '@slotscope/sim-core';
 import { LIMITS, overLimit } from '@slotscope/sim-core/scenario';
-import type { RunRequest } from './arguments.ts';
+import type { FileRequest } from './arguments.ts';
 import { Refusal } from './refusal.ts';
 
 /** Throws a `Refusal`. */
-export async function loadScenario({ path, variant, seed }: RunRequest): Promise<Scenario> {
+export async function loadScenario({
+  path,
+  variant,
+  seed,
+}: FileRequest): Promise<{ text: string; scenario: Scenario }> {
   const text = await readText(path);
   try {
-    return resolveScenario(parseScenario(text), { variant, seed });
+    return { text, scenario: resolveScenario(parseScenario(text), { variant, seed }) };
   } catch (error) {
     throw error instanceof ScenarioError ? Refusal.inFile(path, text, error) : error;
   }

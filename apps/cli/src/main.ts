@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import manifest from '../../../package.json' with { type: 'json' };
 import { HELP, readArguments } from './arguments.ts';
+import { link } from './link.ts';
 import { Refusal } from './refusal.ts';
 import { run } from './run.ts';
 import { print } from './terminal.ts';
@@ -15,6 +16,7 @@ try {
   const request = readArguments(process.argv.slice(2));
   if (request === 'help') console.log(HELP);
   else if (request === 'version') console.log(`slotscope ${manifest.version}`);
+  else if (request.command === 'link') await link(request);
   else await run(request);
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;

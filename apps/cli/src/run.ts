@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
-import { loadLuaEngine, type RunResult, runScenario, type Scenario } from '@slotscope/sim-core';
-import { plural, RunLimitError } from '@slotscope/sim-core/scenario';
+import { loadLuaEngine, type RunResult, type Scenario } from '@slotscope/sim-core';
+import { plural } from '@slotscope/sim-core/scenario';
 import type { RunRequest } from './arguments.ts';
 import { loadScenario } from './load.ts';
-import { Refusal } from './refusal.ts';
+import { playScenario } from './play.ts';
 import { Narrator } from './story/narrator.ts';
 import { heading, outcome, seedOutcome } from './story/summary.ts';
 import { type Line, print, toJsonLine } from './terminal.ts';
@@ -13,20 +13,12 @@ const say = (lines: readonly Line[]): void => print(process.stdout, lines);
 /** `slotscope run`. It sets the exit code as it goes, so that the code is right even if the reader leaves early. */
 export async function run(request: RunRequest): Promise<void> {
   const { json, seeds, variant } = request;
-  const scenario = await loadScenario(request);
+  const { scenario } = await loadScenario(request);
   const lua = await loadLuaEngine();
   const play = async (seeded: Scenario, narrator?: Narrator): Promise<RunResult> => {
-    try {
-      const result = await runScenario(seeded, {
-        lua,
-        drain: () => setImmediate(),
-        onEvent: narrator?.read.bind(narrator),
-      });
-      if (!passes(result)) process.exitCode = 1;
-      return result;
-    } catch (error) {
-      throw error instanceof RunLimitError ? Refusal.of(`${request.path}: ${error.message}`) : error;
-    }
+    const result = await playScenario(request.path, seeded, { lua, onEvent: narrator?.read.bind(narrator) });
+    if (!passes(result)) process.exitCode = 1;
+    return result;
   };
 
   if (!json && !seeds) {

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { decodeLink } from '@slotscope/sim-core/share';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
 const root = fileURLToPath(new URL('../../../', import.meta.url));
@@ -46,6 +47,14 @@ describe('exit codes', () => {
     [[], 'Usage: slotscope run FILE'],
     [['rnu', example], 'Did you mean "run"?'],
     [['serve', '--port', '7000'], '"serve" is not supported in this version.'],
+    [['link'], 'Say which scenario to link'],
+    [['link', 'absent.yaml'], 'Cannot read absent.yaml: no such file or directory.'],
+    [['link', example, '--at', '5'], '--at takes a time with its unit'],
+    [['link', example, '--at', '2h'], 'but the run ends at'],
+    [['link', example, '--base', 'localhost:80'], 'starts with http'],
+    [['link', example, '--json'], '--json goes with "run"'],
+    [['link', example, '--variant', 'wachdog'], 'Did you mean "watchdog"?'],
+    [['run', example, '--at', '1s'], '--at goes with "link"'],
     [['run'], 'Say which scenario to run'],
     [['run', example, example], 'takes one file'],
     [['run', 'absent.yaml'], 'Cannot read absent.yaml: no such file or directory.'],
@@ -172,6 +181,15 @@ test('control characters never reach the terminal raw', () => {
     expect(output.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
   }
   expect(JSON.parse(outputs[1] ?? '').holds[0].lock).toBe('\x1b[2J\x07\x9b\u202e');
+});
+
+test('a link holds the chosen variant, seed and moment, and the hash that `run` prints', () => {
+  const choice = [example, '--variant', 'watchdog', '--seed', '9'];
+  const address = new URL(slotscope(['link', ...choice, '--at', '4.5s']).stdout);
+  const { text, hash, atMs } = decodeLink(address.hash);
+  expect([address.origin, atMs]).toEqual(['http://127.0.0.1:4173', 4500]);
+  expect(JSON.parse(slotscope(['run', ...choice, '--json']).stdout).hash).toBe(hash);
+  expect(JSON.parse(runFile(text, '--json').stdout)).toMatchObject({ seed: 9, hash });
 });
 
 test('a closed pipe ends the command quietly', async () => {

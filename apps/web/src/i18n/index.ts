@@ -1,5 +1,6 @@
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
+import { readStored, writeStored } from '../shell/storage.ts';
 
 export const LANGUAGES = { en: 'EN', zh: '中文' } as const;
 
@@ -14,7 +15,7 @@ const lessonFiles = import.meta.glob<object>('../../../../scenarios/{lessons,gal
 const languageOf = (tag: string): Language => (/^zh\b/i.test(tag) ? 'zh' : 'en');
 
 /** The page follows once the messages have come. */
-let chosen = languageOf(localStorage.getItem(STORAGE_KEY) ?? navigator.language);
+let chosen = languageOf(readStored('localStorage', STORAGE_KEY) ?? navigator.language);
 const openedLessons = new Set<string>();
 
 void i18next.use(initReactI18next).init({
@@ -41,7 +42,7 @@ export async function loadLanguage(): Promise<void> {
 }
 
 export function chooseLanguage(tag: string): void {
-  localStorage.setItem(STORAGE_KEY, tag);
+  writeStored('localStorage', STORAGE_KEY, tag);
   chosen = languageOf(tag);
   void loadLanguage();
 }

@@ -1,7 +1,94 @@
+import type { Work } from '@slotscope/sim-core/share';
+import { t } from 'i18next';
+import { useDraft } from '../editor/draft.ts';
+import { TOOLS, useSelection } from '../player/selection.ts';
 import { open } from '../sandbox/changes.ts';
+import { stopRuns } from '../sandbox/rerun.ts';
 import { STARTER } from '../sandbox/starter.ts';
-import { useSandbox } from '../sandbox/store.ts';
+import { reportTrouble, useSandbox } from '../sandbox/store.ts';
+import { usePage } from '../shell/page.ts';
+import { loadWork, startSaving, stopSaving } from './autosave.ts';
+import { openMoment } from './moment.ts';
 
-export async function openAddress(_hash: string): Promise<void> {
-  await open(useSandbox.getState().text || STARTER, { atMs: 0, selection: null });
+/** Resolves to whether it opened what the address names. */
+type Opener = () => Promise<boolean>;
+
+/** Aborted when the reader goes elsewhere, so that an opening that was cut short does not try its next resort. */
+let visit = new AbortController();
+
+function endVisit(): void {
+  visit.abort();
+  visit = new AbortController();
+  stopRuns();
+}
+
+// The next page takes over the player, so the sandbox is put away whole.
+usePage.subscribe(() => {
+  endVisit();
+  stopSaving();
+  useSandbox.setState(useSandbox.getInitialState());
+});
+
+export async function openAddress(hash: string): Promise<void> {
+  const page = usePage.getState();
+  if (page === 'lesson') return;
+  endVisit();
+  const opener = openerOf(hash);
+  if (page === 'embed') return void (await opener?.());
+  // From here on a reload shows the reader's work, whatever they go on to change.
+  history.replaceState(null, '', '#/sandbox');
+  if (useSandbox.getState().scenario) await opener?.();
+  else await enterSandbox(opener, visit.signal);
+}
+
+function openerOf(hash: string): Opener | undefined {
+  if (!/^#\/?sandbox/.test(hash)) return async () => (await import('./open-link.ts')).openLink(hash);
+  const query = new URLSearchParams(hash.split('?')[1]);
+  return query.has('from') ? async () => (await import('./open-bundled.ts')).openBundled(query) : undefined;
+}
+
+/** Shows the first of these that runs: what the address names, the saved work, the starter. */
+async function enterSandbox(opener: Opener | undefined, signal: AbortSignal): Promise<void> {
+  const work = loadWork();
+  const notes: (string | null)[] = [];
+  const hasOpened = async (attempt: Opener | undefined): Promise<boolean> => {
+    if (!attempt || signal.aborted) return false;
+    const isOpen = await attempt();
+    notes.push(useSandbox.getState().trouble);
+    return isOpen;
+  };
+  if (work) restoreSurroundings(work);
+  if (await hasOpened(opener)) {
+    if (work) keepForUndo(work.text);
+  } else if (!(await hasOpened(work && (() => restoreRun(work))))) {
+    if (work && !signal.aborted) notes.splice(-1, 1, setAside(work.text));
+    await hasOpened(() => open(STARTER, { atMs: 0, selection: null }));
+  }
+  if (signal.aborted || !useSandbox.getState().scenario) return;
+  useSandbox.setState({ trouble: notes.filter(Boolean).join('\n') || null });
+  startSaving();
+}
+
+function restoreSurroundings({ earlier, undone, branches, draft, tool }: Work): void {
+  useSandbox.setState({ earlier, undone, branches });
+  useSelection.setState({ tool: TOOLS.find((known) => known === tool) ?? 'act' });
+  useDraft.setState({ draft });
+}
+
+async function restoreRun(work: Work): Promise<boolean> {
+  const arrival = await openMoment(work);
+  if (arrival === 'selection-dropped') reportTrouble(t('share.selection-dropped'));
+  return arrival !== 'failed';
+}
+
+function keepForUndo(saved: string): void {
+  useSandbox.setState(({ text, earlier }) => (text === saved ? {} : { earlier: [...earlier, saved], undone: [] }));
+}
+
+/** Puts a saved scenario that did not run where it can be mended, and returns the words that say so. */
+function setAside(text: string): string {
+  const { draft } = useDraft.getState();
+  if (draft) keepForUndo(text);
+  else useDraft.setState({ draft: { text, base: STARTER } });
+  return t(draft ? 'share.set-aside.undo' : 'share.set-aside.editor');
 }

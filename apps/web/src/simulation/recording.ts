@@ -8,6 +8,7 @@ import {
   readSpans,
   type Scene,
   type Span,
+  type TraceEvent,
   type TtlTooth,
 } from '@slotscope/sim-core/view';
 import { type Batch, EVENTS_PER_BATCH, unpackEvents } from './batch.ts';
@@ -41,6 +42,12 @@ export class Recorder {
     else if (like) history.follow(like.history, first + EVENTS_PER_BATCH);
     for (const event of history.events.slice(first)) moments.read(event);
     this.batchHashes.push(hash);
+  }
+
+  /** The events of a saved trace. They have no batch hashes, so no later run builds on them. */
+  addSaved(events: readonly TraceEvent[]): void {
+    this.history.append(events);
+    for (const event of events) this.moments.read(event);
   }
 
   finish(result: RunResult): Recording {

@@ -1,5 +1,5 @@
 import { DEFAULT_TUNING, parseSetting } from '../sentinel/conf.ts';
-import { CONFIG_NAMES, type Config, configProblem, createConfig } from '../server/config.ts';
+import { CONFIG_NAMES, type Config, configProblem, createConfig, readSetting, settingName } from '../server/config.ts';
 
 type Written = Readonly<Record<string, string>>;
 
@@ -7,6 +7,13 @@ type Written = Readonly<Record<string, string>>;
 export const SETTING_NAMES: readonly string[] = [...CONFIG_NAMES, ...Object.keys(DEFAULT_TUNING)];
 
 const isSentinels = (name: string): boolean => Object.hasOwn(DEFAULT_TUNING, name);
+
+/** As CONFIG GET would print it. */
+export function settingDefault(spelling: string): string | undefined {
+  const name = settingName(spelling);
+  if (name) return readSetting(createConfig({}), name);
+  return isSentinels(spelling) ? `${sentinelTuning({})[spelling as keyof typeof DEFAULT_TUNING]}` : undefined;
+}
 
 export function settingProblem(name: string, value: string): string | undefined {
   if (!isSentinels(name)) return configProblem(name, value);
