@@ -21,7 +21,7 @@ export function resolve(written: WrittenScenario, place: Place): Scenario | unde
   const nodes = resolveNodeNames(topology, writtenSteps, place.at('steps'));
   const apps = resolveApps(written.apps, topology, nodes, place.at('apps'));
   const durationMs = written.duration ?? DEFAULT_DURATION_MS;
-  const longestMs = (LIMITS.gossipLoad / (nodes.length * nodes.length)) * 60_000;
+  const longestMs = longestRunMs(nodes.length);
   if (topology.kind === 'cluster' && durationMs > longestMs) {
     place
       .at('duration')
@@ -67,6 +67,10 @@ export function resolve(written: WrittenScenario, place: Place): Scenario | unde
       (expectation, index) => resolveExpectation(expectation, { names, steps }, place.at('expect', index)) ?? [],
     ),
   };
+}
+
+export function longestRunMs(clusterNodes: number): number {
+  return (LIMITS.gossipLoad / (clusterNodes * clusterNodes)) * 60_000;
 }
 
 function resolveNodes(written: WrittenScenario['nodes'], names: Names, place: Place): Scenario['nodes'] {

@@ -1,4 +1,5 @@
 import {
+  type Document,
   type ErrorCode,
   isAlias,
   isCollection,
@@ -41,6 +42,7 @@ const KEYS_OF_TEXT = ['command', 'lock', 'id', 'step', 'key', 'title', 'connecti
 /** A file's YAML or JSON as plain data, and the way back from the data to the text. */
 export class Source {
   readonly data: unknown;
+  readonly document: Document;
   private readonly root: Node | null;
   private readonly lines = new LineCounter();
   private readonly anchors = new Map<string, { node: Node; length: number }>();
@@ -55,6 +57,7 @@ export class Source {
     const document = parseDocument(text, options);
     const [error] = [...document.errors, ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')];
     if (error) this.refuse(error.pos[0], this.explain(error, text));
+    this.document = document;
     this.root = document.contents;
     this.inspect(this.root, 0, false);
     try {
