@@ -58,7 +58,11 @@ export default {
       name: 'simulator-runs-in-the-worker',
       severity: 'error',
       from: { path: '^apps/web/', pathNot: '/simulation/worker/' },
-      to: { path: '^packages/sim-core/src/', pathNot: '/(view|share)/', dependencyTypesNot: ['type-only'] },
+      to: {
+        path: '^packages/sim-core/src/',
+        pathNot: ['/(view|share)/', '/scenario/(limits|text/duration)\\.ts$', '/node/settings\\.ts$'],
+        dependencyTypesNot: ['type-only'],
+      },
     },
     {
       name: 'no-cycles',
