@@ -6,6 +6,8 @@ import { messagesByLanguage, yamlAsJson } from './plugins/messages.ts';
 export default defineConfig({
   base: './',
   plugins: [react(), yamlAsJson, messagesByLanguage, commonGlyphs],
+  // Inlined, the smallest of the rare fonts would be part of every first load.
+  build: { assetsInlineLimit: 0 },
   worker: {
     format: 'es',
     // Safari runs a Worker's entry again if a chunk imports from it, so the entry exports nothing.

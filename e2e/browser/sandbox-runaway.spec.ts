@@ -75,7 +75,7 @@ test('a simulator or a Lua engine that fails to load is named, and the next try 
 
   await spoil('**/assets/main-*.js');
   await importText(page, LOCKING);
-  await expectRecovery({ sandbox, app, page }, 'the simulator failed to load', hash);
+  await expectRecovery({ sandbox, app, page }, 'it failed to load', hash);
 
   await context.unrouteAll();
   await expectLockRuns({ app, page });

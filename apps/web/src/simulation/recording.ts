@@ -1,8 +1,8 @@
 import type { RunResult } from '@slotscope/sim-core';
 import {
   type Flight,
+  FlightReader,
   History,
-  readFlights,
   readLockTtls,
   readScenes,
   readSpans,
@@ -30,17 +30,21 @@ export interface Recording extends Moments {
 /** Indexes a run batch by batch, while the Worker is making the next. */
 export class Recorder {
   private readonly history = new History();
+  private readonly messages = new FlightReader();
   private readonly moments = new MomentReader();
   private readonly batchHashes: string[] = [];
 
   constructor(private readonly like?: Recording) {}
 
   add({ hash, events: packed }: Batch): void {
-    const { history, moments, like } = this;
+    const { history, messages, moments, like } = this;
     const first = history.events.length;
     if (packed !== null) history.append(unpackEvents(packed));
     else if (like) history.follow(like.history, first + EVENTS_PER_BATCH);
-    for (const event of history.events.slice(first)) moments.read(event);
+    for (const event of history.events.slice(first)) {
+      messages.read(event);
+      moments.read(event);
+    }
     this.batchHashes.push(hash);
   }
 
@@ -54,7 +58,7 @@ export class Recorder {
     const { history, batchHashes } = this;
     const { events } = history;
     const durationMs = result.simulatedMs;
-    const flights = readFlights(events);
+    const flights = [...this.messages.flights.values()];
     return {
       result,
       durationMs,

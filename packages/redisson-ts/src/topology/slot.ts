@@ -32,6 +32,17 @@ export function hashedPart(key: Uint8Array): Uint8Array {
   return end > start ? key.subarray(start, end) : key;
 }
 
+/** In a browser, a call to the encoder costs more than the rest of routing a request. */
+function bytesOf(key: string): Uint8Array {
+  const bytes = new Uint8Array(key.length);
+  for (let index = 0; index < key.length; index++) {
+    const code = key.charCodeAt(index);
+    if (code > 0x7f) return utf8.encode(key);
+    bytes[index] = code;
+  }
+  return bytes;
+}
+
 export function keySlot(key: string | Uint8Array): number {
-  return crc16(hashedPart(typeof key === 'string' ? utf8.encode(key) : key)) % SLOT_COUNT;
+  return crc16(hashedPart(typeof key === 'string' ? bytesOf(key) : key)) % SLOT_COUNT;
 }

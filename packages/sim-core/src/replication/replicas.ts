@@ -109,7 +109,9 @@ export class Replicas {
     const { backlog } = this.history;
     if (!backlog) return;
     for (const link of this.links) if (link.output.overflows(backlog)) link.drop('output-buffer');
-    backlog.trim(Math.min(...[...this.links].map(({ output }) => output.untakenOffset ?? Infinity)));
+    let neededOffset = Infinity;
+    for (const { output } of this.links) neededOffset = Math.min(neededOffset, output.untakenOffset ?? Infinity);
+    backlog.trim(neededOffset);
   }
 
   eachSecond(): void {

@@ -52,7 +52,8 @@ export function readFlights(events: readonly TraceEvent[]): Flight[] {
   return [...reader.flights.values()];
 }
 
-class FlightReader {
+/** Gathers the messages as a run's events go by. */
+export class FlightReader {
   readonly flights = new Map<EventId, Flight>();
   private readonly requests = new Map<string, EventOf<'request.started'>>();
   private readonly cuts = new Set<string>();
