@@ -16,8 +16,8 @@ function drop(branch: Branch): void {
 async function switchTo(branch: Branch): Promise<void> {
   const left = useSandbox.getState().text;
   if (!(await open(branch.text))) return;
-  drop(branch);
   keepBranch(left);
+  drop(branch);
 }
 
 interface BranchListProps {

@@ -1,11 +1,11 @@
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { eventText } from '../diagram/note-text.ts';
 import { RecordingContext, useRecording } from '../player/hooks.ts';
 import { seek } from '../player/store.ts';
 import type { Branch } from '../sandbox/store.ts';
 import type { Recording } from '../simulation/recording.ts';
 import { Stage } from '../stage/Stage.tsx';
+import { describeEvent } from '../wording/event.ts';
 import { formatMoment } from '../wording/format.ts';
 import { findParting } from './parting.ts';
 import { SIDES, Stories } from './Stories.tsx';
@@ -59,7 +59,7 @@ function SideBySide({ branch, mode, other }: ComparisonProps & { other: Recordin
             return (
               <button key={side} type="button" onClick={() => seek(atMs)}>
                 <span className="mono muted">{formatMoment(atMs)}</span>{' '}
-                {event ? eventText(event, flights) : t('compare.ends')}
+                {event ? describeEvent(event, flights) : t('compare.ends')}
               </button>
             );
           })}

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { seek } from '../player/store.ts';
 import type { Recording } from '../simulation/recording.ts';
-import { hostName } from '../wording/format.ts';
+import { listNames } from '../wording/names.ts';
 
 /** How a whole run turns out. Each broken check goes to the moment at which it first broke. */
 export function Verdict({ name, recording: { result } }: { name: string; recording: Recording }): ReactElement {
@@ -12,7 +12,7 @@ export function Verdict({ name, recording: { result } }: { name: string; recordi
     result.violations.toSorted((a, b) => a.at - b.at),
     ({ check }) => check,
   );
-  const holders = [...new Set(result.holds.map(({ app }) => hostName(app)))];
+  const holders = [...new Set(result.holds.map(({ app }) => app))];
   return (
     <section className="verdict" aria-label={name}>
       <b>{name}</b>
@@ -29,7 +29,7 @@ export function Verdict({ name, recording: { result } }: { name: string; recordi
           <span className="good">✓ {t('check.mutual-exclusion.holds')}</span>
         )}
         {holders.length === 0 && broken.size === 0 && <span className="good">✓ {t('compare.all-hold')}</span>}
-        {holders.length > 0 && <span className="muted">{t('compare.holders', { apps: holders.join(', ') })}</span>}
+        {holders.length > 0 && <span className="muted">{t('compare.holders', { apps: listNames(holders) })}</span>}
       </p>
     </section>
   );

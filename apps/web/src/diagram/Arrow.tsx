@@ -11,7 +11,7 @@ import type { Arrow } from './sheet.ts';
 const TAIL_Y = 17;
 const STUB_DROP = 8;
 const LOOP_WIDTH = 26;
-const LABEL_INSET = 7;
+const LABEL_INSET = 9;
 const WIDEST_LABEL = 300;
 
 interface ArrowProps {

@@ -1,6 +1,7 @@
 import type { EventId, EventType, TraceEvent } from '@slotscope/sim-core/view';
 import type { Selection } from '../player/selection.ts';
 import type { Recording } from '../simulation/recording.ts';
+import type { Violation } from '../wording/violation.ts';
 
 export type Tone = 'plain' | 'good' | 'between' | 'broken';
 
@@ -15,7 +16,7 @@ export interface Note {
   selection: Selection;
   /** Its event; or several, for links that changed together, as in a partition; or none, for a violation. */
   events: TraceEvent[];
-  violation?: Recording['result']['violations'][number];
+  violation?: Violation;
 }
 
 const TYPES_BY_TONE: Record<Tone, readonly EventType[]> = {
@@ -29,6 +30,7 @@ const TYPES_BY_TONE: Record<Tone, readonly EventType[]> = {
     'lock.waiting',
     'lock.renewed',
     'lock.released',
+    'hold.left',
     'slotmap.changed',
     'master.changed',
     'migration.finished',
