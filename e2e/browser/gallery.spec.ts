@@ -20,7 +20,7 @@ test('a cluster suspects a crashed master, votes, and its replica rises', async 
 
   await app.next();
   await expect(app.messages).toHaveText([/AUTH_REQUEST ×4/, /AUTH_ACK/, /AUTH_ACK/]);
-  await expect(app.inspector).toContainText(/master, epoch 7votes from(A, C|C, A)/);
+  await expect(app.inspector).toContainText(/master, epoch 7.votes fromA and C/);
   expect((await boxOf(app.host('B1'))).y).toBeCloseTo((await boxOf(app.host('A'))).y, -1);
   // A has voted, but has not yet heard the result.
   await app.host('A').click();

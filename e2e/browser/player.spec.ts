@@ -63,7 +63,7 @@ test.describe('from a paused lesson', () => {
   test('a cause leads to its moment', async ({ app }) => {
     await app.open('lesson/4/finish');
     await app.predict('MOVED');
-    await app.inspector.getByRole('button', { name: /B learned that the slot is C's/ }).click();
+    await app.inspector.getByRole('button', { name: /^B learned that C has slot 5968/ }).click();
     await expect(app.clock).toHaveText(/^39\.0\d\d s$/);
   });
 

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { appStatus, mainTask } from '../wording/app-status.ts';
 import { formatRuns, hostName } from '../wording/format.ts';
-import { Heading, Row, Section } from './parts.tsx';
+import { Few, Heading, Row, Section, StateRow, WhyState } from './parts.tsx';
 
 const CONNECTION_USES = ['shared', 'leased', 'subscriber'] as const;
 
@@ -14,16 +14,19 @@ interface AppProps {
 
 export function AppInspector({ world, app }: AppProps): ReactElement {
   const { t } = useTranslation();
-  const status = appStatus(app);
+  const host = app.name;
   const task = mainTask(app);
+  const owner = app.status === 'up' && [...app.tasks].find(([, other]) => other === task)?.[0];
   return (
     <>
       <Heading name={hostName(app.name)} detail="redisson-ts" />
       <Section title={t('inspector.state')}>
-        <Row name={t('inspector.doing')} className={status.tone}>
-          {status.text}
-        </Row>
-        {app.master && <Row name={t('node.master')}>{app.master}</Row>}
+        <StateRow
+          state={owner ? { about: 'task', host, owner } : { about: 'status', host }}
+          words={() => [t('inspector.doing'), appStatus(app).text]}
+          className={appStatus(app).tone}
+        />
+        {app.master && <StateRow state={{ about: 'map', host }} words={() => [t('node.master'), `${app.master}`]} />}
         {task && task.state !== 'waiting' && <Row name={t('inspector.renewal')}>{t(`renewal.${task.renewal}`)}</Row>}
       </Section>
       <SlotMap world={world} app={app} />
@@ -41,17 +44,26 @@ function SlotMap({ world, app }: AppProps): ReactElement | false {
     owners.length > 0 && (
       <Section title={t('app.map')}>
         <div data-testid="slot-map">
-          {owners.map((node) => (
-            <Row key={node} name={node} className="mono">
-              {formatRuns(app.slots.filter((run) => run.node === node))}
-            </Row>
-          ))}
+          <Few items={owners}>
+            {(node) => (
+              <Row key={node} name={node} className="mono">
+                {formatRuns(app.slots.filter((run) => run.node === node))}
+              </Row>
+            )}
+          </Few>
         </div>
-        {staleRuns(app.slots, truth).map((run) => (
-          <p key={run.first} className="between">
-            {t('inspector.stale', { slots: formatRuns([run]), owner: ownerOf(truth, run.first) })}
-          </p>
-        ))}
+        <Few items={staleRuns(app.slots, truth)}>
+          {(run) => {
+            const owner = ownerOf(truth, run.first) ?? '';
+            const describe = (): string => t('inspector.stale', { slots: formatRuns([run]), owner });
+            return (
+              <p key={run.first} className="cause between">
+                {describe()}
+                <WhyState state={{ about: 'stale', host: app.name, slot: run.first, owner }} describe={describe} />
+              </p>
+            );
+          }}
+        </Few>
       </Section>
     )
   );

@@ -1,13 +1,13 @@
 import type { NodeView } from '@slotscope/sim-core/view';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Row, Section } from './parts.tsx';
+import { Few, Row, Section, StateRow } from './parts.tsx';
 
 /** What a cluster node or a Sentinel takes the others to be, which may not be what they are. */
 export function Beliefs({ node, timeMs }: { node: NodeView; timeMs: number }): ReactElement | false {
   const { t } = useTranslation();
-  const { members, suspicions, watching } = node;
-  const others = [...new Set([...members.keys(), ...suspicions.keys()])].filter((name) => name !== node.name);
+  const { name: host, members, suspicions, watching } = node;
+  const others = [...new Set([...suspicions.keys(), ...members.keys()])].filter((name) => name !== node.name);
   const describe = (name: string): string => {
     const { master, configEpoch, pongAt } = members.get(name) ?? {};
     const role = members.has(name) && t(master ? 'inspector.replica-of' : 'node.epoch', { master, epoch: configEpoch });
@@ -19,13 +19,27 @@ export function Beliefs({ node, timeMs }: { node: NodeView; timeMs: number }): R
     (watching !== undefined || others.length > 0) && (
       <Section title={t('inspector.believes', { node: node.name })}>
         {watching && (
-          <Row name={t('node.master')}>{`${watching.master} · ${t('node.epoch', { epoch: watching.epoch })}`}</Row>
+          <StateRow
+            state={{ about: 'watch', host }}
+            words={() => [t('node.master'), `${watching.master} · ${t('node.epoch', { epoch: watching.epoch })}`]}
+          />
         )}
-        {others.map((name) => (
-          <Row key={name} name={name} className={suspicions.has(name) ? 'broken' : undefined}>
-            {describe(name)}
-          </Row>
-        ))}
+        <Few items={others}>
+          {(name) =>
+            suspicions.has(name) ? (
+              <StateRow
+                key={name}
+                state={{ about: 'suspicion', host, suspect: name }}
+                words={() => [name, describe(name)]}
+                className="broken"
+              />
+            ) : (
+              <Row key={name} name={name}>
+                {describe(name)}
+              </Row>
+            )
+          }
+        </Few>
       </Section>
     )
   );

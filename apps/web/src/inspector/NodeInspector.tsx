@@ -1,17 +1,17 @@
-import { configEpochOf, type KeyView, type NodeView, type World } from '@slotscope/sim-core/view';
-import type { ReactElement } from 'react';
+import { configEpochOf, countUpTo, type NodeView, type World } from '@slotscope/sim-core/view';
+import { t } from 'i18next';
+import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useScene } from '../player/hooks.ts';
-import { LiveText } from '../player/LiveText.tsx';
 import { shardStyle } from '../stage/shard-colour.ts';
-import { formatRuns, formatTtl } from '../wording/format.ts';
+import { formatRuns } from '../wording/format.ts';
+import { listNames } from '../wording/names.ts';
 import { roleName } from '../wording/node-status.ts';
 import { Backlog } from './Backlog.tsx';
 import { Beliefs } from './Beliefs.tsx';
-import { Heading, Row, Section } from './parts.tsx';
+import { Keys } from './Keys.tsx';
+import { Few, Heading, Row, Section, StateRow } from './parts.tsx';
 import { WhyRedirect } from './WhyRedirect.tsx';
-
-const MOST_KEYS = 4;
 
 interface NodeProps {
   world: World;
@@ -20,100 +20,93 @@ interface NodeProps {
 }
 
 export function NodeInspector({ world, node, timeMs }: NodeProps): ReactElement {
-  const { t } = useTranslation();
-  const redirect = useScene()?.flights.findLast(
-    (flight) => flight.redirect?.node === node.name && flight.sentAt <= timeMs,
-  )?.redirect;
+  const scene = useScene();
+  const { name } = node;
+  const redirects = useMemo(
+    () => scene?.flights.filter(({ redirect }) => redirect?.node === name) ?? [],
+    [scene, name],
+  );
+  const redirect = redirects[countUpTo(redirects, ({ sentAt }) => sentAt, timeMs) - 1]?.redirect;
   const running = node.status !== 'crashed';
   return (
     <>
-      <Heading name={node.name} detail={node.address} style={shardStyle(world, node.name)} />
+      <Heading name={name} detail={node.address} style={shardStyle(world, name)} />
       {redirect && <WhyRedirect redirect={redirect} />}
-      <State node={node} />
-      {node.keys.size > 0 && (
-        <Section title={t('node.keys', { count: node.keys.size })}>
-          {[...node.keys]
-            .slice(-MOST_KEYS)
-            .reverse()
-            .map(([name, key]) => (
-              <StoredKey key={name} name={name} stored={key} />
-            ))}
-        </Section>
-      )}
+      <NodeState node={node} />
+      {!node.watching && <Keys node={node} />}
       {running && <Beliefs node={node} timeMs={timeMs} />}
       {running && node.master === null && node.backlog && <Backlog world={world} node={node} />}
     </>
   );
 }
 
-function State({ node }: { node: NodeView }): ReactElement {
-  const { t } = useTranslation();
-  const { master, watching, status, election } = node;
+function describeRole(node: NodeView): string {
   const epoch = configEpochOf(node);
-  const runs = node.slots.filter((run) => run.node === (master ?? node.name));
-  const role = master
-    ? t('inspector.replica-of', { master })
-    : epoch === undefined
-      ? roleName(node)
-      : t('inspector.master-epoch', { epoch });
+  if (node.master) return t('inspector.replica-of', { master: node.master });
+  return epoch === undefined ? roleName(node) : t('inspector.master-epoch', { epoch });
+}
+
+function NodeState({ node }: { node: NodeView }): ReactElement {
+  const { t } = useTranslation();
+  const { name: host, master, watching, status, election, masterLinkUp } = node;
+  const runs = node.slots.filter((run) => run.node === (master ?? host));
+  const moves = [
+    ...[...node.migrating].map(([slot, to]) => ({ slot, name: 'migrating', text: `${slot} → ${to}` })),
+    ...[...node.importing].map(([slot, from]) => ({ slot, name: 'importing', text: `${slot} ← ${from}` })),
+  ];
   return (
     <Section title={t('inspector.state')}>
-      <Row name={t('inspector.role')}>{role}</Row>
+      <StateRow state={{ about: 'role', host }} words={() => [t('inspector.role'), describeRole(node)]} />
       {status !== 'up' && (
-        <Row name={t('inspector.doing')} className="broken">
-          {t(`app.${status}`)}
-        </Row>
+        <StateRow
+          state={{ about: 'status', host }}
+          words={() => [t('inspector.doing'), t(`app.${status}`)]}
+          className="broken"
+        />
       )}
       {node.clusterDown && (
-        <Row name="cluster_state" className="mono broken">
-          fail
-        </Row>
+        <StateRow state={{ about: 'cluster', host }} words={() => ['cluster_state', 'fail']} className="mono broken" />
       )}
-      {election && election.voters.length > 0 && <Row name={t('inspector.votes')}>{election.voters.join(', ')}</Row>}
-      {runs.length > 0 && (
-        <Row name={t('inspector.slots')} className="mono">
-          {formatRuns(runs)}
-        </Row>
+      {election && election.voters.length > 0 && <Row name={t('inspector.votes')}>{listNames(election.voters)}</Row>}
+      {master && status !== 'crashed' && (
+        <StateRow
+          state={{ about: 'sync', host }}
+          words={() => [t('inspector.link'), t(masterLinkUp ? 'inspector.link-up' : 'inspector.link-down')]}
+          className={masterLinkUp ? undefined : 'between'}
+        />
       )}
-      {[...node.migrating].map(([slot, to]) => (
-        <Row key={slot} name={t('inspector.migrating')} className="mono between">{`${slot} → ${to}`}</Row>
-      ))}
-      {[...node.importing].map(([slot, from]) => (
-        <Row key={slot} name={t('inspector.importing')} className="mono between">{`${slot} ← ${from}`}</Row>
-      ))}
+      <Few items={runs}>
+        {(run) => (
+          <StateRow
+            key={run.first}
+            state={{ about: 'slot', host, slot: run.first }}
+            words={() => [t('inspector.slots'), formatRuns([run])]}
+            className="mono"
+          />
+        )}
+      </Few>
+      <Few items={moves}>
+        {({ slot, name, text }) => (
+          <StateRow
+            key={text}
+            state={{ about: 'move', host, slot }}
+            words={() => [t(`inspector.${name}`), text]}
+            className="mono between"
+          />
+        )}
+      </Few>
       {!watching && (
         <Row name={t('inspector.offset')} className="mono">
           {node.offset}
         </Row>
       )}
-      {[...node.acked].map(([replica, offset]) => (
-        <Row key={replica} name={t('inspector.acked', { replica })} className="mono">
-          {offset}
-        </Row>
-      ))}
+      <Few items={[...node.acked]}>
+        {([replica, offset]) => (
+          <Row key={replica} name={t('inspector.acked', { replica })} className="mono">
+            {offset}
+          </Row>
+        )}
+      </Few>
     </Section>
-  );
-}
-
-function StoredKey({ name, stored }: { name: string; stored: KeyView }): ReactElement {
-  const { value } = stored;
-  return (
-    <div className="stored-key mono">
-      <span>{name}</span>
-      {value.type === 'string' && <span className="muted">"{value.text}"</span>}
-      {value.type === 'list' && (
-        <span className="muted">
-          [{value.length > value.items.length && '…, '}
-          {value.items.join(', ')}]
-        </span>
-      )}
-      {stored.expiresAt !== null && <LiveText as="span" textAt={(timeMs) => `TTL ${formatTtl(stored, timeMs)}`} />}
-      {value.type === 'hash' &&
-        value.fields.map(([field, content]) => (
-          <div key={field} className="hash-field muted" title={field}>
-            <span>{field}</span> <span>= {content}</span>
-          </div>
-        ))}
-    </div>
   );
 }

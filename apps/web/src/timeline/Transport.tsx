@@ -1,6 +1,8 @@
+import { countUpTo } from '@slotscope/sim-core/view';
 import { DropdownMenu } from 'radix-ui';
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import { askAbout } from '../inspector/inquiry.ts';
 import { useChangeTime, useRecording } from '../player/hooks.ts';
 import type { Speed } from '../player/pacing.ts';
 import { setSpeed, stepEvent, togglePlaying, usePlayer } from '../player/store.ts';
@@ -81,31 +83,50 @@ function SpeedMenu(): ReactElement {
 function Checks(): ReactElement[] {
   const { t } = useTranslation();
   const { result, spans } = useRecording();
-  const found = usePlayer(({ timeMs }) => result.violations.filter(({ at }) => at <= timeMs).length);
-  const broken = new Set(
-    result.violations
-      .toSorted((a, b) => a.at - b.at)
-      .slice(0, found)
-      .map(({ check }) => check),
-  );
-  const hasFaults = spans.some(({ kind }) => kind === 'crashed' || kind === 'frozen' || kind === 'cut');
-  const atStake = [
-    ...(result.holds.length > 0 ? ['mutual-exclusion' as const] : []),
-    ...(hasFaults ? ['lost-write' as const] : []),
+  const { firsts, atStake } = useMemo(() => {
+    const inOrder = result.violations.toSorted((a, b) => a.at - b.at);
+    const hasFaults = spans.some(({ kind }) => kind === 'crashed' || kind === 'frozen' || kind === 'cut');
+    return {
+      firsts: inOrder.filter((violation) => violation === inOrder.find(({ check }) => check === violation.check)),
+      atStake: [
+        ...(result.holds.length > 0 ? ['mutual-exclusion' as const] : []),
+        ...(hasFaults ? ['lost-write' as const] : []),
+      ],
+    };
+  }, [result, spans]);
+  const found = usePlayer(({ timeMs }) => countUpTo(firsts, ({ at }) => at, timeMs));
+  const broken = firsts.slice(0, found);
+  const holding = atStake.filter((check) => !broken.some((violation) => violation.check === check));
+  return [
+    ...broken.map((violation) => {
+      const { check } = violation;
+      const name = t(`check.${check}.broken`);
+      return (
+        <button
+          key={check}
+          type="button"
+          className="check broken"
+          data-testid={check}
+          aria-label={t('why.open-check', { check: name })}
+          onClick={() => askAbout({ violation: result.violations.indexOf(violation) }, usePlayer.getState().timeMs)}
+        >
+          ✕ <span className="wide-only">{name}</span>
+        </button>
+      );
+    }),
+    ...holding.map((check) => (
+      <span key={check} className="check good" data-testid={check}>
+        ✓ <span className="wide-only">{t(`check.${check}.holds`)}</span>
+      </span>
+    )),
   ];
-  return [...new Set([...broken, ...atStake])].map((check) => (
-    <span key={check} className={`check ${broken.has(check) ? 'broken' : 'good'}`} data-testid={check}>
-      {broken.has(check) ? '✕' : '✓'}{' '}
-      <span className="wide-only">{t(`check.${check}.${broken.has(check) ? 'broken' : 'holds'}`)}</span>
-    </span>
-  ));
 }
 
 /** The last key event in words, which is also what a screen reader speaks. */
 function LatestEvent(): ReactElement {
   const { keyEvents, flights } = useRecording();
   const timeMs = useChangeTime();
-  const event = keyEvents.findLast(({ at }) => at <= timeMs);
+  const event = keyEvents[countUpTo(keyEvents, ({ at }) => at, timeMs) - 1];
   return (
     <span className="latest-event muted wide-only" role="status">
       {event && describeEvent(event, flights)}

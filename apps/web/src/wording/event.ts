@@ -1,28 +1,115 @@
-import { countUpTo, type Flight, type TraceEvent } from '@slotscope/sim-core/view';
-import i18next, { t } from 'i18next';
+import { countUpTo, type Flight, formatCommand, formatReply, type TraceEvent } from '@slotscope/sim-core/view';
+import { t } from 'i18next';
 import { flightCaption } from './flight.ts';
-import { formatDuration, hostName } from './format.ts';
+import { formatDuration, formatRuns, hostName } from './format.ts';
+import { listNames } from './names.ts';
+
+const HOST_FIELDS = ['app', 'from', 'to', 'host'];
+const NAME_LISTS = ['voters', 'reporters', 'agreeing'];
+const LONGEST_QUOTE = 80;
 
 export function flightById(flights: readonly Flight[], id: number): Flight | undefined {
   const flight = flights[countUpTo(flights, (candidate) => candidate.id, id) - 1];
   return flight?.id === id ? flight : undefined;
 }
 
-/** An event in plain words. Undefined for the bookkeeping that has none, which a chain of causes passes over. */
-export function describeEvent(event: TraceEvent, flights: readonly Flight[]): string | undefined {
-  const key = `event.${event.type.replace('.', '-')}`;
-  if (!i18next.exists(key)) return undefined;
-  const flight = flightById(flights, event.id);
-  return t(key, {
-    context: ['reason', 'action', 'via'].map((field) => Reflect.get(event, field)).find(Boolean),
-    replace: {
-      ...event,
-      app: 'app' in event && hostName(event.app ?? ''),
-      from: 'from' in event && hostName(event.from),
-      to: 'to' in event && hostName(event.to),
-      ttl: 'ttlMs' in event && formatDuration(event.ttlMs),
-      operation: 'operation' in event && t(`caption.${event.operation}`),
-      caption: flight && flightCaption(flight),
-    },
+/** The message that an event sends or delivers. */
+export function flightOf(event: TraceEvent, flights: readonly Flight[]): Flight | undefined {
+  return flightById(flights, event.type === 'message.delivered' ? event.message : event.id);
+}
+
+/** An event in plain words. */
+export function describeEvent(event: TraceEvent, flights: readonly Flight[]): string {
+  const flight = flightOf(event, flights);
+  const fields = flight ? { from: flight.from, to: flight.to, caption: flightCaption(flight) } : event;
+  const worded = Object.entries(fields).map(([name, value]) => [name, wordField(name, value)]);
+  return t(`event.${event.type.replace('.', '-')}`, {
+    context: variantOf(event) || undefined,
+    replace: { ...Object.fromEntries(worded), ...phrasesOf(event) },
   });
+}
+
+function wordField(name: string, value: unknown): unknown {
+  if (typeof value === 'string' && HOST_FIELDS.includes(name)) return hostName(value);
+  if (typeof value === 'number' && name.endsWith('Ms')) return formatDuration(value);
+  return Array.isArray(value) && NAME_LISTS.includes(name) ? listNames(value) : value;
+}
+
+function quote(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+/** What a message needs that is no single field. */
+function phrasesOf(event: TraceEvent): Record<string, string> {
+  switch (event.type) {
+    case 'step.answered':
+      return { argv: quote(formatCommand(event.argv)), reply: quote(formatReply(event.reply).join(' ')) };
+    case 'command.replied':
+      return { reply: quote(formatReply(event.reply).join(' ')) };
+    case 'command.received':
+      return { command: `${event.command} ${event.key ?? ''}`.trim() };
+    case 'request.started':
+      return { operation: t(`caption.${event.operation}`) };
+    case 'connection.opened':
+    case 'connection.closed':
+      return { use: t(`use.${event.use}`) };
+    case 'key.written':
+      return event.expiresAt === null ? {} : { ttl: formatDuration(Math.ceil(event.expiresAt - event.at)) };
+    case 'disk.loaded':
+      return { file: event.file.toUpperCase() };
+    case 'slot.assigned': {
+      const runs = event.slots.map(([first, last]) => ({ first, last, node: event.node }));
+      const count = runs.reduce((total, { first, last }) => total + last - first + 1, 0);
+      return { slots: t('why.slots', { count, slots: quote(formatRuns(runs)) }) };
+    }
+    default:
+      return {};
+  }
+}
+
+/** Picks among an event type's messages. With no message of that name, the plain one is used. */
+function variantOf(event: TraceEvent): string | false | undefined {
+  switch (event.type) {
+    case 'step.fired':
+      return event.action;
+    case 'hold.ended':
+      return event.end;
+    case 'lock.acquired':
+      return !event.watchdog && 'lease';
+    case 'request.started':
+      return event.operation === 'lock.renew' && 'renewal';
+    case 'request.finished':
+      return event.error !== undefined && 'error';
+    case 'node.started':
+      return !event.sentinel && (event.master === null ? 'master' : 'replica');
+    case 'member.changed':
+    case 'sentinel.instructed':
+      return event.master !== null && 'replica';
+    case 'command.received':
+      return event.app !== undefined && 'app';
+    case 'command.replied':
+      return event.command === 'WAIT' && event.reply === 0 && 'unconfirmed';
+    case 'key.written':
+      return event.expiresAt !== null && 'ttl';
+    case 'key.deleted':
+      return event.slotLost && 'slot';
+    case 'disk.loaded':
+      return event.file;
+    case 'slot.assigned':
+      return event.owner === null ? 'off' : event.owner === event.node && 'own';
+    case 'sentinel.elected':
+      return event.voters.length === 0 && 'forced';
+    case 'link.slowed':
+      return event.latencyMs === null && 'off';
+    case 'backlog.changed':
+      return event.sizeBytes === 0 && 'off';
+    case 'replication.link':
+      return !event.up && 'off';
+    case 'cluster.state':
+      return !event.ok && 'off';
+    case 'sentinel.tilt':
+      return !event.on && 'off';
+    default:
+      return 'reason' in event ? event.reason : 'via' in event && event.via;
+  }
 }

@@ -14,10 +14,11 @@ export class Failures {
   constructor(private readonly cluster: Cluster) {}
 
   /** Nothing is sent: the news travels with ordinary pings and pongs. */
-  suspect(member: Member): void {
+  suspect(member: Member, silentMs: number): void {
     const { table, server } = this.cluster;
     if (member.health !== 'ok') return;
-    table.setHealth(member, 'pfail', server.trace.emit({ type: 'node.pfail', node: member.name, by: server.name }));
+    const event = server.trace.emit({ type: 'node.pfail', node: member.name, by: server.name, silentMs });
+    table.setHealth(member, 'pfail', event);
   }
 
   hearPong(member: Member): void {

@@ -92,7 +92,7 @@ export class Gossip {
         // The fault may be in the connection and not in the peer, so a fresh one is tried.
         const linkAgeMs = nowMs - (bus.linkTo(peer)?.createdMs ?? nowMs);
         if (silentMs > nodeTimeoutMs / 2 && linkAgeMs > nodeTimeoutMs) bus.hangUp(peer);
-        if (silentMs > nodeTimeoutMs) failures.suspect(peer);
+        if (silentMs > nodeTimeoutMs) failures.suspect(peer, silentMs);
       }
     }
   }

@@ -53,8 +53,8 @@ export type ClusterEvent =
   /** `node` added `member` to its table. A `member.changed` follows. */
   | { type: 'member.met'; node: string; member: string }
   | { type: 'member.forgotten'; node: string; member: string }
-  /** `by` suspects `node`, on its own evidence. */
-  | { type: 'node.pfail'; node: string; by: string }
+  /** `by` suspects `node`, on its own evidence: it has waited `silentMs` for an answer. */
+  | { type: 'node.pfail'; node: string; by: string; silentMs: number }
   /** `by` holds `node` as failed. `reporters` are the masters that made the majority, or the sender of the FAIL. */
   | { type: 'node.fail'; node: string; by: string; via: 'quorum' | 'message'; reporters: readonly string[] }
   /** `by` no longer holds `node` as PFAIL or FAIL. */

@@ -72,13 +72,6 @@ export class History {
     for (const event of this.all.slice(start.count, count)) apply(world, event);
     return { count, world };
   }
-
-  /** The event's cause, then that one's cause, and so on to a root. */
-  causesOf(event: TraceEvent): TraceEvent[] {
-    const chain: TraceEvent[] = [];
-    for (let link = this.events[event.cause ?? -1]; link; link = this.events[link.cause ?? -1]) chain.push(link);
-    return chain;
-  }
 }
 
 function apply(world: World, event: TraceEvent): void {

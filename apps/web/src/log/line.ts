@@ -1,0 +1,48 @@
+import type { EventOf, Flight, TraceEvent } from '@slotscope/sim-core/view';
+import type { TraceIndex } from '@slotscope/sim-core/why';
+import { describeEvent } from '../wording/event.ts';
+import { authorOf, type Level, levelOf } from './levels.ts';
+import { phraseOf } from './phrases.ts';
+
+/** The run begins at midnight, so that a line's time of day is its moment. */
+const START_MS = Date.UTC(2026, 0, 1);
+const MARKS: Record<Level, string> = { warning: '#', notice: '*', debug: '.', command: '.', message: '.' };
+
+/** `7001:M 01 Jan 2026 00:00:17.123 # Cluster state changed: fail`, and what that means. */
+export interface LogLine {
+  /** A node's port stands in for its process id. */
+  source: string;
+  date: string;
+  time: string;
+  mark: string;
+  text: string;
+  level: Level;
+  meaning: string;
+}
+
+export function lineOf(event: TraceEvent, index: TraceIndex, flights: readonly Flight[]): LogLine {
+  const startOf = (node: string): EventOf<'node.started'> | undefined =>
+    index.latestOf('node.started', `role ${node}`, event.id + 1);
+  const addressOf = (node: string): string => startOf(node)?.address ?? node;
+  const isSentinel = (node: string): boolean => startOf(node)?.sentinel === true;
+  const author = authorOf(event, index.events) ?? 'scenario';
+  const role = isSentinel(author) ? 'X' : index.masterOf(author, event.id + 1) === null ? 'M' : 'S';
+  const watched =
+    role === 'X' ? (index.latestOf('sentinel.switched', `watch ${author}`, event.id)?.master ?? '') : undefined;
+  const moment = new Date(START_MS + event.at);
+  const level = levelOf(event);
+  return {
+    source: startOf(author) ? `${addressOf(author).split(':')[1]}:${role}` : author,
+    date: moment.toUTCString().slice(5, 16),
+    time: moment.toISOString().slice(11, 23),
+    mark: MARKS[level],
+    text: phraseOf(event, { addressOf, isSentinel, watched }),
+    level,
+    meaning: describeEvent(event, flights),
+  };
+}
+
+/** As it is searched and saved: one line, whatever a key or an error holds. */
+export function formatLine({ source, date, time, mark, text, meaning }: LogLine): string {
+  return `${source} ${date} ${time} ${mark} ${text}  -- ${meaning}`.replace(/[\r\n]/g, ' ');
+}

@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { readFlights } from '@slotscope/sim-core/view';
+import { TraceIndex } from '@slotscope/sim-core/why';
+import i18next from 'i18next';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { EVENT_FIELDS } from '../../../packages/sim-core/src/scenario/event-fields.ts';
+import { play } from '../../../packages/sim-core/test/scenario/play.ts';
+import { kindOf, levelOf } from '../src/log/levels.ts';
+import { formatLine, lineOf } from '../src/log/line.ts';
+
+const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
+const runs = await Promise.all(
+  ['cluster-failover', 'sentinel-failover', 'lock-lost'].map((folder) =>
+    play(read(`../../../scenarios/gallery/${folder}/scenario.yaml`)),
+  ),
+);
+
+function logOf({ events }) {
+  const [index, flights] = [new TraceIndex(events), readFlights(events)];
+  const samples = new Map(events.map((event) => [levelOf(event) === 'message' ? event.type : event.id, event]));
+  return [...samples.values()].map((event) => formatLine(lineOf(event, index, flights)));
+}
+
+describe.each(['en', 'zh'])('in %s', (language) => {
+  beforeAll(async () => {
+    await i18next.init({
+      lng: language,
+      resources: {},
+      showSupportNotice: false,
+      interpolation: { escapeValue: false },
+    });
+    for (const file of readdirSync(new URL(`../src/i18n/${language}`, import.meta.url)))
+      i18next.addResourceBundle(language, 'translation', parse(read(`../src/i18n/${language}/${file}`)), true);
+  });
+
+  test('every type of event has a message, and a kind in the log', () => {
+    const isLacking = (type) => !i18next.exists(`event.${type.replace('.', '-')}`) || !kindOf(type);
+    expect(Object.keys(EVENT_FIELDS).filter(isLacking)).toEqual([]);
+  });
+
+  test('failovers are logged as Redis logs them, with no gap left in any line', () => {
+    const log = runs.flatMap(logOf);
+    expect(log.filter((line) => /\{\{|undefined|\[object|NaN/.test(line))).toEqual([]);
+    for (const line of [
+      /^700\d:[MS] 01 Jan 2026 00:00:0\d\.\d{3} \* Marking node B as failing/,
+      /^7004:S .* # Failover election won/,
+      /^7004:M .* \* MASTER MODE enabled/,
+      /^700\d:X .* # \+sdown master mymaster 127.0.0.1 7000 /,
+      /^700\d:X .* # \+switch-master mymaster 127.0.0.1 7000 127.0.0.1 700[12] /,
+      /^app1 .* # lock.lost lock=lock:stock /,
+    ])
+      expect(log).toContainEqual(expect.stringMatching(line));
+  });
+});
