@@ -2,42 +2,13 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { test } from './support/app.ts';
 import { RUNS } from './support/course.ts';
+import { findDefects } from './support/defects.ts';
 
 const SCREENS = {
   desktop: { viewport: { width: 1440, height: 900 }, locale: 'en' },
   phone: { viewport: { width: 390, height: 844 }, locale: 'en' },
   'projector, in Chinese and dark': { viewport: { width: 1280, height: 720 }, locale: 'zh-CN', colorScheme: 'dark' },
 };
-
-/** Labels over labels or cards, text outside its card, a placeholder left unfilled, or a page wider than its window. */
-function findDefects() {
-  const boxes = (selector, root = document) =>
-    [...root.querySelectorAll(selector)].map((element) => [
-      element.closest('g').textContent,
-      element.getBoundingClientRect(),
-    ]);
-  const overlap = (a, b) =>
-    a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
-  const labels = boxes('.pill');
-  const covered = labels.flatMap(([text, box], index) =>
-    [...labels.slice(index + 1), ...boxes('.card')]
-      .filter(([, other]) => overlap(box, other))
-      .map(([other]) => `${text} covers ${other}`),
-  );
-  const spilled = [...document.querySelectorAll('.host')].flatMap((host) => {
-    const [[, card]] = boxes('.card', host);
-    return boxes('text', host)
-      .filter(([, box]) => box.right > card.right)
-      .map(([text]) => `${text} spills`);
-  });
-  const unfilled = document.body.textContent.match(/\{\{\w+\}\}|undefined|NaN|\bfalse\b/g) ?? [];
-  return [
-    ...covered,
-    ...spilled,
-    ...unfilled,
-    ...(document.documentElement.scrollWidth > innerWidth ? ['too wide'] : []),
-  ];
-}
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   test.describe(name, () => {

@@ -39,9 +39,9 @@ export function Hosts({ world, layout, tags, storyKey }: HostsProps): ReactEleme
         <NodeCard key={name} node={host} storyKey={storyKey} {...shared} />
       );
     }
-    const tag = own.find(({ edge }) => edge === 'top' || status === 'up');
+    const tag = own.find(({ edge, short }) => short && (edge === 'top' || status === 'up'));
     const state = (): Word => {
-      if (tag) return { word: tag.short, tone: tag.tone };
+      if (tag?.short) return { word: tag.short, tone: tag.tone };
       if (status !== 'up') return { word: t(`app.${status}`), tone: 'broken' };
       return isApp ? appWord(world, host) : nodeWord(host);
     };

@@ -18,6 +18,7 @@ export function Links({ world, layout }: LinksProps): ReactElement {
       {[...world.nodes.values()].map(({ name, master, masterLinkUp, status }) => {
         const [replica, above] = [layout.hosts.get(name), layout.hosts.get(master ?? '')];
         if (!replica || !above || above.y >= replica.y) return null;
+        if (layout.tiles.has(name) && layout.sideOf.get(name) !== layout.sideOf.get(master ?? '')) return null;
         const d = `M${centreOf(above).x} ${bottomOf(above)}L${centreOf(replica).x} ${replica.y}`;
         const className = masterLinkUp && status !== 'crashed' ? 'replication-link' : 'replication-link down';
         return <path key={name} className={className} d={d} style={shardStyle(world, name)} />;

@@ -1,5 +1,5 @@
 import type { NodeView, Suspicion, World } from '@slotscope/sim-core/view';
-import { group } from 'd3-array';
+import { group, sum } from 'd3-array';
 import { t } from 'i18next';
 import type { ReactElement } from 'react';
 import { formatSkew } from './format-skew.ts';
@@ -9,8 +9,8 @@ import { textWidth } from './text-width.ts';
 
 export interface Tag {
   text: string;
-  /** For a tile. */
-  short: string;
+  /** For a tile, which has no room for a count and so leaves out what only a few hold. */
+  short?: string;
   tone: 'between' | 'broken' | 'good' | 'muted';
   edge: 'top' | 'bottom';
 }
@@ -24,9 +24,12 @@ export function tagsOf(world: World, believer: NodeView | undefined): Map<string
     ([suspect]) => suspect,
     ([, suspicion]) => suspicion,
   );
+  const judges = believer
+    ? 1
+    : sum(world.nodes.values(), ({ watching }) => Number(Boolean(watching))) || world.nodes.size;
   const tags = new Map<string, Tag[]>();
   for (const node of world.nodes.values()) {
-    const tag = standingOf(node, held.get(node.name), believer);
+    const tag = standingOf(node, held.get(node.name), believer, judges);
     if (tag) tags.set(node.name, [{ ...tag, edge: 'top' }]);
   }
   for (const [host, byMs] of world.skews) {
@@ -43,6 +46,7 @@ function standingOf(
   { name, election }: NodeView,
   held: Map<Suspicion, unknown[]> | undefined,
   believer: NodeView | undefined,
+  judges: number,
 ): Omit<Tag, 'edge'> | undefined {
   if (believer?.members.size && !believer.members.has(name)) {
     return { text: t('stage.unknown'), short: t('stage.unknown'), tone: 'muted' };
@@ -50,7 +54,12 @@ function standingOf(
   const gravest = GRAVEST_FIRST.find((suspicion) => held?.has(suspicion));
   if (gravest) {
     const text = believer ? gravest : `${gravest} ×${held?.get(gravest)?.length}`;
-    return { text, short: gravest, tone: gravest === 'FAIL' || gravest === 'ODOWN' ? 'broken' : 'between' };
+    const isWidelyHeld = 2 * sum(held?.values() ?? [], (holders) => holders.length) >= judges;
+    return {
+      text,
+      short: isWidelyHeld ? gravest : undefined,
+      tone: gravest === 'FAIL' || gravest === 'ODOWN' ? 'broken' : 'between',
+    };
   }
   if (!election) return undefined;
   return {

@@ -29,6 +29,7 @@ export function SlotBar({ world, layout }: { world: World; layout: Layout }): Re
         </text>
       )}
       <SlotRuns world={world} belief={belief} box={slotBar} />
+      {layout.tiles.has(belief[0]?.node ?? '') && <RunOwners belief={belief} layout={layout} />}
       <RunEnds world={world} belief={belief} layout={layout} />
       {world.migrations.map(({ slot }) => (
         <rect
@@ -48,6 +49,24 @@ export function SlotBar({ world, layout }: { world: World; layout: Layout }): Re
       )}
     </g>
   );
+}
+
+/** Colours repeat among many shards, so each run names its owner if it has room. */
+function RunOwners({ belief, layout }: { belief: SlotTable; layout: Layout }): ReactElement[] {
+  const { slotBar, slotX, fontSize } = layout;
+  return belief
+    .filter(({ first, last, node }) => slotX(last) - slotX(first) > textWidth(node, fontSize) + 3)
+    .map(({ first, last, node }) => (
+      <text
+        key={first}
+        className="run-ends small"
+        x={slotX((first + last) / 2)}
+        y={centreOf(slotBar).y}
+        textAnchor="middle"
+      >
+        {node}
+      </text>
+    ));
 }
 
 /** Each run's first and last slot, where there is room and no moving slot's marker is in the way. */

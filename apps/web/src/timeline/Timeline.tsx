@@ -16,7 +16,7 @@ import { useView, type View } from './use-view.ts';
 
 const AXIS_HEIGHT = 28;
 const TOOLS_HEIGHT = 22;
-const LANE = { bar: 18, sawtooth: 54, gap: 7 };
+const LANE = { bar: 18, sawtooth: 54, shortSawtooth: 36, gap: 7 };
 /** A press this many pixels from an event lands on it: a request is far narrower than a pixel. */
 const SNAP_WITHIN = 4;
 /** Lanes are drawn for this many pixels at a time, around the part that is scrolled to. */
@@ -68,7 +68,7 @@ function Chart({ width, leastHeight, page, Tools }: ChartProps): ReactElement {
   const headHeight = AXIS_HEIGHT + (Tools ? TOOLS_HEIGHT : 0);
   let filled = 0;
   const rows = lanes.map((lane) => {
-    const row = { lane, y: filled, height: lane.teeth ? LANE.sawtooth : LANE.bar };
+    const row = { lane, y: filled, height: lane.teeth ? LANE[Tools ? 'shortSawtooth' : 'sawtooth'] : LANE.bar };
     filled += row.height + LANE.gap;
     return row;
   });

@@ -7,8 +7,8 @@ stage:
   more-locks_other: +{{count}} locks
   more-faults: "{{count}} more links"
   seen-by: As seen by
-  truth: As it is
-  view-of: As {{name}} sees it
+  truth: True state
+  view-of: Seen by {{name}}
 tile:
   holding: holds
   waiting: waits
@@ -20,8 +20,8 @@ tile:
   standing: election
   elected: elected
 hands:
-  hint: Right-click a card to act. Drag card to card to cut, across the stage to split, slots to a master to move.
-  hint-touch: Tap a card, then ⋯. Drag to cut, split or move slots.
+  hint: "Right-click a card to act. Drag: card to card cuts a link, across the stage splits it, slots to a master moves them."
+  hint-touch: Tap a card for its menu. Drag to cut, split or move slots.
   aim-cut: Drop on another host to cut its link to {{from}}. Esc cancels.
   cut: Release to cut the link between {{from}} and {{to}}.
   aim-split: Draw between hosts, or around some. Esc cancels.
