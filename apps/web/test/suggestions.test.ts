@@ -10,6 +10,7 @@ const labelsAt = (text) => at(text).map(({ label }) => label);
 test.each([
   ['|', 'topology'],
   ['seed: 1\n|\nduration: 5s', 'steps'],
+  ['config: { x: 1 }\n|\n# A note\nseed: 1', 'duration'],
   ['topology:\n  |', 'kind'],
   ['topology:\n  kind: cluster\n  |\nseed: 1', 'masters'],
   ['topology: { kind: | }', 'sentinel'],
