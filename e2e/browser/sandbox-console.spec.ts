@@ -77,6 +77,9 @@ test('the prompt hints, completes, remembers and refuses as a terminal would', a
   await field.fill('SET a "b');
   await field.press('Enter');
   await expect(page.getByRole('alert')).toContainText('A quote is not closed');
+  await field.fill('PING\n'.repeat(301));
+  await field.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('at most 300 lines');
   await field.fill('SET a 你好');
   await field.dispatchEvent('keydown', { key: 'Enter', isComposing: true });
   await expect(field).toHaveValue('SET a 你好');
@@ -86,6 +89,25 @@ test('the prompt hints, completes, remembers and refuses as a terminal would', a
   await app.host('S1').press('Enter');
   await expect(target).toHaveValue('S1');
   await enter('sentinel get-master-addr-by-name mymaster', '2) "7000"');
+});
+
+test('an ASK is followed with ASKING, and a slow reply can be played to', async ({ page, app, sandbox }) => {
+  const { entries, enter, target } = consoleOf(page);
+  await sandbox.openScenario(`steps:
+  - { node: C, command: "MSET {foo}1 a {foo}2 b" }
+  - { at: 1s, migrate: { slots: 12182, to: A, batch: 1, stopAfter: 1 } }
+  - { at: 2s, freeze: B, for: 5s }`);
+  await sandbox.goTo(3);
+  await sandbox.tab('Console');
+  await target.selectOption('C');
+  await enter('SET {foo}new c', '(error) ASK 12182');
+  await app.button('Send it to A after ASKING').click();
+  await expect(entries.last()).toContainText('127.0.0.1:7000> SET {foo}new cOK');
+  await target.selectOption('B');
+  await enter('PING', 'Waiting for the reply');
+  await app.button('Play until it comes').click();
+  await expect(entries.last()).toContainText('PONG');
+  await expect(app.clock).toContainText('7.000');
 });
 
 test('the keys and the scripts are shown as they stand at each moment', async ({ page, app, sandbox }) => {
@@ -124,7 +146,7 @@ steps:
   await expect(runs).toHaveText([/^unlock/, /^renew/, /^acquire lock:stock.*App 1 → B$/]);
   await expect(script).toContainText('deleted lock:stock');
   await runs.last().click();
-  await expect(script).toContainText(/line 3hexists lock:stock \S+\(integer\) 0/);
+  await expect(script).toContainText(/line 2hexists lock:stock \S+\(integer\) 0/);
   await expect(script).toContainText(/Sent to B1 in place of the script.*MULTI.*hset.*PEXPIREAT.*EXEC/s);
   await expectAccessible(page, '.scripts');
 });

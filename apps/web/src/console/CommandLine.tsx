@@ -95,7 +95,9 @@ export function CommandLine({ prompt, line, assistance, history, onChange, onEnt
         <div className="muted">
           <span data-testid="prompt">{prompt}</span>
           <span className="spacer">{line}</span>
-          <span id={`${id}-hint`}>{hint}</span>{' '}
+          <span id={`${id}-hint`} className="syntax-hint">
+            {hint}
+          </span>{' '}
         </div>
         <textarea
           aria-label={t('console.command')}

@@ -45,7 +45,12 @@ function Scrollback(): ReactElement {
     [],
   );
   useLayoutEffect(() => {
-    if (isFollowing.current) element.current?.scrollTo({ top: element.current.scrollHeight });
+    // It reports once at the start, and again when a long line makes the prompt grow.
+    const observer = new ResizeObserver(() => {
+      if (isFollowing.current) element.current?.scrollTo({ top: element.current.scrollHeight });
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
   });
 
   return (

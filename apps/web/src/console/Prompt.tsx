@@ -11,6 +11,8 @@ import catalogues from './commands.json';
 import { readInput } from './read-input.ts';
 import { send, transcriptOf, useConsole } from './session.ts';
 
+const MOST_LINES = 300;
+
 /** Who gets the command, and the line on which it is typed. */
 export function Prompt(): ReactElement {
   const { t } = useTranslation();
@@ -28,6 +30,9 @@ export function Prompt(): ReactElement {
   const prompt = node ? node.address + transcript.connectionFor(host, timeMs, draft).mode : host;
 
   const enter = async (): Promise<void> => {
+    if (draft.split('\n').length > MOST_LINES) {
+      return setRefusal({ draft, reason: t('console.too-long', { most: MOST_LINES }) });
+    }
     const typed = readInput(draft);
     if (!typed) return setRefusal({ draft, reason: t('console.open-quote') });
     const nodeOn = (port: string): NodeView | undefined => nodes.find(({ address }) => address.endsWith(`:${port}`));

@@ -107,7 +107,11 @@ function Lines({ lines, tone = '' }: { lines: string[]; tone?: string }): ReactE
   const { t } = useTranslation();
   return (
     <>
-      <pre className={`mono ${tone}`}>{lines.slice(0, MOST_LINES).join('\n')}</pre>
+      <pre className={`mono ${tone}`}>
+        {lines.slice(0, MOST_LINES).map((line, row) => (
+          <span key={row}>{`${line}\n`}</span>
+        ))}
+      </pre>
       {lines.length > MOST_LINES && (
         <div className="muted">{t('console.cut-short', { shown: MOST_LINES, all: lines.length })}</div>
       )}

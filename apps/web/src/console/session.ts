@@ -9,8 +9,8 @@ import { Transcript } from './transcript.ts';
 
 /** An answer that takes longer is not played to, so that the reader can act while the command waits. */
 const LONGEST_WAIT_MS = 500;
-/** Played on top: enough, on a healthy network, for a write to reach the replicas and a message its subscribers. */
-const GLANCE_MS = 20;
+/** Played on top, so that a write reaches the replicas, and the next command has a scene of its own. */
+const GLANCE_MS = 100;
 
 /** It outlasts the console's tab. */
 interface ConsoleState {

@@ -53,19 +53,20 @@ export function masterOf({ nodes }: World, node: NodeView): NodeView {
 
 export function keyRows(world: World, keys: readonly KnownKey[], onlyOn?: string): KeyRow[] {
   const masters = new Map([...world.nodes.values()].map((node) => [node, masterOf(world, node)]));
-  const rows: KeyRow[] = [];
-  for (const [key, names] of keys) {
-    const first = rows.length;
+  return keys.flatMap(([key, names]) => {
+    const rows: KeyRow[] = [];
     for (const name of names) {
       const node = onlyOn && name !== onlyOn ? undefined : world.nodes.get(name);
       const master = node && masters.get(node);
       const copy = node?.keys.get(key);
-      if (!node || !master || !copy || rows.slice(first).some((row) => row.master === master)) continue;
+      if (!node || !master || !copy || rows.some((row) => row.master === master)) continue;
       const original = onlyOn ? undefined : master.keys.get(key);
       rows.push({ key, master, holder: original ? master : node, stored: original ?? copy });
     }
-  }
-  return rows;
+    // A crashed master is listed only until another has the key.
+    const running = rows.filter(({ master }) => master.status !== 'crashed');
+    return running.length > 0 ? running : rows;
+  });
 }
 
 export function copyState(world: World, { key, master }: KeyRow, replica: NodeView): CopyState {

@@ -52,6 +52,8 @@ describe('the trace of a command', () => {
     const cause = received?.id ?? Number.NaN;
     expect(world.events.slice(cause)).toMatchObject([
       { type: 'command.received', node: 'M', command: 'EVAL', key: 'h' },
+      { type: 'script.loaded', cause },
+      { type: 'script.ran', cause, reply: 7 },
       { type: 'key.written', cause, key: 'h', value: { type: 'hash', fields: [['f', '1']] }, expiresAt: 600 },
       { type: 'channel.published', cause, channel: 'c', receivers: 0 },
       { type: 'command.replied', cause, command: 'EVAL', reply: 7 },

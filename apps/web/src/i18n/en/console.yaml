@@ -3,8 +3,8 @@ console:
   command: Command
   completions: Completions
   target: Send to
-  on-node: redis-cli beside this node. It follows no redirect.
-  through-app: Through this app's client, which routes and retries.
+  on-node: redis-cli, which follows no redirect
+  through-app: Its client routes and retries
   welcome: Type a Redis command and watch it travel. Tab completes, and ↑ brings back earlier ones.
   earlier: These are the last {{shown}}. Go back in time for earlier ones.
   cut-short: The first {{shown}} of {{all}} lines.
@@ -15,6 +15,7 @@ console:
   play-on: Play until it comes
   crashed: "{{app}} crashed before the reply came."
   open-quote: A quote is not closed, or has no space after it.
+  too-long: The console takes at most {{most}} lines at once.
   no-port: No node listens on port {{port}}.
   follow: { MOVED: "Send it to {{node}}", ASK: "Send it to {{node}} after ASKING" }
   error:

@@ -3,8 +3,8 @@ console:
   command: 命令
   completions: 补全
   target: 发送到
-  on-node: 在该节点旁运行 redis-cli，不跟随重定向。
-  through-app: 经该应用的客户端发送，会自动路由和重试。
+  on-node: redis-cli，不跟随重定向
+  through-app: 由它的客户端路由和重试
   welcome: 输入一条 Redis 命令，看它如何传递。Tab 补全，↑ 调出历史命令。
   earlier: 只显示最近 {{shown}} 条，回到更早的时刻可看到之前的。
   cut-short: 共 {{all}} 行，只显示前 {{shown}} 行。
@@ -15,6 +15,7 @@ console:
   play-on: 播放到收到回复
   crashed: "{{app}} 在收到回复前崩溃了。"
   open-quote: 引号没有闭合，或者后面缺少空格。
+  too-long: 控制台一次最多接受 {{most}} 行。
   no-port: 没有节点监听 {{port}} 端口。
   follow: { MOVED: "改发给 {{node}}", ASK: "先发 ASKING，再发给 {{node}}" }
   error:
