@@ -61,6 +61,7 @@ test('drags cut a link, split the stage and move slots, and presses heal', async
   await dragThrough(page, [await spot(app.host('C'), -0.15, -0.2), await spot(app.host('C1'), -0.15, 0.5)]);
   await expect(page.getByTestId(/^chosen-/)).toHaveCount(2);
   await page.mouse.up();
+  await expect(rift).toHaveCount(1);
   await expect(app.lane('network')).toContainText('partition');
   for (const name of ['C', 'C1']) expect((await spot(app.host(name)))[0]).toBeLessThan((await spot(rift))[0]);
   await app.button('Undo').click();
@@ -122,7 +123,7 @@ test("a host's menu offers what fits its state, by right click, handle or key", 
   await expect(app.host('B')).not.toContainText('frozen');
   await expect(app.host('B')).toBeFocused();
 
-  await act('app1', 'Take lock:stock for 20 s');
+  await act('app1', 'Take lock:stock');
   await expect(app.lane('app1')).toContainText('holds the lock');
   await act('A1', 'Isolate');
   await expect(page.getByTestId('rift')).toHaveCount(1);
@@ -196,3 +197,24 @@ steps:
     }
   });
 }
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test("a finger drags a cut, and a tap shows a card's handle", async ({ sandbox, app, page, context }) => {
+    await sandbox.openScenario(`topology: { kind: replication }\nduration: 50s\n${apps(1)}`);
+    await sandbox.goTo(1);
+    const screen = await context.newCDPSession(page);
+    const touch = (type, ...points) =>
+      screen.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+    await touch('touchStart', await spot(app.host('M')));
+    await touch('touchMove', await spot(app.host('R1')));
+    await touch('touchEnd');
+    await expect(page.getByTestId('cut')).toHaveText('M–R1 cut');
+
+    await app.host('R2').tap();
+    await app.button('Act on R2').tap();
+    await page.getByRole('menuitem', { name: 'Crash' }).tap();
+    await expect(app.host('R2')).toContainText('crashed');
+  });
+});

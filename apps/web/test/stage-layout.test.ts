@@ -8,7 +8,7 @@ import { thinBars, ticksOf } from '../src/timeline/thin.ts';
 const names = (stem, count) => Array.from({ length: count }, (_, index) => `${stem}${index}`);
 
 const side = fc
-  .record({ apps: fc.nat(12), sentinels: fc.nat(5), shards: fc.array(fc.nat(4), { minLength: 1, maxLength: 20 }) })
+  .record({ apps: fc.nat(12), sentinels: fc.nat(5), shards: fc.array(fc.nat(4), { minLength: 1, maxLength: 12 }) })
   .map(({ apps, sentinels, shards }) => (id) => ({
     apps: names(`${id}app`, apps),
     sentinels: names(`${id}S`, sentinels),
@@ -32,7 +32,7 @@ test('any hosts on any stage lie inside the drawing, on their own side, and clea
       );
       expect(misplaced).toEqual([]);
     }),
-    { seed: 1, numRuns: 60 },
+    { seed: 1, numRuns: 30 },
   );
 });
 

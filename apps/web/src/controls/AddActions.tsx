@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { act } from '../sandbox/changes.ts';
 import { useScenario } from '../sandbox/store.ts';
+import { firstFreeName, replicaStep } from './free-name.ts';
 import { Action, Group } from './parts.tsx';
 import { masterNear, type Target } from './target.ts';
 
@@ -23,20 +24,11 @@ function launch(name: string, [first]: Scenario['apps']): void {
 
 export function AddActions({ world, host }: Target): ReactElement {
   const { t } = useTranslation();
-  const { topology, steps, apps } = useScenario();
+  const scenario = useScenario();
+  const { topology, apps } = scenario;
   const master = masterNear({ world, host });
   const isCluster = topology.kind === 'cluster';
-
-  /** Hosts that arrive later in the run have their names already. */
-  function freeName(nameOf: (number: number) => string): string {
-    const joiners = steps.flatMap((step) => (step.action === 'join' ? step.host : []));
-    const taken = [...world.nodes.keys(), ...joiners, ...apps.map(({ name }) => name)].map((name) =>
-      name.toLowerCase(),
-    );
-    let number = 1;
-    while (taken.includes(nameOf(number).toLowerCase())) number++;
-    return nameOf(number);
-  }
+  const freeName = (nameOf: (number: number) => string): string => firstFreeName(world, scenario, nameOf);
 
   return (
     <Group title={t('act.add')}>
@@ -47,11 +39,7 @@ export function AddActions({ world, host }: Target): ReactElement {
           </Action>
         )}
         {master && (
-          <Action
-            onPress={() =>
-              act({ join: freeName((number) => `${isCluster ? master.shard : 'R'}${number}`), replicaOf: master.name })
-            }
-          >
+          <Action onPress={() => act(replicaStep(world, scenario, master))}>
             {t('act.add-replica', { master: master.name })}
           </Action>
         )}

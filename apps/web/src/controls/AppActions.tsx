@@ -20,7 +20,11 @@ const LONGEST_SHOWN_MS = 2000;
 const SECONDS: NumberRule = { unit: 's', min: 0, max: DAY_SECONDS, decimals: 3 };
 const OUTCOMES = ['hold.began', 'lock.waiting', 'lock.gave-up'];
 
-function takeLock(app: string): void {
+export function startTraffic(app: string): void {
+  void act({ app, traffic: { keys: 100, writes: 0.5 }, every: '100ms' });
+}
+
+export function takeLock(app: string): void {
   const { lock, holdSeconds = USUAL_HOLD_SECONDS, leaseSeconds, waitSeconds, carriesOn } = useChoices.getState();
   const [hold, lease, wait] = [holdSeconds, leaseSeconds, waitSeconds].map(writtenSeconds);
   void actAndShow(
@@ -120,7 +124,7 @@ function TrafficAction({ app, isRunning }: { app: string; isRunning: boolean }):
     <Action
       offered={isFlowing || isRunning}
       hint={t('act.traffic-hint')}
-      onPress={() => (isFlowing ? stop() : act({ app, traffic: { keys: 100, writes: 0.5 }, every: '100ms' }))}
+      onPress={() => (isFlowing ? stop() : startTraffic(app))}
     >
       {t(isFlowing ? 'act.stop-traffic' : 'act.start-traffic')}
     </Action>

@@ -1,7 +1,6 @@
 import { DropdownMenu } from 'radix-ui';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { act } from '../sandbox/changes.ts';
 import { useScenario } from '../sandbox/store.ts';
 import { Icon } from '../shell/Icon.tsx';
 import type { StageView } from '../stage/Stage.tsx';
@@ -80,7 +79,9 @@ function Pages({ host, view }: Pick<HostMenuProps, 'host' | 'view'>): ReactEleme
           key={offer.text}
           ref={index === 0 ? first : undefined}
           className="menu-item"
-          onSelect={(event) => ('step' in offer ? void act(offer.step) : turn(event, [...path, offer]))}
+          // Or else letting go of the button that opened the menu would choose whatever appeared under it.
+          onPointerUp={(event) => event.preventDefault()}
+          onSelect={(event) => ('take' in offer ? offer.take() : turn(event, [...path, offer]))}
         >
           {offer.text}
         </DropdownMenu.Item>

@@ -1,5 +1,6 @@
 import { ownerOf } from '@slotscope/sim-core/view';
 import { SLOT_COUNT } from 'redisson-ts/core';
+import { runningMasters } from '../controls/target.ts';
 import { type Box, centreOf, clamp, contains, distance, type Point } from '../stage/geometry.ts';
 import type { Layout } from '../stage/layout.ts';
 import { ownersOf } from '../stage/SlotRuns.tsx';
@@ -84,9 +85,7 @@ export function extend(view: StageView, gesture: Gesture, at: Point): Gesture {
 export function takersOf({ world }: StageView, { first, last }: Slots): string[] {
   const owners = ownersOf(world);
   const sole = owners.some((run) => run.first <= first && last <= run.last) ? ownerOf(owners, first) : undefined;
-  return [...world.nodes.values()]
-    .filter(({ name, master, status }) => master === null && status !== 'crashed' && name !== sole)
-    .map(({ name }) => name);
+  return runningMasters(world).flatMap(({ name }) => (name === sole ? [] : name));
 }
 
 /** The scenario step that letting go makes, if any. */

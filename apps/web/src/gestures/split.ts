@@ -6,7 +6,8 @@ import { type Box, centreOf, distance, type Point } from '../stage/geometry.ts';
 const SHORTEST_STROKE = 60;
 /** A stroke that ends nearer its start than this share of its furthest reach is a loop. */
 const LOOP_GAP = 0.6;
-const FAR = 1e5;
+/** Beyond the edge of any stage. */
+const FAR = 1e4;
 
 /** What a stroke fences off: the inside of a loop, or else one side of it, with its ends run on out of the stage. */
 export function fenceOf(stroke: readonly Point[]): Point[] {

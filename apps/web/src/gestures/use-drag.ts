@@ -1,4 +1,5 @@
 import { type DOMAttributes, type PointerEvent, useEffect, useRef } from 'react';
+import { actAndShow } from '../controls/act-and-show.ts';
 import { act } from '../sandbox/changes.ts';
 import { distance, type Point } from '../stage/geometry.ts';
 import type { StageView } from '../stage/Stage.tsx';
@@ -7,6 +8,7 @@ import { useHands } from './hint.ts';
 
 /** Until it has moved this far, a press is a click. */
 const SLOP = 6;
+const MOVE_BEGINS_WITHIN_MS = 2000;
 
 /** The pointer handlers that turn drags on the stage into steps. */
 export function useDrag(view: StageView): DOMAttributes<HTMLElement> {
@@ -51,7 +53,10 @@ export function useDrag(view: StageView): DOMAttributes<HTMLElement> {
       const step = stepOf(gesture);
       press.current = undefined;
       useHands.setState({ selected: !step && 'slots' in gesture ? gesture.slots : undefined }, true);
-      if (step) void act(step);
+      if (!step) return;
+      if (gesture.kind === 'move')
+        void actAndShow(step, ({ type }) => type === 'slot.migrating', MOVE_BEGINS_WITHIN_MS);
+      else void act(step);
     },
     onPointerCancel() {
       press.current = undefined;

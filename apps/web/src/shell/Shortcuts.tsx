@@ -16,6 +16,7 @@ const SHORTCUTS = [
 const SANDBOX_KEYS = [
   { shown: 'Ctrl Z', name: 'undo' },
   { shown: 'Ctrl Y', name: 'redo' },
+  { shown: 'M', name: 'host-menu' },
 ];
 
 const TYPED_IN = 'input, select, textarea, [contenteditable]';

@@ -1,7 +1,7 @@
 import type { Scenario } from '@slotscope/sim-core';
 import type { ScaleLinear } from 'd3-scale';
 import type { TFunction } from 'i18next';
-import { type ReactElement, useMemo } from 'react';
+import { Fragment, type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRecording } from '../player/hooks.ts';
 import { inspect, type Selection, useSelection } from '../player/selection.ts';
@@ -72,21 +72,24 @@ export function Pins({ x }: { x: ScaleLinear<number, number> }): ReactElement | 
       moment: formatMoment(first.atMs),
       count: crowd.length - 1,
     });
+    const tone = isViolation(first) ? 'broken' : '';
     return (
-      <button
-        key={crowd[0].atMs}
-        type="button"
-        className={isViolation(first) ? 'pin broken' : 'pin'}
-        style={{ left: at }}
-        aria-label={name}
-        title={name}
-        onClick={() => visit(gravestFirst)}
-      >
-        <span className="pin-head">
-          {crowd.length > 9 ? '9+' : crowd.length > 1 ? crowd.length : isViolation(first) && '!'}
-        </span>
-        {room >= CAPTION.narrowest && fitText(first.text, CAPTION.fontSize, room)}
-      </button>
+      <Fragment key={crowd[0].atMs}>
+        <button
+          type="button"
+          className={`pin ${tone}`}
+          style={{ left: at }}
+          data-sign={crowd.length > 9 ? '9+' : crowd.length > 1 ? crowd.length : isViolation(first) ? '!' : ''}
+          aria-label={name}
+          title={name}
+          onClick={() => visit(gravestFirst)}
+        />
+        {room >= CAPTION.narrowest && (
+          <span className={`pin-caption ${tone}`} style={{ left: at }} aria-hidden="true">
+            {fitText(first.text, CAPTION.fontSize, room)}
+          </span>
+        )}
+      </Fragment>
     );
   });
 }

@@ -119,8 +119,8 @@ function lossLane({ result }: Recording): Lane {
 /** A partition cuts many links at once, and is one bar. */
 function cutBars(spans: readonly Span[]): Bar[] {
   return groups(
-    spans.filter(({ kind }) => kind === 'cut'),
-    ({ fromMs }) => fromMs,
+    spans.filter(({ kind, fromMs, toMs }) => kind === 'cut' && toMs > fromMs),
+    ({ fromMs, toMs }) => `${fromMs} ${toMs}`,
   ).map(([, cuts]) => ({ ...barOf(cuts[0] as Span), ...(cuts.length > 2 && { text: t('timeline.partition') }) }));
 }
 

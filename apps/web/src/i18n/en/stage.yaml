@@ -46,8 +46,10 @@ hands:
   skew: Skew the clock…
   unskew: Put it right
   add-replica: Add a replica
-  lock: Take {{lock}} for {{hold}}
+  lock: Take {{lock}}
   traffic: Start traffic
+keys:
+  host-menu: The menu of the focused app or node
 timeline:
   zoom-in: Zoom in
   zoom-out: Zoom out

@@ -45,8 +45,10 @@ hands:
   skew: 拨动时钟…
   unskew: 校准
   add-replica: 添加副本
-  lock: 持有 {{lock}} {{hold}}
+  lock: 获取 {{lock}}
   traffic: 开始发送流量
+keys:
+  host-menu: 打开当前应用或节点的菜单
 timeline:
   zoom-in: 放大
   zoom-out: 缩小
