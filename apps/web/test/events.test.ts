@@ -7,7 +7,7 @@ import { parse } from 'yaml';
 import { EVENT_FIELDS } from '../../../packages/sim-core/src/scenario/event-fields.ts';
 import { play } from '../../../packages/sim-core/test/scenario/play.ts';
 import { kindOf, levelOf } from '../src/log/levels.ts';
-import { formatLine, lineOf } from '../src/log/line.ts';
+import { formatLine, wordingOf } from '../src/log/line.ts';
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const runs = await Promise.all(
@@ -17,9 +17,9 @@ const runs = await Promise.all(
 );
 
 function logOf({ events }) {
-  const [index, flights] = [new TraceIndex(events), readFlights(events)];
+  const word = wordingOf(new TraceIndex(events), readFlights(events));
   const samples = new Map(events.map((event) => [levelOf(event) === 'message' ? event.type : event.id, event]));
-  return [...samples.values()].map((event) => formatLine(lineOf(event, index, flights)));
+  return [...samples.values()].map((event) => formatLine(word(event)));
 }
 
 describe.each(['en', 'zh'])('in %s', (language) => {

@@ -15,11 +15,11 @@ export interface AnswerProps {
   title?: string;
   /** A sentence before them. */
   lead?: string;
-  /** Shows only this many links of each chain, and no asides. */
-  brief?: number;
+  /** Shows only the nearest link of each chain. */
+  isBrief?: boolean;
 }
 
-export function Answer({ question, title, lead, brief }: AnswerProps): ReactElement[] {
+export function Answer({ question, title, lead, isBrief }: AnswerProps): ReactElement[] {
   const { t } = useTranslation();
   const recording = useRecording();
   const horizonMs = usePlayer((player) => player.horizonMs);
@@ -31,7 +31,7 @@ export function Answer({ question, title, lead, brief }: AnswerProps): ReactElem
       {name === 'causes' && lead && <p>{lead}</p>}
       {chains.length === 0 && !lead && <p>{t(`why.${rootOf(question)}`)}</p>}
       {chains.map((chain) => (
-        <Chain key={chain[0]?.event.id} links={brief ? chain.slice(0, brief).map(withoutAsides) : chain} />
+        <Chain key={chain[0]?.event.id} links={isBrief ? chain.slice(0, 1).map(withoutAsides) : chain} />
       ))}
     </Section>
   ));

@@ -1,6 +1,6 @@
 import { type AppView, ownerOf, staleRuns, trueSlots, type World } from '@slotscope/sim-core/view';
+import { t } from 'i18next';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { appStatus, mainTask } from '../wording/app-status.ts';
 import { formatRuns, hostName } from '../wording/format.ts';
 import { Few, Heading, Row, Section, StateRow, WhyState } from './parts.tsx';
@@ -13,7 +13,6 @@ interface AppProps {
 }
 
 export function AppInspector({ world, app }: AppProps): ReactElement {
-  const { t } = useTranslation();
   const host = app.name;
   const task = mainTask(app);
   const owner = app.status === 'up' && [...app.tasks].find(([, other]) => other === task)?.[0];
@@ -37,7 +36,6 @@ export function AppInspector({ world, app }: AppProps): ReactElement {
 }
 
 function SlotMap({ world, app }: AppProps): ReactElement | false {
-  const { t } = useTranslation();
   const truth = trueSlots(world);
   const owners = [...new Set(app.slots.map(({ node }) => node))].sort();
   return (
@@ -71,7 +69,6 @@ function SlotMap({ world, app }: AppProps): ReactElement | false {
 
 /** The client's layers, each with what it did for the last request. */
 function Layers({ app }: Pick<AppProps, 'app'>): ReactElement | undefined {
-  const { t } = useTranslation();
   const { request } = app;
   if (!request?.attempt) return undefined;
   const { node, route, use } = request.attempt;
@@ -95,7 +92,6 @@ function Layers({ app }: Pick<AppProps, 'app'>): ReactElement | undefined {
 }
 
 function Pools({ world, app }: AppProps): ReactElement {
-  const { t } = useTranslation();
   const nodes = [...world.nodes.keys()].filter((name) => app.connections.some(({ node }) => node === name));
   return (
     <Section title={t('inspector.pools')}>

@@ -1,11 +1,10 @@
 import type { NodeView } from '@slotscope/sim-core/view';
+import { t } from 'i18next';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Few, Row, Section, StateRow } from './parts.tsx';
 
 /** What a cluster node or a Sentinel takes the others to be, which may not be what they are. */
 export function Beliefs({ node, timeMs }: { node: NodeView; timeMs: number }): ReactElement | false {
-  const { t } = useTranslation();
   const { name: host, members, suspicions, watching } = node;
   const others = [...new Set([...suspicions.keys(), ...members.keys()])].filter((name) => name !== node.name);
   const describe = (name: string): string => {

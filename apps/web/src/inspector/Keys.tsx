@@ -1,6 +1,6 @@
 import type { KeyView, NodeView } from '@slotscope/sim-core/view';
+import { t } from 'i18next';
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { LiveText } from '../player/LiveText.tsx';
 import { formatTtl } from '../wording/format.ts';
 import { formatValue } from '../wording/value.ts';
@@ -10,7 +10,6 @@ const MOST_KEYS = 4;
 
 /** The keys last written, and a search that also asks after a key which is not there. */
 export function Keys({ node }: { node: NodeView }): ReactElement {
-  const { t } = useTranslation();
   const [typed, setTyped] = useState('');
   const sought = typed.trim();
   const host = node.name;

@@ -1,7 +1,6 @@
 import { configEpochOf, countUpTo, type NodeView, type World } from '@slotscope/sim-core/view';
 import { t } from 'i18next';
 import { type ReactElement, useMemo } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useScene } from '../player/hooks.ts';
 import { shardStyle } from '../stage/shard-colour.ts';
 import { formatRuns } from '../wording/format.ts';
@@ -31,7 +30,7 @@ export function NodeInspector({ world, node, timeMs }: NodeProps): ReactElement 
   return (
     <>
       <Heading name={name} detail={node.address} style={shardStyle(world, name)} />
-      {redirect && <WhyRedirect redirect={redirect} />}
+      {redirect && <WhyRedirect redirect={redirect} isBrief />}
       <NodeState node={node} />
       {!node.watching && <Keys node={node} />}
       {running && <Beliefs node={node} timeMs={timeMs} />}
@@ -47,7 +46,6 @@ function describeRole(node: NodeView): string {
 }
 
 function NodeState({ node }: { node: NodeView }): ReactElement {
-  const { t } = useTranslation();
   const { name: host, master, watching, status, election, masterLinkUp } = node;
   const runs = node.slots.filter((run) => run.node === (master ?? host));
   const moves = [

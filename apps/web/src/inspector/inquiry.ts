@@ -22,13 +22,17 @@ interface Inquiry {
   question: StateQuestion | null;
   /** Where the reader was before each "why?". */
   trail: readonly Stop[];
+  /** The selection that the inquiry itself last made. Any other ends it. */
+  subject: Selection | null;
 }
 
-const NO_INQUIRY: Inquiry = { question: null, trail: [] };
+const NO_INQUIRY: Inquiry = { question: null, trail: [], subject: null };
 
 export const useInquiry = create<Inquiry>(() => NO_INQUIRY);
 
-useSelection.subscribe((now, before) => now.selection !== before.selection && useInquiry.setState(NO_INQUIRY));
+useSelection.subscribe(({ selection }, before) => {
+  if (selection !== before.selection && selection !== useInquiry.getState().subject) useInquiry.setState(NO_INQUIRY);
+});
 usePlayer.subscribe((now, before) => {
   if (now.recording !== before.recording || now.horizonMs < before.horizonMs) useInquiry.setState(NO_INQUIRY);
 });
@@ -46,9 +50,17 @@ export function askAboutState(state: State, describe: () => string): void {
 
 /** Opens something and goes to that moment, with a way back. */
 export function askAbout(selection: Selection, atMs: number): void {
-  const trail = trailToHere();
+  show(selection, atMs, trailToHere());
+}
+
+/** Opens something in place of what is open, with the same way back. */
+export function turnTo(selection: Selection, atMs: number): void {
+  show(selection, atMs, useInquiry.getState().trail);
+}
+
+function show(selection: Selection, atMs: number, trail: readonly Stop[]): void {
+  useInquiry.setState({ question: null, trail, subject: selection });
   inspect(selection);
-  useInquiry.setState({ trail });
   seek(atMs);
 }
 
@@ -56,7 +68,7 @@ export function goBack(): void {
   const { trail } = useInquiry.getState();
   const stop = trail.at(-1);
   if (!stop) return;
+  useInquiry.setState({ question: stop.question, trail: trail.slice(0, -1), subject: stop.selection });
   useSelection.setState({ selection: stop.selection });
-  useInquiry.setState({ question: stop.question, trail: trail.slice(0, -1) });
   seek(stop.timeMs);
 }

@@ -66,7 +66,7 @@ export function WhyState({ state, describe }: { state: State; describe(): string
 
 interface StateRowProps {
   state: State;
-  /** A function, since the question outlives the row and the language may change. */
+  /** The question outlives the row, so this uses i18next's own `t`, which follows a change of language. */
   words(): [name: string, value: string];
   className?: string;
 }

@@ -2,13 +2,12 @@ import type { TraceEvent } from '@slotscope/sim-core/view';
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRecording } from '../player/hooks.ts';
-import { inspect } from '../player/selection.ts';
 import { seek, usePlayer } from '../player/store.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { describeEvent } from '../wording/event.ts';
 import { formatMoment, hostName } from '../wording/format.ts';
 import { describeViolation, type Violation } from '../wording/violation.ts';
-import type { StateQuestion } from './inquiry.ts';
+import { type StateQuestion, turnTo } from './inquiry.ts';
 import { Heading } from './parts.tsx';
 import { Why } from './Why.tsx';
 
@@ -69,8 +68,7 @@ function Siblings({ violation }: { violation: Violation }): ReactElement | false
   const position = siblings.indexOf(violation);
   const turn = (by: number): void => {
     const sibling = siblings.at((position + by) % siblings.length) ?? violation;
-    inspect({ violation: violations.indexOf(sibling) });
-    seek(sibling.at);
+    turnTo({ violation: violations.indexOf(sibling) }, sibling.at);
   };
   return (
     siblings.length > 1 && (

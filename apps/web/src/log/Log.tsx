@@ -1,6 +1,6 @@
 import './log.css';
 import type { TraceEvent } from '@slotscope/sim-core/view';
-import { type ReactElement, useCallback, useEffect, useMemo, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
 import { traceIndexOf } from '../inspector/trace-index.ts';
@@ -10,7 +10,7 @@ import { hostName } from '../wording/format.ts';
 import { inSlices, type LogFilter, matcherOf } from './filter.ts';
 import { LogLines } from './LogLines.tsx';
 import { KINDS, LEVELS } from './levels.ts';
-import { formatLine, type LogLine, lineOf } from './line.ts';
+import { formatLine, type Wording, wordingOf } from './line.ts';
 
 /** A long search shows what it has found this often. */
 const PROGRESS_EVERY_MS = 300;
@@ -18,16 +18,11 @@ const PROGRESS_EVERY_MS = 300;
 /** It outlasts a visit to another view. */
 const useFilter = create<LogFilter>(() => ({ host: '', kind: '', level: 'debug', text: '' }));
 
-type Wording = (event: TraceEvent) => LogLine;
-
 export function Log(): ReactElement {
   const { t, i18n } = useTranslation();
   const recording = useRecording();
   const { history, flights, durationMs } = recording;
-  const word = useCallback<Wording>(
-    (event) => lineOf(event, traceIndexOf(recording), flights),
-    [recording, flights, i18n.language],
-  );
+  const word = useMemo(() => wordingOf(traceIndexOf(recording), flights), [recording, flights, i18n.language]);
   const hosts = useMemo(() => {
     const { nodes, apps } = history.worldAt(durationMs);
     return [...nodes.keys(), ...apps.keys()];

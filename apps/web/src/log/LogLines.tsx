@@ -4,14 +4,14 @@ import { useTranslation } from 'react-i18next';
 import { useCoarseTime } from '../player/hooks.ts';
 import { inspect, useSelection } from '../player/selection.ts';
 import { seek } from '../player/store.ts';
-import type { LogLine } from './line.ts';
+import type { Wording } from './line.ts';
 import { useRowWindow } from './use-row-window.ts';
 
 const ROW_PX = 40;
 
 interface LogLinesProps {
   events: readonly TraceEvent[];
-  word(event: TraceEvent): LogLine;
+  word: Wording;
 }
 
 export function LogLines({ events, word }: LogLinesProps): ReactElement {

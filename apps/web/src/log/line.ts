@@ -20,7 +20,28 @@ export interface LogLine {
   meaning: string;
 }
 
-export function lineOf(event: TraceEvent, index: TraceIndex, flights: readonly Flight[]): LogLine {
+export type Wording = (event: TraceEvent) => LogLine;
+
+/** Words a run's lines in the present language. */
+export function wordingOf(index: TraceIndex, flights: readonly Flight[]): Wording {
+  const meanings = new Map<string, string>();
+  return (event) => {
+    const gist = gossipGist(event, index);
+    const meaning = meanings.get(gist ?? '') ?? describeEvent(event, flights);
+    if (gist) meanings.set(gist, meaning);
+    return lineOf(event, index, meaning);
+  };
+}
+
+/** Most of a long run is the same gossip over again, and to word it is what a search would spend its time on. */
+function gossipGist(event: TraceEvent, { events }: TraceIndex): string | undefined {
+  if (event.type === 'member.heard') return `${event.node} ${event.member}`;
+  const message = event.type === 'message.delivered' ? events[event.message] : event;
+  if (message?.type !== 'message.sent' || message.label.kind !== 'bus') return undefined;
+  return `${event.type} ${message.from} ${message.to} ${message.label.type}`;
+}
+
+function lineOf(event: TraceEvent, index: TraceIndex, meaning: string): LogLine {
   const startOf = (node: string): EventOf<'node.started'> | undefined =>
     index.latestOf('node.started', `role ${node}`, event.id + 1);
   const addressOf = (node: string): string => startOf(node)?.address ?? node;
@@ -36,9 +57,9 @@ export function lineOf(event: TraceEvent, index: TraceIndex, flights: readonly F
     date: moment.toUTCString().slice(5, 16),
     time: moment.toISOString().slice(11, 23),
     mark: MARKS[level],
-    text: phraseOf(event, { addressOf, isSentinel, watched }),
+    text: phraseOf(event, { author, addressOf, isSentinel, watched }),
     level,
-    meaning: describeEvent(event, flights),
+    meaning,
   };
 }
 

@@ -1,10 +1,11 @@
 import { type EventOf, formatReply, type TraceEvent } from '@slotscope/sim-core/view';
 
 const MASTER_NAME = 'mymaster';
-const UNSHOWN_FIELDS = ['type', 'id', 'at', 'cause', 'owner', 'source'];
+const UNSHOWN_FIELDS = ['type', 'id', 'at', 'cause', 'source'];
 
 /** What the log's author knew when it wrote a line. */
 export interface Surroundings {
+  author: string;
   addressOf(node: string): string;
   /** Set for a Sentinel: the master that it watched until now. */
   watched?: string;
@@ -15,13 +16,15 @@ export interface Surroundings {
 export function phraseOf(event: TraceEvent, around: Surroundings): string {
   const known =
     around.watched === undefined ? serverPhrase(event, around) : sentinelPhrase(event, around, around.watched);
-  return known ?? [event.type, ...fieldsOf(event)].join(' ');
+  return known ?? [event.type, ...fieldsOf(event, around.author)].join(' ');
 }
 
-function fieldsOf(event: TraceEvent): string[] {
-  const fields = Object.entries(event).flatMap(([name, value]) =>
-    typeof value === 'object' || value === undefined || UNSHOWN_FIELDS.includes(name) ? [] : `${name}=${value}`,
-  );
+function fieldsOf(event: TraceEvent, author: string): string[] {
+  const fields: string[] = [];
+  for (const [name, value] of Object.entries(event)) {
+    const isNoise = UNSHOWN_FIELDS.includes(name) || value === author || (name === 'owner' && 'lock' in event);
+    if (!isNoise && typeof value !== 'object' && value !== undefined) fields.push(`${name}=${value}`);
+  }
   if ('reply' in event) fields.push(`reply=${formatReply(event.reply)[0]}`);
   if ('label' in event) fields.push(event.label.kind === 'bus' ? event.label.type : event.label.kind);
   return fields;

@@ -79,7 +79,7 @@ function SpeedMenu(): ReactElement {
   );
 }
 
-/** The checks' verdict so far: each that is broken, then those that this run puts at stake and that still hold. */
+/** The checks' verdict so far: each that is broken, latest first, then those that this run puts at stake and that still hold. */
 function Checks(): ReactElement[] {
   const { t } = useTranslation();
   const { result, spans } = useRecording();
@@ -98,7 +98,7 @@ function Checks(): ReactElement[] {
   const broken = firsts.slice(0, found);
   const holding = atStake.filter((check) => !broken.some((violation) => violation.check === check));
   return [
-    ...broken.map((violation) => {
+    ...broken.toReversed().map((violation) => {
       const { check } = violation;
       const name = t(`check.${check}.broken`);
       return (

@@ -10,7 +10,7 @@ log:
   count_one: "{{count, number}} line"
   count_other: "{{count, number}} lines"
   searching: Searching…
-  none: No line matches. Try a lower level, or clear the search.
+  none: No line matches. Try a level that shows more, or clear the search.
   kinds:
     all: All kinds
     faults: Steps and faults

@@ -9,7 +9,7 @@ log:
   saving: 正在保存…
   count_other: "{{count, number}} 行"
   searching: 正在搜索…
-  none: 没有匹配的日志。试试调低级别，或清空搜索。
+  none: 没有匹配的日志。试试更详细的级别，或清空搜索。
   kinds:
     all: 所有类别
     faults: 步骤与故障
