@@ -48,7 +48,7 @@ export function ArrowLine({ arrow, columns, top }: ArrowProps): ReactElement {
   const [x2, y2] = [lands ? toX : halfwayX, landingY === undefined ? y1 + STUB_DROP : landingY - top];
   const isLoop = x1 === x2;
   const degrees = isLoop ? 180 : (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
-  const stop = flight.deliveredAt === null ? 'M-4-4l8 8m0-8-8 8' : 'M1-4v8M5-4v8';
+  const stop = flight.deliveredAt === null ? 'M-4-4l8 8m0-8-8 8' : 'M3 0h2m3 0h2m3 0h2';
   return (
     <g className={`arrow ${toneOf(flight)} ${flight.label.kind} ${flight.stalled ? 'stalled' : ''}`}>
       <path className="shaft" d={`M${x1} ${y1}${isLoop ? `C${halfwayX} ${y1} ${halfwayX} ${y2} ` : 'L'}${x2} ${y2}`} />

@@ -9,7 +9,9 @@ const WIDEST = 120;
 
 export function Heads({ columns: { xs, spacing, world } }: { columns: Columns }): ReactElement[] {
   return [...xs].map(([host, x]) => {
-    const name = fitText(hostName(host), FONT_SIZE, Math.min(spacing - 4, WIDEST));
+    const room = Math.min(spacing - 4, WIDEST);
+    // An app's own name is shorter than its translation, which would lose its number if cut.
+    const name = fitText(textWidth(hostName(host), FONT_SIZE) <= room ? hostName(host) : host, FONT_SIZE, room);
     const width = Math.min(spacing - 3, Math.max(34, textWidth(name, FONT_SIZE) + 14));
     return (
       <g key={host} className="head" style={shardStyle(world, host)} data-testid="lifeline">

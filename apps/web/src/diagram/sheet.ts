@@ -6,7 +6,7 @@ import { type Kind, kindOf } from './kinds.ts';
 import { mostLinked, type Note, notesOf } from './notes.ts';
 
 /** An arrow that would be taller is drawn as its two ends. So nothing further than this from a view shows in it. */
-export const TALLEST_ARROW = 320;
+export const TALLEST_ARROW = 720;
 /** A shorter silence goes unmarked. */
 const QUIET_MS = 100;
 const HEIGHTS = { arrow: 20, landing: 9, note: 25, gap: 24, margin: 8 };
@@ -106,11 +106,15 @@ export function layOutSheet(recording: Recording, hosts: ReadonlySet<string>, hi
 }
 
 function barsOf({ spans, result }: Recording, sheet: Sheet, noteYs: ReadonlyMap<EventId, number>): Bar[] {
+  // A bar ends on the note that tells of its end, though other rows may share that moment.
+  const endYs = new Map(
+    sheet.items.flatMap((item) => ('note' in item ? [[`${item.note.host ?? ''} ${item.at}`, middleOf(item)]] : [])),
+  );
   const bar = (kind: Bar['kind'], host: string, fromMs: number, toMs: number, id = -1): Bar => ({
     kind,
     host,
     top: noteYs.get(id) ?? yOf(sheet, fromMs) - HEIGHTS.note / 2,
-    bottom: yOf(sheet, toMs) - HEIGHTS.margin,
+    bottom: endYs.get(`${host} ${toMs}`) ?? endYs.get(` ${toMs}`) ?? yOf(sheet, toMs) - HEIGHTS.margin,
   });
   const cuts = group(
     spans.filter(({ kind }) => kind === 'cut'),
