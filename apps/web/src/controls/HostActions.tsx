@@ -2,11 +2,12 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSelection } from '../player/selection.ts';
 import { act } from '../sandbox/changes.ts';
-import { formatDuration } from '../wording/format.ts';
+import { formatDuration, hostName } from '../wording/format.ts';
+import { roleName } from '../wording/node-status.ts';
 import { choose, inflict, useChoices, writtenSeconds } from './choices.ts';
 import { Select } from './fields.tsx';
 import { Action, Group } from './parts.tsx';
-import { hostOptions, type Target } from './target.ts';
+import { hostsOf, type Target } from './target.ts';
 
 const LENGTHS_MS = [0, 1000, 5000, 10_000, 20_000, 40_000, 60_000];
 const SKEWS_MS = [3_600_000, 40_000, 5000, -5000, -40_000, -3_600_000];
@@ -22,7 +23,10 @@ export function HostActions({ world, host }: Target): ReactElement {
         <Select
           label={t('act.target')}
           value={host}
-          options={hostOptions(world)}
+          options={hostsOf(world).map((name) => {
+            const node = world.nodes.get(name);
+            return [name, node ? `${name} · ${roleName(node)}` : hostName(name)];
+          })}
           onChoose={(name) => useSelection.setState({ selection: { host: name } })}
         />
         <Select

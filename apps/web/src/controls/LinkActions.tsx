@@ -5,7 +5,7 @@ import { formatDuration, hostName } from '../wording/format.ts';
 import { choose, inflict, useChoices } from './choices.ts';
 import { Select } from './fields.tsx';
 import { Action, FoldedGroup, Group } from './parts.tsx';
-import { hostOptions, type Target } from './target.ts';
+import { hostsOf, type Target } from './target.ts';
 
 const LATENCIES_MS = [20, 200, 1000, 5000, 20_000];
 
@@ -17,8 +17,7 @@ function likelyPeer({ world, host }: Target): string | undefined {
 export function LinkActions({ world, host }: Target): ReactElement {
   const { t } = useTranslation();
   const { peer: chosen, latencyMs } = useChoices();
-  const others = hostOptions(world).filter(([name]) => name !== host);
-  const names = others.map(([name]) => name);
+  const names = hostsOf(world).filter((name) => name !== host);
   const peer = [chosen, likelyPeer({ world, host })].find((name) => name && names.includes(name)) ?? `${names[0]}`;
   const link = [host, peer];
   const faults = [...world.cuts, ...world.slowLinks];
@@ -27,7 +26,12 @@ export function LinkActions({ world, host }: Target): ReactElement {
   return (
     <Group title={t('act.link', { host: hostName(host) })}>
       <div className="control-row unlabelled">
-        <Select label={t('act.peer')} value={peer} options={others} onChoose={(name) => choose({ peer: name })} />
+        <Select
+          label={t('act.peer')}
+          value={peer}
+          options={names.map((name) => [name, hostName(name)])}
+          onChoose={(name) => choose({ peer: name })}
+        />
         <Action offered={cuts.length < 2} onPress={() => inflict({ cut: link })}>
           {t('act.cut')}
         </Action>
@@ -61,7 +65,7 @@ export function LinkActions({ world, host }: Target): ReactElement {
 export function PartitionActions({ world, host }: Target): ReactElement {
   const { t } = useTranslation();
   const [ticked, setTicked] = useState([host]);
-  const hosts = [...world.nodes.keys(), ...world.apps.keys()];
+  const hosts = hostsOf(world);
   const group = hosts.filter((name) => ticked.includes(name));
   return (
     <FoldedGroup title={t('act.partition')}>

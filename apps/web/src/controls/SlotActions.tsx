@@ -29,14 +29,15 @@ export function SlotActions({ world, host }: Target): ReactElement {
   const [first, last] = typed ?? [likely, likely];
   const slots = first === last ? first : `${first}-${last}`;
   const table = trueSlots(world);
-  const owners = table.filter((run) => run.first <= last && run.last >= first).map(({ node }) => node);
-  const takers = runningMasters(world).flatMap(({ name }) => (owners.some((owner) => owner !== name) ? name : []));
+  const runs = table.filter((run) => run.first <= last && run.last >= first);
+  const takers = runningMasters(world).flatMap(({ name }) => (runs.some(({ node }) => node !== name) ? name : []));
   const to = takers.includes(chosen) ? chosen : (takers.find((name) => name !== ownerOf(table, first)) ?? takers[0]);
 
   function move(): void {
+    const lastToMove = Math.min(last, runs.findLast(({ node }) => node !== to)?.last ?? last);
     void actAndShow(
       { migrate: { slots, to, pace: first === last ? '1s' : undefined } },
-      (event) => event.type === 'migration.finished' && event.to === to && event.slot >= first && event.slot <= last,
+      (event) => event.type === 'migration.finished' && event.to === to && event.slot === lastToMove,
       LONGEST_SHOWN_MS,
     );
   }

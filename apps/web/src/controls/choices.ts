@@ -31,7 +31,8 @@ export function choose(choices: Partial<Choices>): void {
 }
 
 useSelection.subscribe(({ selection }, before) => {
-  if (selection !== before.selection && selection && 'host' in selection) choose({ host: selection.host });
+  if (selection !== before.selection && selection && 'host' in selection)
+    choose({ host: selection.host, peer: undefined });
 });
 
 /** Adds a fault that lasts as long as the reader has chosen. */

@@ -1,6 +1,4 @@
 import type { NodeView, World } from '@slotscope/sim-core/view';
-import { hostName } from '../wording/format.ts';
-import { roleName } from '../wording/node-status.ts';
 
 /** The host that the Act panel is aimed at, in the world on show. */
 export interface Target {
@@ -8,11 +6,8 @@ export interface Target {
   host: string;
 }
 
-export function hostOptions({ nodes, apps }: World): [name: string, text: string][] {
-  return [
-    ...[...nodes.values()].map((node): [string, string] => [node.name, `${node.name} · ${roleName(node)}`]),
-    ...[...apps.keys()].map((app): [string, string] => [app, hostName(app)]),
-  ];
+export function hostsOf({ nodes, apps }: World): string[] {
+  return [...nodes.keys(), ...apps.keys()];
 }
 
 export function runningMasters({ nodes }: World): NodeView[] {

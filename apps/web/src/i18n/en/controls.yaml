@@ -33,7 +33,7 @@ act:
   skew-by: Clock jump
   ahead: "{{time}} ahead"
   back: "{{time}} back"
-  link: Link from {{host}} to
+  link: Break a link from {{host}}
   peer: Other end
   cut: Cut
   cut-one-way: Cut one way

@@ -1,0 +1,203 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Locator, type Page } from '@playwright/test';
+import { type Sandbox, test } from './support/sandbox.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+const panel = (page: Page) => page.locator('.controls');
+const field = (page: Page, label: string) => panel(page).getByLabel(label, { exact: true });
+const button = (page: Page, name: string) => panel(page).getByRole('button', { name, exact: true });
+
+async function type(sandbox: Sandbox, label: string, text: string) {
+  await field(sandbox.page, label).fill(text);
+  await field(sandbox.page, label).press('Enter');
+}
+
+/** Does something that makes a new run, and waits for it. */
+async function change(sandbox: Sandbox, action: () => Promise<unknown>) {
+  const before = await sandbox.hash();
+  await action();
+  await expect.poll(() => sandbox.hash(), { intervals: [20] }).not.toBe(before);
+}
+
+/** Presses Tab, or Shift and Tab, until the control has the focus. */
+async function tabTo(control: Locator) {
+  const keyToPress = () =>
+    control.evaluate((wanted) => {
+      const position = document.activeElement.compareDocumentPosition(wanted);
+      return position && (position & Node.DOCUMENT_POSITION_FOLLOWING ? 'Tab' : 'Shift+Tab');
+    });
+  for (let key = await keyToPress(); key; key = await keyToPress()) await control.page().keyboard.press(key);
+}
+
+async function expectSteps(sandbox: Sandbox, steps: (string | RegExp)[]) {
+  await sandbox.tab('Steps');
+  await expect(sandbox.page.locator('.step-seek > span:last-child')).toHaveText(steps);
+}
+
+async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).include('.controls').analyze();
+  expect(violations.map(({ id }) => id)).toEqual([]);
+}
+
+test('a failover gives a lock two holders without WAIT, and one with it', async ({ sandbox, app, page }) => {
+  const press = (name) => change(sandbox, () => button(page, name).click());
+  await sandbox.open();
+  await sandbox.tab('Setup');
+  await change(sandbox, () => field(page, 'WAIT for a replica').uncheck());
+  await sandbox.tab('Act');
+  await sandbox.goTo(1);
+  await app.host('B').click();
+  await expect(field(page, 'Target')).toHaveValue('B');
+  await expect(field(page, 'Other end')).toHaveValue('B1');
+  await press('Cut');
+  await field(page, 'Carry on if the lock is lost').check();
+  await press('Take the lock');
+  await expect(app.host('app1')).toContainText(/hold/i);
+  await press('Crash');
+  await sandbox.goTo(25);
+  await field(page, 'App').selectOption('app2');
+  await press('Take the lock');
+  await expect(app.host('app2')).toContainText(/hold/i);
+  const twoHolders = page.locator('.timeline').getByText(/two holders/i);
+  await expect(twoHolders.first()).toBeVisible();
+
+  await sandbox.tab('Setup');
+  await change(sandbox, () => field(page, 'WAIT for a replica').check());
+  await sandbox.goTo(40);
+  await expect(twoHolders).toHaveCount(0);
+  await expect(app.host('app1').or(app.host('app2')).filter({ hasText: /hold/i })).toHaveCount(1);
+  await change(sandbox, () => app.button('Undo').click());
+  await expect(field(page, 'WAIT for a replica')).not.toBeChecked();
+  await expect(twoHolders.first()).toBeVisible();
+  await change(sandbox, () => app.button('Redo').click());
+  await expect(twoHolders).toHaveCount(0);
+});
+
+test('every action can be done, and undone, with the keyboard alone', async ({ sandbox, app, page }) => {
+  const keyIn = async (control, key) => {
+    await tabTo(control);
+    await page.keyboard.press(key);
+  };
+  const press = async (...names) => {
+    for (const name of names) await change(sandbox, () => keyIn(button(page, name), 'Enter'));
+  };
+  await sandbox.openScenario('duration: 1min\napps: { app1: {} }');
+  await expect(button(page, 'Heal all')).toBeDisabled();
+  await press('Take the lock', 'Start traffic');
+  await keyIn(panel(page).getByText('Move slots'), 'Enter');
+  await press('Move', 'Stop traffic', 'Freeze', 'Thaw', 'Crash');
+  await expect(button(page, 'Crash')).toBeDisabled();
+  await press('Restart', 'Skew its clock', 'Cut one way', 'Cut', 'Heal', 'Slow', 'Heal all');
+  await keyIn(field(page, 'Faults last'), 'ArrowDown');
+  await keyIn(panel(page).getByText('Partition'), 'Enter');
+  await keyIn(field(page, 'App 1'), 'Space');
+  await press('Cut these off from the rest', 'New master', 'Replica of A', 'New app');
+  await keyIn(field(page, 'Target'), 'ArrowDown');
+  await press('Restart empty');
+  await expect(app.host('app2')).toBeVisible();
+  await expectAccessible(page);
+  await change(sandbox, () => page.keyboard.press('Control+z'));
+  await change(sandbox, () => page.keyboard.press('Control+y'));
+  await expectSteps(sandbox, [
+    'App 1 takes lock:stock for 60 s',
+    /^App 1 reads and writes 100 keys · every 100\sms, until 2\.\d+\ss$/,
+    'Move slot 0 to B',
+    'Freeze A',
+    'Thaw A',
+    'Crash A',
+    'Restart A',
+    'Set the clock of A 40 s ahead',
+    'Cut A → A1',
+    'Cut A ↔ A1',
+    'Heal A ↔ A1',
+    'Slow A ↔ A1 to 200 ms',
+    'Heal every link',
+    'Cut off A, App 1 from the rest, for 1 s',
+    'Add node D',
+    'Add A2 as a replica of A',
+    'Launch App 2',
+    'Restart B with its disk lost',
+  ]);
+});
+
+const WITH_STEPS = `
+duration: 50s
+apps: { app1: {} }
+nodes: { C: { config: { hz: 20 } } }
+steps:
+  - { at: 9s, crash: C }
+  - { at: 1s, migrate: { slots: 0, to: B1 } }
+  - { after: { event: lock.lost }, crash: app1 }
+expect:
+  - { event: node.crashed, node: C }
+  - violated: lost-write
+`;
+
+test('any topology can be chosen, and what no longer applies is dropped until undone', async ({
+  sandbox,
+  app,
+  page,
+}) => {
+  await sandbox.openScenario(WITH_STEPS);
+  await sandbox.tab('Setup');
+  await type(sandbox, 'Masters', '900');
+  await expect(panel(page).getByRole('alert')).toHaveText('Type a whole number from 1 to 100.');
+  await expect(field(page, 'Masters')).toHaveValue('900');
+  await change(sandbox, () => type(sandbox, 'Masters', '2'));
+  await expect(panel(page).getByRole('status')).toContainText('1 step, 1 expectation, the settings of 1 node. Undo');
+  await change(sandbox, () => app.button('Undo').click());
+  await expect(app.host('C')).toBeVisible();
+  await expect(panel(page).getByRole('status')).toBeEmpty();
+
+  await field(page, 'Another setting').selectOption('repl-backlog-size');
+  await button(page, 'Add').click();
+  await type(sandbox, 'repl-backlog-size', 'lots');
+  await expect(panel(page).getByRole('alert')).toContainText('Redis refuses this value');
+  await expectAccessible(page);
+  await change(sandbox, () => type(sandbox, 'repl-backlog-size', '2mb'));
+  await change(sandbox, () => type(sandbox, 'cluster-node-timeout', '2s'));
+  await expect(field(page, 'cluster-node-timeout')).toHaveValue('2000');
+  await change(sandbox, () => type(sandbox, 'Network latency', '5'));
+  await type(sandbox, 'Title', '<b>库存</b>: 007');
+  await expect(page).toHaveTitle('<b>库存</b>: 007 · Slotscope');
+
+  for (const [kind, master, replica] of [
+    ['sentinel', 'M', 'R3'],
+    ['replication', 'M', 'R4'],
+    ['standalone', 'M', 'R1'],
+    ['independent', 'N1', 'R1'],
+    ['cluster', 'A', 'A2'],
+  ]) {
+    await sandbox.tab('Setup');
+    await change(sandbox, () => field(page, 'Kind of topology').selectOption(kind));
+    await sandbox.tab('Act');
+    await expect(panel(page).getByText('Move slots')).toHaveCount(kind === 'cluster' ? 1 : 0);
+    await button(page, `Replica of ${master}`).click();
+    await expect(app.host(replica)).toBeVisible();
+  }
+});
+
+test('steps are listed with their fate, and can be sought, retimed and removed', async ({ sandbox, app, page }) => {
+  await sandbox.openScenario(WITH_STEPS);
+  await expectSteps(sandbox, ['Move slot 0 to B1', 'Crash C', 'Crash App 1 · after lock.lost']);
+  await expect(page.getByTestId('verdict')).toHaveText([/^Met node.crashed/, /^Not met lost-write/]);
+  await button(page, '1.000 s Move slot 0 to B1').click();
+  await expect(app.clock).toContainText('1.000');
+  await expect(panel(page).getByRole('heading')).toHaveText(['So far', 'Still to come', 'Never fired', /^Expected/]);
+  await expect(page.getByTestId('step').first()).toContainText('Failed: B1 is a replica');
+  await sandbox.tab('Act');
+  await expect(panel(page).getByRole('alert')).toContainText('“Move slot 0 to B1” failed: B1 is a replica');
+  await type(sandbox, 'Hold for', 'long');
+  await expect(field(page, 'Hold for')).toHaveAccessibleDescription(/Type a number from 0/);
+
+  await sandbox.tab('Steps');
+  await button(page, 'Retime: Crash C').click();
+  await expectAccessible(page);
+  await change(sandbox, () => type(sandbox, 'Fires at', '0.5'));
+  await expect(page.getByTestId('step')).toHaveText([/^0\.500\ss Crash C/, /^1\.000\ss/, /Crash App 1/]);
+  await change(sandbox, () => button(page, 'Remove: Crash C').click());
+  await expect(page.getByTestId('verdict').first()).toContainText('Not met');
+  await change(sandbox, () => button(page, 'Start over').click());
+  await expect(panel(page)).toContainText('No steps yet');
+});
