@@ -101,7 +101,7 @@ test("a host's menu offers what fits its state, by right click, handle or key", 
   await expect(app.lane('slow')).toContainText('500 ms');
   await act('C', 'Skew the clock…', '+40 s');
   await expect(app.host('C')).toContainText('clock +40 s');
-  await expect(app.lane('C')).toContainText('clock +40 s');
+  await expect(app.lane('clock-C')).toContainText('clock +40 s');
   await act('C', 'Add a replica');
   await expect(app.host('C2')).toBeVisible();
 

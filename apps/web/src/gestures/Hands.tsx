@@ -13,14 +13,14 @@ function hostOf({ target }: SyntheticEvent): string | undefined {
 
 /** Lets the reader act on the drawing inside it. */
 export function Hands({ view, children }: { view: StageView; children: ReactNode }): ReactElement {
-  const { width, height, scrolls } = view.layout;
+  const { width, height, scrolls, hosts } = view.layout;
   const surface = useRef<HTMLDivElement>(null);
   const drag = useDrag(view);
   const isDragging = useHands(({ gesture }) => gesture !== undefined);
   const selected = useSelectedHost();
   const [pointed, setPointed] = useState<string>();
   const [opened, setOpened] = useState<string>();
-  const host = opened ?? pointed ?? selected;
+  const host = [opened, pointed, selected].find((name) => name && hosts.has(name));
 
   const openMenu = (event: SyntheticEvent): void => {
     const name = hostOf(event);

@@ -22,6 +22,9 @@ interface NodeCardProps {
   storyKey?: string;
 }
 
+/** A longer name does not fit its badge, and heads the card as well. */
+const LONGEST_BADGE = 4;
+
 export function kindOf({ watching, master }: NodeView): 'sentinel' | 'master' | 'replica' {
   return watching ? 'sentinel' : master === null ? 'master' : 'replica';
 }
@@ -53,7 +56,7 @@ export function NodeCard(props: NodeCardProps): ReactElement {
         {fitText(node.name, nameSize, badge + 1)}
       </text>
       <text className="title" x={textX} y={middle - unit * 0.6}>
-        {roleName(node)}
+        {node.name.length > LONGEST_BADGE ? fitText(node.name, unit * 1.05, room) : roleName(node)}
       </text>
       <text className={`small ${status.tone}`} x={textX} y={middle + unit * 0.7}>
         {fitStatus(status, unit * 0.8, room)}

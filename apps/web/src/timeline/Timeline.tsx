@@ -10,7 +10,7 @@ import { clamp } from '../stage/geometry.ts';
 import { fitText, textWidth } from '../stage/text-width.ts';
 import { formatMoment } from '../wording/format.ts';
 import { LaneDrawing } from './LaneDrawing.tsx';
-import { lanesOf } from './lanes.ts';
+import { isBusy, lanesOf } from './lanes.ts';
 import { ticksOf } from './thin.ts';
 import { useView, type View } from './use-view.ts';
 
@@ -67,7 +67,7 @@ function Chart({ width, leastHeight, page, Tools }: ChartProps): ReactElement {
   const x = scaleLinear([fromMs, toMs], [left, right]);
   const headHeight = AXIS_HEIGHT + (Tools ? TOOLS_HEIGHT : 0);
   let filled = 0;
-  const rows = lanes.map((lane) => {
+  const rows = (Tools ? lanes.filter(isBusy) : lanes).map((lane) => {
     const row = { lane, y: filled, height: lane.teeth ? LANE[Tools ? 'shortSawtooth' : 'sawtooth'] : LANE.bar };
     filled += row.height + LANE.gap;
     return row;

@@ -35,11 +35,11 @@ export interface Lane {
   teeth?: TtlTooth[];
 }
 
-/** With more apps than this, one that does nothing has no lane. */
-const MOST_IDLE_APPS = 4;
 const LANE_EVENT = /^(redirect|sync|sentinel|node|clock)\.|^link\.slowed/;
 
-const isBusy = ({ bars, marks }: Lane): boolean => bars.length + marks.length > 0;
+export function isBusy({ bars, marks, teeth }: Lane): boolean {
+  return bars.length + marks.length > 0 || teeth !== undefined;
+}
 
 /** The few events that lanes are made from, found in one pass. A `traffic` step's requests are not among them. */
 function laneEvents(events: readonly TraceEvent[]): TraceEvent[] {
@@ -67,7 +67,7 @@ export function lanesOf(recording: Recording, world: World): Lane[] {
     return {
       id: host,
       name: hostName(host),
-      bars: [...skewBars(own, durationMs), ...(spansByHost.get(host) ?? []).map(barOf), ...rivalries(host, result)],
+      bars: [...(spansByHost.get(host) ?? []).map(barOf), ...rivalries(host, result)],
       marks: own.flatMap((event): Mark[] =>
         event.type === 'request.started'
           ? [{ id: event.id, atMs: event.at, text: event.key ?? '', tone: 'plain' }]
@@ -75,6 +75,12 @@ export function lanesOf(recording: Recording, world: World): Lane[] {
       ),
     };
   };
+  const clocks = [...world.skews.keys()].map((host) => ({
+    id: `clock-${host}`,
+    name: t('timeline.clock', { host: hostName(host) }),
+    bars: skewBars(eventsByHost.get(host) ?? [], durationMs),
+    marks: [],
+  }));
   const decisions = {
     id: 'cluster',
     name: t(isCluster(world) ? 'timeline.cluster' : 'timeline.decisions'),
@@ -84,9 +90,11 @@ export function lanesOf(recording: Recording, world: World): Lane[] {
   const network = { id: 'network', name: t('timeline.network'), bars: cutBars(spans), marks: [] };
   const slow = { id: 'slow', name: t('timeline.slow-links'), bars: slowBars(events, durationMs), marks: [] };
   return [
-    ...[...world.apps.keys()].map(hostLane).filter((lane) => world.apps.size <= MOST_IDLE_APPS || isBusy(lane)),
+    ...[...world.apps.keys()].map(hostLane),
     ...[...lockTtls].map(([lock, teeth]) => ({ id: 'ttl', name: `${lock} TTL`, bars: [], marks: [], teeth })),
-    ...[...[...world.nodes.keys()].map(hostLane), lossLane(recording), decisions, network, slow].filter(isBusy),
+    ...[...[...world.nodes.keys()].map(hostLane), lossLane(recording), decisions, network, slow, ...clocks].filter(
+      isBusy,
+    ),
   ];
 }
 

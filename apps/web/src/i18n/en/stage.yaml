@@ -58,5 +58,6 @@ timeline:
   no-steps: What you do is marked here
   pin: "{{what}}, at {{moment}}"
   pins: "{{what}}, at {{moment}}, and {{count}} more"
+  clock: "{{host}} clock"
   slow-links: Slow links
   slow: "{{from}} to {{to}} takes {{latency}}"

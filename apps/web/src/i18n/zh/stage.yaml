@@ -33,13 +33,13 @@ hands:
   heal-all: 恢复整个网络
   menu: 操作 {{host}}
   back: 返回
-  crash: 崩溃
+  crash: 宕机
   restart: 重启
   restart-empty: 清空磁盘后重启
   freeze: 冻结
   thaw: 解冻
   isolate: 隔离
-  cut-to: 断开链路…
+  cut-to: 切断链路…
   slow-to: 拖慢链路…
   heal-to: 恢复链路…
   skew: 拨动时钟…
@@ -57,5 +57,6 @@ timeline:
   no-steps: 你的操作会标在这里
   pin: "{{what}}，{{moment}}"
   pins: "{{what}}，{{moment}}，另有 {{count}} 项"
+  clock: "{{host}} 时钟"
   slow-links: 慢链路
   slow: "{{from}} 到 {{to}} 耗时 {{latency}}"
