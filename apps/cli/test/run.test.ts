@@ -30,6 +30,12 @@ function runFile(content: string | Uint8Array, ...args: string[]) {
   return slotscope(['run', 'stock.yaml', ...args]);
 }
 
+test('the story tells of traffic once, and not of each request', () => {
+  const { stdout } = runFile('duration: 5s\napps: { web: {} }\nsteps: [{ app: web, traffic: {}, every: 100ms }]');
+  expect(stdout.match(/starts reading and writing 100 keys/g)).toHaveLength(1);
+  expect(stdout).not.toContain('key:');
+});
+
 describe('exit codes', () => {
   const overlapping = readFileSync(example, 'utf8').replace(/expect:.*/s, '');
 
