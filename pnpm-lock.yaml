@@ -116,6 +116,9 @@ importers:
       wasmoon-lua5.1:
         specifier: ^1.18.10
         version: 1.18.10
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zustand:
         specifier: ^5.1.1
         version: 5.1.1(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
@@ -147,9 +150,6 @@ importers:
       subset-font:
         specifier: ^2.9.0
         version: 2.9.0
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
 
   e2e:
     dependencies:

@@ -277,7 +277,9 @@ test('the editor suggests, marks mistakes, and keeps a draft until it is applied
   await page.getByRole('combobox', { name: 'Use a variant' }).selectOption('brief');
   await expect(app.clock).toContainText('4.000');
   await expect(editor).not.toContainText('variants');
-  await editor.press('x');
+  await editor.press('Control+End');
+  await page.keyboard.type('config: { cluster-node-t');
+  await expect(page.locator('.cm-completionInfo')).toContainText('How long a node may be silent');
   await app.button('Discard').click();
   await expect(editor).toContainText('duration: 4s');
   await expect(app.button('Apply')).toBeDisabled();

@@ -8,7 +8,7 @@ import { createRoot } from 'react-dom/client';
 import { loadLanguage } from './i18n/index.ts';
 import { startPlayback } from './player/playback.ts';
 import { App } from './shell/App.tsx';
-import { followRoute } from './shell/page.ts';
+import { followRoute } from './shell/follow-route.ts';
 
 // With an await here, a chunk that imports from this one would wait for it in turn.
 void loadLanguage().then(() => {

@@ -39,6 +39,7 @@ test.each([
 test.each([
   ['topology: { kind: cluster, | }', 'kind'],
   ['topology: |', 'kind'],
+  ['steps:\n  - partition: |', 'A'],
   ['steps:\n  - { app: | }', 'A'],
   ['steps:\n  - { migrate: { to: | } }', 'shop'],
   ['# |\nseed: 1', 'steps'],

@@ -1,6 +1,7 @@
 import type { Completion } from '@codemirror/autocomplete';
 import type { Scenario } from '@slotscope/sim-core';
 import { EVENT_FIELDS, nodeNames, SETTING_NAMES, settingDefault } from '@slotscope/sim-core/share';
+import i18next from 'i18next';
 import eventsPage from '../../../../docs/events.md?raw';
 import { type Path, type Spot, spotBetween } from './outline.ts';
 import { describe, formsAt } from './schema.ts';
@@ -25,6 +26,12 @@ const EVENT_MEANINGS = new Map(
 const plain = (markdown: string | undefined): string | undefined =>
   markdown?.replace(/\[(.+?)\]\(.+?\)/g, '$1').replaceAll('`', '');
 
+/** The Setup panel's words for a setting, where it has some. */
+function hintFor(setting: string): string | undefined {
+  const key = `setting.${setting}`;
+  return i18next.exists(key) ? i18next.t(key) : undefined;
+}
+
 function namesOf(kind: NameKind, { topology, apps, steps }: Scenario): Completion[] {
   const joined = steps.flatMap((step) => (step.action === 'join' ? step.host : []));
   const names = {
@@ -44,10 +51,15 @@ function keysAt(path: Path, siblings: Spot['siblings'], scenario: Scenario): Com
   const last = path.at(-1);
   const keys: Completion[] = [
     ...formsAt(path).flatMap(({ properties = {} }) =>
-      Object.entries(properties).map(([label, schema]) => ({ label, info: plain(describe(schema)) })),
+      Object.entries(properties).map(([label, schema]) => ({
+        label,
+        info: (last === 'client' && hintFor(label)) || plain(describe(schema)),
+      })),
     ),
     ...Object.keys(eventFields(siblings)).map((label) => ({ label, detail: `${siblings.event}` })),
-    ...(last === 'config' ? SETTING_NAMES.map((label) => ({ label, detail: settingDefault(label) })) : []),
+    ...(last === 'config'
+      ? SETTING_NAMES.map((label) => ({ label, detail: settingDefault(label), info: hintFor(label) }))
+      : []),
     ...((last === 'nodes' && path.length === 1) || last === 'weights' ? namesOf('node', scenario) : []),
   ];
   return keys.filter(({ label }) => !Object.hasOwn(siblings, label));
@@ -56,7 +68,7 @@ function keysAt(path: Path, siblings: Spot['siblings'], scenario: Scenario): Com
 function valuesAt(path: Path, siblings: Spot['siblings'], scenario: Scenario): Completion[] {
   const key = path.findLast((part) => typeof part === 'string') ?? '';
   const field = eventFields(siblings)[key];
-  const inSteps = path[0] === 'steps' || path[0] === 'expect';
+  const takesName = field || formsAt(path).some((form) => form.type === 'string' && !form.const);
   const kind = Object.entries(NAMED_BY).find(([kind, keys]) => (field ? field === kind : keys.includes(key)))?.[0];
   const isToggle = path.at(-2) === 'config' && /^(yes|no)$/.test(settingDefault(key) ?? '');
   const choices = [
@@ -66,7 +78,7 @@ function valuesAt(path: Path, siblings: Spot['siblings'], scenario: Scenario): C
   ].map(String);
   return [
     ...choices.map((label) => ({ label, info: key === 'event' ? plain(EVENT_MEANINGS.get(label)) : undefined })),
-    ...(kind && inSteps ? namesOf(path.includes('migrate') ? 'node' : (kind as NameKind), scenario) : []),
+    ...(kind && takesName ? namesOf(path.includes('migrate') ? 'node' : (kind as NameKind), scenario) : []),
   ];
 }
 
