@@ -63,7 +63,7 @@ test('a held lock moves to another master, and its waiter enters as soon as it i
     await app.button('Next').click();
     await page.getByRole('link', { name: 'Finish the move' }).click();
     await expect(app.host('app1')).toContainText('stale at 5968');
-    await expect(app.inspector).toContainText('5968, 10923–16383');
+    await expect(app.inspector).toContainText(/slots5968.slots10923–16383/);
     await app.host('app1').click();
     await expect(slotMap).toHaveText(FIRST_MAP);
 

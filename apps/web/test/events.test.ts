@@ -16,6 +16,24 @@ const runs = await Promise.all(
   ),
 );
 
+runs.push(
+  await play(`duration: 12s
+config: { appendonly: yes, cluster-node-timeout: 1000 }
+apps: { app1: {}, app2: {} }
+steps:
+  - { at: 100ms, app: app1, lock: a, hold: 1s, unlock: false }
+  - { at: 200ms, app: app2, lock: a, wait: 1s }
+  - { at: 300ms, migrate: { slots: 15495, to: A } }
+  - { at: 1s, join: D, replicaOf: A }
+  - { at: 2s, skew: A, by: 1s }
+  - { at: 2s, slow: [A, B], latency: 50ms, for: 1s }
+  - { at: 3s, node: B1, command: CLUSTER FAILOVER }
+  - { at: 4s, freeze: app1, for: 1s }
+  - { at: 5s, restart: A, disk: power-cut }
+  - { at: 6s, freeze: C, for: 3s }
+  - { at: 7s, app: app2, command: GET foo }`),
+);
+
 function logOf({ events }) {
   const word = wordingOf(new TraceIndex(events), readFlights(events));
   const samples = new Map(events.map((event) => [levelOf(event) === 'message' ? event.type : event.id, event]));
