@@ -125,9 +125,11 @@ test("a host's menu offers what fits its state, by right click, handle or key", 
 
   await act('app1', 'Take lock:stock');
   await expect(app.lane('app1')).toContainText('holds the lock');
+  await act('app1', 'Start traffic');
   await act('A1', 'Isolate');
   await expect(page.getByTestId('rift')).toHaveCount(1);
   await sandbox.goTo(30);
+  await expect(app.host('A')).toContainText(/ \d\d keys/);
   await expect(app.host('A1')).toContainText('FAIL ×');
   await page.getByRole('combobox', { name: 'As seen by' }).selectOption('A1');
   await expect(app.host('A1')).not.toContainText('FAIL');

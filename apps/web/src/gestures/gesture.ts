@@ -28,7 +28,7 @@ const STROKE_STEP = 4;
 const MOVE_MS = 4000;
 const STAGES_PER_SLOT = 4;
 
-export function hostAt({ hosts }: Layout, point: Point): string | undefined {
+function hostAt({ hosts }: Layout, point: Point): string | undefined {
   return [...hosts].find(([, box]) => contains(box, point, 0))?.[0];
 }
 

@@ -17,7 +17,7 @@ export interface Placement {
   bands: Band[];
 }
 
-export interface CardSizes {
+interface CardSizes {
   font: number;
   widths: { app: number; node: number };
   heights: Record<HostRow, number>;
