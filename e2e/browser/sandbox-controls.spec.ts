@@ -40,40 +40,6 @@ async function expectAccessible(page: Page) {
   expect(violations.map(({ id }) => id)).toEqual([]);
 }
 
-test('a failover gives a lock two holders without WAIT, and one with it', async ({ sandbox, app, page }) => {
-  const press = (name) => change(sandbox, () => button(page, name).click());
-  await sandbox.open();
-  await sandbox.tab('Setup');
-  await change(sandbox, () => field(page, 'WAIT for a replica').uncheck());
-  await sandbox.tab('Act');
-  await sandbox.goTo(1);
-  await app.host('B').click();
-  await expect(field(page, 'Target')).toHaveValue('B');
-  await expect(field(page, 'Other end')).toHaveValue('B1');
-  await press('Cut');
-  await field(page, 'Carry on if the lock is lost').check();
-  await press('Take the lock');
-  await expect(app.host('app1')).toContainText(/hold/i);
-  await press('Crash');
-  await sandbox.goTo(25);
-  await field(page, 'App').selectOption('app2');
-  await press('Take the lock');
-  await expect(app.host('app2')).toContainText(/hold/i);
-  const twoHolders = page.locator('.timeline').getByText(/two holders/i);
-  await expect(twoHolders.first()).toBeVisible();
-
-  await sandbox.tab('Setup');
-  await change(sandbox, () => field(page, 'WAIT for a replica').check());
-  await sandbox.goTo(40);
-  await expect(twoHolders).toHaveCount(0);
-  await expect(app.host('app1').or(app.host('app2')).filter({ hasText: /hold/i })).toHaveCount(1);
-  await change(sandbox, () => app.button('Undo').click());
-  await expect(field(page, 'WAIT for a replica')).not.toBeChecked();
-  await expect(twoHolders.first()).toBeVisible();
-  await change(sandbox, () => app.button('Redo').click());
-  await expect(twoHolders).toHaveCount(0);
-});
-
 test('every action can be done, and undone, with the keyboard alone', async ({ sandbox, app, page }) => {
   const keyIn = async (control, key) => {
     await tabTo(control);

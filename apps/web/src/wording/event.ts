@@ -21,7 +21,7 @@ export function flightOf(event: TraceEvent, flights: readonly Flight[]): Flight 
 /** An event in plain words. */
 export function describeEvent(event: TraceEvent, flights: readonly Flight[]): string {
   const flight = flightOf(event, flights);
-  const fields = flight ? { from: flight.from, to: flight.to, caption: flightCaption(flight) } : event;
+  const fields = flight ? { from: flight.from, to: flight.to, caption: quote(flightCaption(flight)) } : event;
   const worded = Object.entries(fields).map(([name, value]) => [name, wordField(name, value)]);
   return t(`event.${event.type.replace('.', '-')}`, {
     context: variantOf(event) || undefined,
