@@ -40,7 +40,7 @@ export async function openSite(executablePath) {
 /** Opens the sandbox and imports a scenario. Gives the milliseconds that the import took. */
 export async function openScenario(site, page, text) {
   await page.goto(`${site.url}#/sandbox`);
-  await page.locator('.stage svg').first().waitFor();
+  await page.getByTestId('host-A').waitFor();
   const file = { name: 'bench.yaml', mimeType: '', buffer: Buffer.from(text) };
   return timeNewRun(page, 'change', () => page.getByTestId('import').setInputFiles(file));
 }

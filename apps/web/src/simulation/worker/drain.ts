@@ -11,4 +11,4 @@ function messageSelf(): Promise<void> {
  * Lets promise callbacks run, which a run does thousands of times: timers are clamped to 4 ms.
  * The scheduler takes half the time of a message, but Safari has none.
  */
-export const drain = 'scheduler' in self ? (): Promise<void> => scheduler.yield() : messageSelf;
+export const drain = 'scheduler' in self ? scheduler.yield.bind(scheduler) : messageSelf;
