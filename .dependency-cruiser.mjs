@@ -60,7 +60,7 @@ export default {
       from: { path: '^apps/web/', pathNot: '/simulation/worker/' },
       to: {
         path: '^packages/sim-core/src/',
-        pathNot: ['/(view|share)/', '/scenario/(limits|text/duration)\\.ts$', '/node/settings\\.ts$'],
+        pathNot: ['/(view|share)/', '/scenario/(limits|text/duration)\\.ts$', '/text/chinese/', '/node/settings\\.ts$'],
         dependencyTypesNot: ['type-only'],
       },
     },

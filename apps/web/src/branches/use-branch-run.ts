@@ -1,6 +1,7 @@
 import type { Scenario } from '@slotscope/sim-core';
 import { t } from 'i18next';
 import { useEffect, useState } from 'react';
+import { wordProblem } from '../i18n/simulator.ts';
 import { usePlayer } from '../player/store.ts';
 import { checkScenario } from '../simulation/check.ts';
 import { record } from '../simulation/record.ts';
@@ -30,7 +31,7 @@ export function useBranchRun(text: string): BranchRun {
     const onProgress = (progress: number): void => setRun({ progress, stop });
     const make = async (): Promise<BranchRun> => {
       const checked = await checkScenario(text);
-      if ('problems' in checked) return { trouble: t('sandbox.flaw', { ...checked.problems[0] }) };
+      if ('problems' in checked) return { trouble: t('sandbox.flaw', { ...checked.problems.map(wordProblem)[0] }) };
       signal.throwIfAborted();
       return {
         recording: await record(checked.scenario, { signal, onProgress, like: usePlayer.getState().recording }),

@@ -1,6 +1,7 @@
 import { type EventOf, formatAnswer, formatReply, isError } from '@slotscope/sim-core/view';
 import { memo, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { wordOutcome } from '../i18n/simulator.ts';
 import { playUntil } from '../player/playback.ts';
 import { inspect } from '../player/selection.ts';
 import { formatMoment, hostName } from '../wording/format.ts';
@@ -66,7 +67,7 @@ function Outcome({ entry, hasEnded, addresses }: EntryProps & { entry: Exchange 
       </div>
     );
   }
-  if (end.type === 'step.failed') return <Lines lines={[`(error) ${end.error}`]} tone="broken" />;
+  if (end.type === 'step.failed') return <Lines lines={[`(error) ${wordOutcome(end.error)}`]} tone="broken" />;
   if (end.type === 'app.crashed')
     return <div className="broken">{t('console.crashed', { app: hostName(end.app) })}</div>;
   return <Answer answer={end} command={entry.command} addresses={addresses} />;

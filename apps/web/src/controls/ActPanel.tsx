@@ -2,6 +2,7 @@ import './controls.css';
 import { countUpTo, isCluster } from '@slotscope/sim-core/view';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { wordOutcome } from '../i18n/simulator.ts';
 import { useChangeTime, useRecording, useWorldAt } from '../player/hooks.ts';
 import { usePlayer } from '../player/store.ts';
 import { useScenario } from '../sandbox/store.ts';
@@ -51,7 +52,7 @@ function Failure(): ReactElement | null {
   if (!failure || !step) return null;
   return (
     <p className="control-notice broken" role="alert">
-      {t('act.failed', { step: describeStep(step), error: failure.error })}
+      {t('act.failed', { step: describeStep(step), error: wordOutcome(failure.error) })}
     </p>
   );
 }

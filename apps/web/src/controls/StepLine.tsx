@@ -1,6 +1,7 @@
 import type { ScenarioEdit, Step } from '@slotscope/sim-core';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { wordOutcome } from '../i18n/simulator.ts';
 import { seek } from '../player/store.ts';
 import { edit } from '../sandbox/changes.ts';
 import { useScenario } from '../sandbox/store.ts';
@@ -20,7 +21,7 @@ export interface PlacedStep {
 }
 
 interface StepLineProps extends PlacedStep {
-  onRemove(edits: ScenarioEdit[]): void;
+  onRemove(edits: ScenarioEdit[], fromMs: number): void;
 }
 
 export function StepLine({ step, position, atMs, error, onRemove }: StepLineProps): ReactElement {
@@ -38,7 +39,8 @@ export function StepLine({ step, position, atMs, error, onRemove }: StepLineProp
       set: ['steps', position, key],
       value: writtenSeconds(ms / 1000),
     });
-    return edit([set('at', toMs), ...(stopsAtMs === undefined ? [] : [set('until', stopsAtMs + toMs - fromMs)])]);
+    const ending = stopsAtMs === undefined ? [] : [set('until', stopsAtMs + toMs - fromMs)];
+    return edit([set('at', toMs), ...ending], Math.min(fromMs, toMs));
   }
 
   // Left among the apps, an app with no launch would start at time zero.
@@ -74,11 +76,11 @@ export function StepLine({ step, position, atMs, error, onRemove }: StepLineProp
         className="button quiet square"
         aria-label={t('steps.remove', { step: words })}
         title={t('steps.remove', { step: words })}
-        onClick={() => onRemove([{ removeStep: position }, ...leftovers])}
+        onClick={() => onRemove([{ removeStep: position }, ...leftovers], atMs ?? durationMs)}
       >
         <Icon shape="close" />
       </button>
-      {error !== undefined && <p className="broken">{t('steps.failed', { error })}</p>}
+      {error !== undefined && <p className="broken">{t('steps.failed', { error: wordOutcome(error) })}</p>}
       {isRetiming && 'atMs' in start && (
         <NumberField
           label={t('steps.at')}

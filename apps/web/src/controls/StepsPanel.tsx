@@ -4,6 +4,7 @@ import { countUpTo } from '@slotscope/sim-core/view';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactElement, useMemo, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { wordOutcome } from '../i18n/simulator.ts';
 import { useRecording } from '../player/hooks.ts';
 import { usePlayer } from '../player/store.ts';
 import { open } from '../sandbox/changes.ts';
@@ -58,10 +59,10 @@ export function StepsPanel(): ReactElement {
     useFlushSync: false,
   });
 
-  function remove(edits: ScenarioEdit[]): void {
+  function remove(edits: ScenarioEdit[], fromMs: number): void {
     // The button is about to go, and a second press must not remove the step that takes its place.
     scroller.current?.focus({ preventScroll: true });
-    void editAndFit(edits);
+    void editAndFit(edits, fromMs);
   }
 
   function draw(line: Line): ReactElement {
@@ -70,7 +71,7 @@ export function StepsPanel(): ReactElement {
     return (
       <p data-testid="verdict">
         <strong className={line.passed ? 'good' : 'broken'}>{t(line.passed ? 'steps.met' : 'steps.unmet')}</strong>{' '}
-        <span lang="en">{line.message}</span>
+        {wordOutcome(line.message)}
       </p>
     );
   }

@@ -4,6 +4,7 @@ import { EditorView } from '@codemirror/view';
 import type { ScenarioProblem } from '@slotscope/sim-core';
 import { type ReactElement, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { wordProblem } from '../i18n/simulator.ts';
 import { edit, open } from '../sandbox/changes.ts';
 import { useSandbox, useScenario } from '../sandbox/store.ts';
 import { useDraft } from './draft.ts';
@@ -92,7 +93,7 @@ export function Editor(): ReactElement {
         {problems.map((problem) => (
           <li key={JSON.stringify(problem)}>
             <button type="button" className="broken" onClick={() => goTo(problem)}>
-              {t('sandbox.flaw', { ...problem })}
+              {t('sandbox.flaw', wordProblem(problem))}
             </button>
           </li>
         ))}

@@ -7,6 +7,7 @@ import type { Extension, Text } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import type { Scenario, ScenarioProblem } from '@slotscope/sim-core';
+import { wordProblem } from '../i18n/simulator.ts';
 import { checkScenario } from '../simulation/check.ts';
 import { suggest } from './suggestions.ts';
 
@@ -28,7 +29,7 @@ export function offsetOf(doc: Text, { line, column }: ScenarioProblem): number {
 function toDiagnostic(doc: Text, problem: ScenarioProblem): Diagnostic {
   const from = offsetOf(doc, problem);
   const [token = ''] = /^[^\s,}\]]*/.exec(doc.sliceString(from, doc.lineAt(from).to)) ?? [];
-  return { from, to: from + token.length, severity: 'error', message: problem.message };
+  return { from, to: from + token.length, severity: 'error', message: wordProblem(problem).message };
 }
 
 interface Wiring {

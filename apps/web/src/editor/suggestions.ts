@@ -3,8 +3,9 @@ import type { Scenario } from '@slotscope/sim-core';
 import { EVENT_FIELDS, nodeNames, SETTING_NAMES, settingDefault } from '@slotscope/sim-core/share';
 import i18next from 'i18next';
 import eventsPage from '../../../../docs/events.md?raw';
+import { EVENT_HINTS, KEY_HINTS, KIND_NAMES } from './chinese-hints.ts';
 import { type Path, type Spot, spotBetween } from './outline.ts';
-import { describe, formsAt } from './schema.ts';
+import { describe, formsAt, type Schema } from './schema.ts';
 
 type NameKind = 'node' | 'app' | 'host' | 'step';
 
@@ -32,6 +33,18 @@ function hintFor(setting: string): string | undefined {
   return i18next.exists(key) ? i18next.t(key) : undefined;
 }
 
+const isChinese = (): boolean => i18next.language === 'zh';
+
+function keyHint(path: Path, key: string, schema: Schema): string | undefined {
+  const english = plain(describe(schema));
+  const parent = path.findLast((part) => typeof part === 'string');
+  return english && isChinese() ? (KEY_HINTS[`${parent}.${key}`] ?? KEY_HINTS[key]) : english;
+}
+
+function eventHint(type: string): string | undefined {
+  return isChinese() ? EVENT_HINTS[type] : plain(EVENT_MEANINGS.get(type));
+}
+
 function namesOf(kind: NameKind, { topology, apps, steps }: Scenario): Completion[] {
   const joined = steps.flatMap((step) => (step.action === 'join' ? step.host : []));
   const names = {
@@ -40,7 +53,7 @@ function namesOf(kind: NameKind, { topology, apps, steps }: Scenario): Completio
     step: steps.map(({ id }) => id).filter((id) => !id.startsWith('#')),
   };
   const kinds = kind === 'host' ? (['node', 'app'] as const) : [kind];
-  return kinds.flatMap((detail) => names[detail].map((label) => ({ label, detail })));
+  return kinds.flatMap((one) => names[one].map((label) => ({ label, detail: isChinese() ? KIND_NAMES[one] : one })));
 }
 
 function eventFields({ event }: Spot['siblings']): Record<string, string | { values: readonly string[] }> {
@@ -53,7 +66,7 @@ function keysAt(path: Path, siblings: Spot['siblings'], scenario: Scenario): Com
     ...formsAt(path).flatMap(({ properties = {} }) =>
       Object.entries(properties).map(([label, schema]) => ({
         label,
-        info: (last === 'client' && hintFor(label)) || plain(describe(schema)),
+        info: (last === 'client' && hintFor(label)) || keyHint(path, label, schema),
       })),
     ),
     ...Object.keys(eventFields(siblings)).map((label) => ({ label, detail: `${siblings.event}` })),
@@ -77,7 +90,7 @@ function valuesAt(path: Path, siblings: Spot['siblings'], scenario: Scenario): C
     ...(isToggle ? ['yes', 'no'] : []),
   ].map(String);
   return [
-    ...choices.map((label) => ({ label, info: key === 'event' ? plain(EVENT_MEANINGS.get(label)) : undefined })),
+    ...choices.map((label) => ({ label, info: key === 'event' ? eventHint(label) : undefined })),
     ...(kind && takesName ? namesOf(path.includes('migrate') ? 'node' : (kind as NameKind), scenario) : []),
   ];
 }

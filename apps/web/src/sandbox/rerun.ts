@@ -1,5 +1,6 @@
 import type { Scenario, ScenarioEdit } from '@slotscope/sim-core';
 import { t } from 'i18next';
+import { wordProblem } from '../i18n/simulator.ts';
 import { usePlayer } from '../player/store.ts';
 import { checkScenario } from '../simulation/check.ts';
 import { record } from '../simulation/record.ts';
@@ -39,7 +40,7 @@ export async function rerun(
     const checked = await checkScenario(text, edits);
     if ('problems' in checked) {
       const lines = checked.problems.map((problem) =>
-        t(edits.length > 0 ? 'sandbox.refused' : 'sandbox.flaw', { ...problem }),
+        t(edits.length > 0 ? 'sandbox.refused' : 'sandbox.flaw', wordProblem(problem)),
       );
       reportTrouble(lines.join('\n'));
       return undefined;

@@ -1,4 +1,4 @@
-import type { RunResult, Scenario, ScenarioEdit, ScenarioProblem } from '@slotscope/sim-core';
+import type { Phrase, RunResult, Scenario, ScenarioEdit, ScenarioProblem } from '@slotscope/sim-core';
 import type { LessonRun, LessonRunOptions } from '@slotscope/sim-core/lesson';
 import type { Batch } from './batch.ts';
 
@@ -30,4 +30,5 @@ export interface Failure {
   atMs?: number;
 }
 
-export type WorkerMessage<Output = unknown> = Report | { output: Output } | { failure: Failure } | { error: string };
+export type WorkerMessage<Output = unknown> =
+  Report | { phrase: Phrase } | { output: Output } | { failure: Failure } | { error: string };

@@ -1,4 +1,5 @@
 import { t } from 'i18next';
+import { rememberPhrase } from '../i18n/simulator.ts';
 import type { Failure, Jobs, Report, WorkerMessage, WorkerRequest } from './protocol.ts';
 
 const MOST_IDLE_WORKERS = 2;
@@ -45,6 +46,7 @@ function outputOf<Output>(worker: Worker, request: WorkerRequest, { signal, onRe
         if ('output' in data) resolve(data.output);
         else if ('failure' in data) fail(data.failure);
         else if ('error' in data) reject(new Error(data.error));
+        else if ('phrase' in data) rememberPhrase(data.phrase);
         else onReport?.(data);
       } catch (error) {
         reject(error);

@@ -1,5 +1,6 @@
 import { countUpTo, type Flight, formatCommand, formatReply, type TraceEvent } from '@slotscope/sim-core/view';
 import { t } from 'i18next';
+import { wordOutcome } from '../i18n/simulator.ts';
 import { flightCaption } from './flight.ts';
 import { formatDuration, formatRuns, hostName } from './format.ts';
 import { listNames } from './names.ts';
@@ -44,6 +45,8 @@ function phrasesOf(event: TraceEvent): Record<string, string> {
   switch (event.type) {
     case 'step.answered':
       return { argv: quote(formatCommand(event.argv)), reply: quote(formatReply(event.reply).join(' ')) };
+    case 'step.failed':
+      return { error: wordOutcome(event.error) };
     case 'command.replied':
       return { reply: quote(formatReply(event.reply).join(' ')) };
     case 'command.received':

@@ -4,4 +4,5 @@ export { formatAnswer, formatCommand } from '../resp/redis-cli.ts';
 export { LIMITS } from './limits.ts';
 export { RunLimitError } from './run/runner.ts';
 export { formatDuration, parseDuration } from './text/duration.ts';
-export { listWith, notSupported, overLimit, plural, quote, unknownName } from './text/phrases.ts';
+export { notSupported, overLimit, unknownName } from './text/english.ts';
+export { listWith, plural, quote } from './text/phrases.ts';

@@ -26,7 +26,7 @@ compare:
   all-hold: 各项检查均通过
   holders: 持锁者：{{apps}}
   stories: 两边的经过
-  same-story: 此后的消息有所不同，但决定、故障和回复都一样。
+  same-story: 此后的消息有所不同，但决策、故障和回复都一样。
   in-present: 当前：{{text}}
   in-branch: 分支：{{text}}
   stage-of: 此刻的舞台：{{name}}

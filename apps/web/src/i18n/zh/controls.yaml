@@ -12,11 +12,11 @@ act:
   watchdog: 看门狗
   wait: 最多等待
   for-ever: 一直等
-  carry-on: 锁丢失后继续干活
+  carry-on: 锁丢失后继续工作
   take-lock: 加锁
   start-traffic: 开启流量
   stop-traffic: 停止流量
-  traffic-hint: 每秒十次 GET 或 SET，分布在 100 个键上
+  traffic-hint: 每秒十次 GET 或 SET，分布在 100 个 key 上
   host: 主机故障
   target: 目标
   for: 故障持续
@@ -46,7 +46,7 @@ act:
   cut-off: 把选中的主机与其余隔开
   add: 添加主机
   add-master: 新主节点
-  add-replica: "{{master}} 的副本"
+  add-replica: "{{master}} 的从节点"
   add-app: 新应用
   move-slots: 迁移槽
   slots: 槽或范围
@@ -62,18 +62,18 @@ setup:
   kind-hint:
     cluster: 各主节点分担 16384 个槽，并投票决定故障转移。
     sentinel: 哨兵监视一个主节点，在它故障时换上新的。
-    replication: 副本复制一个主节点，它故障时没有谁来接替。
-    standalone: 只有一个 Redis，数据没有副本。
+    replication: 从节点复制一个主节点，主节点故障时不会自动切换。
+    standalone: 只有一个 Redis，数据只有一份。
     independent: 互不相识的多个主节点，应用连接 N1。
   masters: 主节点数
-  replicas: 副本数
-  replicas-each: 每个主节点的副本数
+  replicas: 从节点数
+  replicas-each: 每个主节点的从节点数
   sentinels: 哨兵数
-  quorum: 法定票数
+  quorum: 法定票数（quorum）
   nodes: 节点数
   client: 所有应用的客户端
   server: 所有节点的配置
-  wait: 用 WAIT 等待副本
+  wait: 用 WAIT 等待从节点
   "on": 开
   "off": 关
   usual: 默认：{{value}}。
@@ -82,7 +82,7 @@ setup:
   another: 其他配置项
   add: 添加
   unset: 默认
-  refused: Redis 不接受这个值，它的回答是：{{reason}}。
+  refused: Redis 不接受这个值，它的回复是：{{reason}}。
   run: 本次运行
   title: 标题
   duration: 时长
@@ -91,25 +91,25 @@ setup:
   jitter: 抖动
   jitter-hint: 在此之上随机增加的上限。默认：0.5 ms。
 setting:
-  checkLockSyncedSlaves: 锁同步到副本之后才算加锁成功（checkLockSyncedSlaves）。
-  slavesSyncTimeout: WAIT 等待副本的时长。
-  lockWatchdogTimeout: 未指定租期时锁的存活时间，看门狗每过三分之一就续期一次。
+  checkLockSyncedSlaves: 锁同步到从节点之后才算加锁成功（checkLockSyncedSlaves）。
+  slavesSyncTimeout: WAIT 等待从节点的时长。
+  lockWatchdogTimeout: 未指定租期时锁的有效期，看门狗每过三分之一就续期一次。
   onRenewalError: 续期失败后，看门狗是否继续尝试。
   timeout: 等待回复的时长。
   retryAttempts: 请求失败后再试几次。
   retryDelay: 两次尝试之间的间隔。
-  readMode: 读请求发往主节点、副本，还是两者都用。
+  readMode: 读请求发往主节点、从节点，还是两者都用。
   scanInterval: 客户端多久询问一次谁是主节点。
   slotCache: 客户端是否记住每个槽的归属。
   cluster-node-timeout: 节点多久没有回应就会被怀疑下线。
   cluster-require-full-coverage: 只要有一个槽没有可用的主节点，整个集群就停止服务。
-  cluster-replica-validity-factor: 副本失联超过这么多个节点超时就不再参选；设为 0 则总是参选。
+  cluster-replica-validity-factor: 从节点失联超过这么多个节点超时就不再参选；设为 0 则总是参选。
   down-after-milliseconds: 节点多久没有回应就会被哨兵判为主观下线。
   failover-timeout: 一次故障转移的时限，过两倍时间后才会再试。
-  parallel-syncs: 同时有几个副本切换到新主节点。
-  min-replicas-to-write: 健康副本少于此数时，主节点拒绝写入。
-  min-replicas-max-lag: 在这段时间内确认过的副本才算健康。
-  repl-timeout: 复制连接沉默这么久就会被关闭。
+  parallel-syncs: 同时有几个从节点切换到新主节点。
+  min-replicas-to-write: 健康从节点少于此数时，主节点拒绝写入。
+  min-replicas-max-lag: 在这段时间内确认过的从节点才算健康。
+  repl-timeout: 复制连接这么久没有数据就会被关闭。
   appendonly: 把每次写入记到磁盘上，重启后不丢。
   appendfsync: 这份日志多久强制刷盘一次。
 fit:

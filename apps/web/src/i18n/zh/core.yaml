@@ -1,7 +1,7 @@
 loading: 正在启动模拟器…
 problem:
   no-lesson: “{{detail}}”处没有课程。
-  no-twist: 这一课没有名为“{{detail}}”的变式。
+  no-twist: 这一课没有名为“{{detail}}”的变体。
   bad-seed: 种子应是不超过九位的整数，而不是“{{detail}}”。
   long-key: 这里的 key 最多 {{detail}} 个字符。
   run-failed: 模拟器无法运行这一课：{{detail}}
@@ -26,12 +26,12 @@ unit: { ms: "{{value}}\_毫秒", s: "{{value}}\_秒" }
 lesson:
   number: 第 {{number}} 课
   step: 第 {{step}}/{{of}} 步
-  twist-name: 变式：{{name}}
+  twist-name: 变体：{{name}}
   predict: 猜一猜
   right: ✓ 猜对了
   wrong: ✕ 和你猜的不一样
   back: 上一步
-  leave-twist: 退出变式
+  leave-twist: 退出变体
   next: 下一步
   skip-ahead: 直接跳到
   run: 运行看看
@@ -49,7 +49,7 @@ pace:
 check:
   mutual-exclusion: { holds: 始终只有一个持有者, broken: 出现了两个持有者 }
   lost-write: { holds: 已确认的写入没有丢, broken: 已确认的写入丢了 }
-  two-masters: { broken: 出现了两个主节点 }
+  two-masters: { broken: 脑裂：出现两个主节点 }
   convergence: { broken: 节点仍不一致 }
   progress: { broken: 有等待者卡住了 }
 election:
@@ -72,13 +72,13 @@ app:
   name: 应用 {{number}}
   idle: 空闲
   connecting: 连接中
-  asking: 等待响应
+  asking: 等待回复
   crashed: 已崩溃
   holding: 持有 {{lock}} ×{{holdCount}}
   waiting: 等待解锁消息
   abandoned: 任务已结束，锁还在
   lost: 丢失了 {{lock}}
-  unprotected: 锁已丢，仍在干活
+  unprotected: 锁已丢，仍在工作
   renewal-failing: 续期失败
   renewal-stopped: 续期已停止
   map: 本地槽位表
@@ -136,7 +136,7 @@ timeline:
   decisions: 决策
   frozen: 已冻结
   partition: 网络分区
-  two-masters: 双主
+  two-masters: 脑裂
   lost-writes: 丢失的写入
   lost_other: "对 {{key}} 的 {{count}} 次已确认写入"
   promoted: "{{node}} 晋升"
@@ -154,7 +154,7 @@ inspector:
   acked: "{{replica}} 已确认"
   believes: "{{node}} 眼中的集群"
   pong: PONG {{seconds}} 秒前
-  why-redirect: "{{node}} 为什么回答 {{reply}}？"
+  why-redirect: "{{node}} 为什么回复 {{reply}}？"
   doing: 当前
   renewal: 续期
   stale: 已过期：{{slots}} 实际在 {{owner}}。
@@ -172,7 +172,7 @@ layer:
   executor: 执行层
   topology: 拓扑层
   transport: 传输层
-  pending: 等待响应
+  pending: 等待回复
   finished: 已完成
   connection: 到 {{node}} 的{{use}}连接
 route:
@@ -184,7 +184,7 @@ route:
   replica: 从节点 {{node}}
 use:
   shared: 共享
-  shared-hint: 以管道方式承载所有普通命令
+  shared-hint: 以 pipeline 方式承载所有普通命令
   leased: 池化
   leased-hint: 每次借给一条会阻塞的命令，例如 WAIT
   subscriber: 订阅
@@ -229,14 +229,14 @@ meaning:
   subscribe: "{{from}} 希望在锁释放时得到通知。"
   unsubscribe: "{{from}} 不再等待这把锁。"
   topology: "{{from}} 询问集群的布局。"
-  reply: "{{from}} 的响应。"
+  reply: "{{from}} 的回复。"
   outcome: 对 {{to}} 来说，这表示：{{outcome}}。
   redirect:
     moved: 槽 {{slot}} 归 {{owner}}，这次和以后都去那里。
     ask: key 不在这里，槽 {{slot}} 正迁往 {{owner}}。去那里试试，仅此一次。
     tryagain: 这些 key 暂时分处两个节点，请稍后重试。
   unlock-message: 锁已释放。这只是提示，{{to}} 仍要去争抢。
-  subscription-ended: 频道所在的槽已迁出 {{from}}，{{to}} 得到新的主节点上重新订阅。
+  subscription-ended: 频道所在的槽已迁出 {{from}}，{{to}} 需要到新的主节点上重新订阅。
   message: "{{to}} 订阅的频道上来了一条消息。"
   stream: "{{from}} 的写入，到复制流的第 {{offset}} 字节为止。"
   ack: "{{from}} 已执行到复制流的第 {{offset}} 字节。"
@@ -247,7 +247,7 @@ meaning:
   ask-vote: "{{from}} 想主持这次故障转移。{{to}} 每个纪元只有一票，先到先得。"
   switch-master: "{{from}} 通知订阅者：主节点换了。"
   bus:
-    PING: &heartbeat 集群总线上的心跳，共 {{bytes}} 字节，带着 {{from}} 的纪元、槽位图，以及另外几个节点的近况。
+    PING: &heartbeat 集群总线上的心跳，共 {{bytes}} 字节，带着 {{from}} 的纪元、槽位 bitmap，以及另外几个节点的近况。
     PONG: *heartbeat
     MEET: "{{from}} 请求 {{to}} 接纳它为成员。"
     FAIL: 多数主节点都连不上某个节点，{{from}} 通知所有节点把它标记为下线。

@@ -1,12 +1,12 @@
 diagram:
-  list: 按顺序排列的消息与决定。用上下方向键逐条查看。
+  list: 按顺序排列的消息与决策。用上下方向键逐条查看。
   empty: 这些主机之间还没有消息。试试加锁、让节点宕机，或打开 Gossip。
   votes: 投票
   routine: 例行
   kind-hint:
     commands: 命令及其回复
     redirects: MOVED、ASK 和 TRYAGAIN
-    replication: 同步，以及发往副本的写入
+    replication: 同步，以及发往从节点的写入
     gossip: 节点之间、哨兵之间的心跳
     pubsub: 订阅与发布的消息
     votes: FAIL、UPDATE 和选举消息

@@ -1,13 +1,13 @@
 keyspace:
-  pattern: 筛选键
+  pattern: 筛选 key
   pattern-example: 筛选：user:*
   node: 按节点查看
   all-nodes: 所有节点
-  empty: 此刻没有键。可以在控制台写入一个，或者加锁、启动流量。
-  no-match: 此刻没有匹配的键。
-  column: { key: 键, value: 值, ttl: TTL, copies: 所在节点 }
+  empty: 此刻没有 key。可以在控制台写入一个，或者加锁、开启流量。
+  no-match: 此刻没有匹配的 key。
+  column: { key: Key, value: 值, ttl: TTL, copies: 所在节点 }
   slot: 槽 {{slot}}
-  absent: 该节点没有这个键。
+  absent: 该节点没有这个 key。
   copy:
     same: "{{node}} ✓"
     lags: "{{node}} 落后"

@@ -15,11 +15,11 @@ log:
     faults: 步骤与故障
     cluster: 集群
     sentinel: 哨兵
-    replication: 复制
+    replication: 主从复制
     persistence: 持久化
     locks: 锁
     client: 客户端
-    data: 命令与键
+    data: 命令与 key
     network: 消息
   levels:
     warning: 警告

@@ -15,5 +15,5 @@ lua:
   replicated: 复制给 {{replicas}} 的是命令，而非脚本
   effect:
     key: { written: "写入 {{key}}：{{value}}", deleted: "删除 {{key}}", expired: "发现 {{key}} 已过期" }
-    keyspace: { flushed: 清空所有键 }
+    keyspace: { flushed: 清空所有 key }
     channel: { published: "向 {{channel}} 发布消息，本节点订阅者：{{receivers}}" }

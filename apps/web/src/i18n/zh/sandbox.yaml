@@ -2,7 +2,7 @@ panel: { tools: 操作, views: 视图 }
 sandbox:
   name: 沙盒
   tool: { act: 动手, console: 控制台, setup: 配置, steps: 步骤 }
-  view: { stage: 舞台, diagram: 时序图, log: 日志, keys: 键, lua: Lua, compare: 对比, editor: YAML }
+  view: { stage: 舞台, diagram: 时序图, log: 日志, keys: Key, lua: Lua, compare: 对比, editor: YAML }
   undo: 撤销
   redo: 重做
   running: 正在运行场景… {{percent}}%

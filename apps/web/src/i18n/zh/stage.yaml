@@ -14,15 +14,15 @@ tile:
   abandoned: 锁未释放
   lost: 锁已丢
   asking: 请求中
-  stale: 槽表过期
+  stale: 槽位表过期
   moving: 迁移中
   standing: 选举中
   elected: 已当选
 hands:
-  hint: 右键点卡片可操作。卡片拖到卡片：断开链路；在空白处划线：网络分区；把槽拖到主节点：迁移。
+  hint: 右键点卡片可操作。卡片拖到卡片：切断链路；在空白处划线：网络分区；把槽拖到主节点：迁移。
   hint-touch: 点卡片可打开菜单。拖动可断链、分区、迁移槽。
-  aim-cut: 拖到另一台主机，断开它与 {{from}} 的链路。Esc 取消。
-  cut: 松开即断开 {{from}} 与 {{to}} 的链路。
+  aim-cut: 拖到另一台主机，切断它与 {{from}} 的链路。Esc 取消。
+  cut: 松开即切断 {{from}} 与 {{to}} 的链路。
   aim-split: 在主机之间划线，或圈出几台。Esc 取消。
   split: 松开即把 {{hosts}} 与其余主机隔开。
   aim-move: 把{{slots}} 拖到另一个主节点。Esc 取消。
@@ -35,7 +35,7 @@ hands:
   back: 返回
   crash: 宕机
   restart: 重启
-  restart-empty: 清空磁盘后重启
+  restart-empty: 清盘重启
   freeze: 冻结
   thaw: 解冻
   isolate: 隔离
@@ -44,9 +44,9 @@ hands:
   heal-to: 恢复链路…
   skew: 拨动时钟…
   unskew: 校准
-  add-replica: 添加副本
+  add-replica: 添加从节点
   lock: 获取 {{lock}}
-  traffic: 开始发送流量
+  traffic: 开启流量
 keys:
   host-menu: 打开当前应用或节点的菜单
 timeline:

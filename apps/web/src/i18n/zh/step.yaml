@@ -4,7 +4,7 @@ step:
   node-command: "{{node}}> {{command}}"
   app-command: "{{app}} 发送 {{command}}"
   lock: "{{app}} 获取 {{lock}}，持有 {{time}}"
-  traffic_other: "{{app}} 读写 {{count}} 个键"
+  traffic_other: "{{app}} 读写 {{count}} 个 key"
   migrate_other: 把槽 {{slots}} 迁移到 {{node}}
   crash: 让 {{host}} 宕机
   restart:
@@ -21,5 +21,5 @@ step:
   skew-ahead: 把 {{host}} 的时钟拨快 {{time}}
   skew-back: 把 {{host}} 的时钟拨慢 {{time}}
   join: 添加节点 {{host}}
-  join-replica: 添加 {{host}}，作为 {{master}} 的副本
+  join-replica: 添加 {{host}}，作为 {{master}} 的从节点
   launch: 启动 {{host}}

@@ -1,4 +1,4 @@
-import { editScenario, parseScenario, runScenario, ScenarioError } from '@slotscope/sim-core';
+import { editScenario, type Phrase, parseScenario, runScenario, ScenarioError } from '@slotscope/sim-core';
 import { runLesson } from '@slotscope/sim-core/lesson';
 import type { Checked, Jobs, WorkerMessage, WorkerRequest } from '../protocol.ts';
 import { drain } from './drain.ts';
@@ -12,6 +12,14 @@ const sources = import.meta.glob<string>('../../../../../scenarios/{lessons,gall
 
 const send = (message: WorkerMessage): void => self.postMessage(message);
 
+const phrasesSent = new Set<string>();
+
+/** A step that repeats may fail in the same words each time. */
+function onPhrase(phrase: Phrase): void {
+  if (!phrasesSent.has(phrase.english)) send({ phrase });
+  phrasesSent.add(phrase.english);
+}
+
 function check({ text: written, edits }: Jobs['check']['input']): Checked {
   try {
     const text = editScenario(written, edits);
@@ -24,7 +32,7 @@ function check({ text: written, edits }: Jobs['check']['input']): Checked {
 
 async function run({ scenario, knownHashes }: Jobs['run']['input']): Promise<Jobs['run']['output']> {
   const sender = new TraceSender(send, knownHashes, scenario.durationMs);
-  const result = await withLua((lua) => runScenario(scenario, { lua, drain, onEvent: sender.read }));
+  const result = await withLua((lua) => runScenario(scenario, { lua, drain, onEvent: sender.read, onPhrase }));
   sender.flush(result.hash);
   return result;
 }
@@ -35,7 +43,7 @@ async function playLesson({ folder, ...options }: Jobs['lesson']['input']): Prom
   const [lesson = '', scenario = ''] = await Promise.all([source('lesson'), source('scenario')]);
   const sender = new TraceSender(send);
   const { result, steps, startMs } = await withLua((lua) =>
-    runLesson({ lesson, scenario }, options, { lua, drain, onEvent: sender.read }),
+    runLesson({ lesson, scenario }, options, { lua, drain, onEvent: sender.read, onPhrase }),
   );
   sender.flush(result.hash);
   return { result, steps, startMs };

@@ -1,8 +1,9 @@
 import { LIMITS } from '../limits.ts';
 import type { Scenario } from '../scenario.ts';
-import { overLimit, quote, unknownName } from '../text/phrases.ts';
+import { quote } from '../text/phrases.ts';
+import { overLimit, say, term, unknownName } from '../text/say.ts';
 import { check } from './issues.ts';
-import { type Flaw, Place, type Position, type Problem, ScenarioError } from './problem.ts';
+import { type Finding, type Flaw, Place, type Position, ScenarioError } from './problem.ts';
 import { resolve } from './resolve.ts';
 import { FORMAT_VERSION, scenarioSchema } from './schema.ts';
 import { Source } from './source.ts';
@@ -23,7 +24,7 @@ const MOST_PROBLEMS = 10;
 /** Reads YAML or JSON, and checks the scenario and each of its variants. Throws a `ScenarioError`. */
 export function parseScenario(text: string): ScenarioDocument {
   const source = new Source(text);
-  const problemAt = ({ path, message, inKey }: Flaw): Problem => {
+  const problemAt = ({ path, message, inKey }: Flaw): Finding => {
     const { line, column } = source.locate(path, inKey);
     return { line, column, message };
   };
@@ -35,14 +36,14 @@ export function parseScenario(text: string): ScenarioDocument {
   const variants = Object.entries(patches ?? {}).map(([name, patch]) => {
     const prefix = ['variants', name];
     if ('variants' in patch) {
-      const message = 'A variant cannot have variants of its own.';
+      const message = say('nested')`A variant cannot have variants of its own.`;
       throw new ScenarioError([problemAt({ path: [...prefix, 'variants'], message, inKey: true })]);
     }
     const { data, pathInPatch } = applyVariant(shared, patch);
     const scenario = build(data, (flaw) => {
       const inPatch = [...prefix, ...pathInPatch(flaw.path)];
       const isInPatch = source.locate(inPatch).depth - prefix.length >= source.locate(flaw.path).depth;
-      const message = `In variant ${quote(name)}: ${flaw.message}`;
+      const message = say('inVariant')`In variant ${quote(name)}: ${flaw.message}`;
       return problemAt({ ...flaw, path: isInPatch ? inPatch : flaw.path, message });
     });
     return { name, scenario };
@@ -63,24 +64,29 @@ export function resolveScenario(
   const scenario =
     variant === undefined ? document.base : document.variants.find(({ name }) => name === variant)?.scenario;
   if (scenario) return { ...scenario, seed: seed ?? scenario.seed };
-  const message = unknownName('variant', String(variant), variantNames(document));
+  const message = unknownName(term('variant'), String(variant), variantNames(document));
   throw new ScenarioError([{ ...document.variantsAt, message }]);
 }
 
 /** What makes it pointless to look at the rest. */
 function findRefusal(data: unknown): Flaw | undefined {
-  if (data === null) return { path: [], message: 'The file is empty. A scenario is a map with keys such as "steps".' };
+  if (data === null)
+    return { path: [], message: say('empty')`The file is empty. A scenario is a map with keys such as "steps".` };
   if (!isRecord(data)) return undefined;
   const { version, variants } = data;
   if (typeof version === 'number' && version > FORMAT_VERSION) {
-    const message = `This is a version ${version} scenario, and this Slotscope reads version ${FORMAT_VERSION}. Upgrade Slotscope.`;
+    const message = say(
+      'version',
+    )`This is a version ${version} scenario, and this Slotscope reads version ${FORMAT_VERSION}. Upgrade Slotscope.`;
     return { path: ['version'], message };
   }
   const hasTooMany = isRecord(variants) && Object.keys(variants).length > LIMITS.variants;
-  return hasTooMany ? { path: ['variants'], message: overLimit('variants', LIMITS.variants), inKey: true } : undefined;
+  return hasTooMany
+    ? { path: ['variants'], message: overLimit(term('variants'), LIMITS.variants), inKey: true }
+    : undefined;
 }
 
-function build(data: unknown, problemAt: (flaw: Flaw) => Problem): Scenario {
+function build(data: unknown, problemAt: (flaw: Flaw) => Finding): Scenario {
   const { value, flaws } = check(scenarioSchema, data);
   const scenario = value && resolve(value, new Place(flaws));
   if (scenario && flaws.length === 0) return scenario;

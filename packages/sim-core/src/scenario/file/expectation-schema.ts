@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { CHECK_NAMES } from '../../checkers/violation.ts';
 import type { CountRange } from '../scenario.ts';
-import { notSupported, quote } from '../text/phrases.ts';
+import { quote } from '../text/phrases.ts';
+import { notSupported, say, term } from '../text/say.ts';
 import { checkFields, eventName, matcherWith } from './matcher-schema.ts';
-import { choice, duration, name, nth, parsed, unknownKey } from './values.ts';
+import { addIssue, choice, duration, name, nth, parsed, unknownKey } from './values.ts';
 
 const PLANNED_CHECKS = ['fencing-order'];
 const PLANNED_KEYS = ['store', 'value'];
@@ -15,13 +16,16 @@ function parseCount(text: string): CountRange | undefined {
   return range.min <= range.max ? range : undefined;
 }
 
-const check = choice('check', CHECK_NAMES, PLANNED_CHECKS);
+const check = choice(term('check'), CHECK_NAMES, PLANNED_CHECKS);
 const occurrence = matcherWith({ nth: nth.optional() });
 
 const ofEvent = {
   id: name.describe('Names the expectation in results.'),
   event: eventName.describe('This event must happen. Its fields go beside it.'),
-  count: parsed(parseCount, (text) => `${quote(text)} is not a count. Write 3, or a range such as 2..5.`),
+  count: parsed(
+    parseCount,
+    (text) => say('notCount')`${quote(text)} is not a count. Write 3, or a range such as 2..5.`,
+  ),
   after: occurrence.describe('Counts only the events after this one.'),
   before: occurrence.describe('Counts only the events before this one.'),
   within: duration.describe('Counts only the events this soon after `after`.'),
@@ -46,7 +50,7 @@ export const expectationSchema = z
     const key = Object.keys(map).find((written) => !known.includes(written));
     if (key === undefined) return;
     const message = PLANNED_KEYS.includes(key) ? notSupported(quote(key)) : unknownKey(key, map[key], known);
-    context.addIssue({ code: 'custom', path: [key], message, params: { inKey: true } });
+    addIssue(context, message, [key], true);
   });
 
 export type WrittenExpectation = z.output<typeof expectationSchema>;

@@ -2,23 +2,25 @@ import { z } from 'zod';
 import type { EventType } from '../../events/index.ts';
 import { EVENT_FIELDS, type Field, fieldOf } from '../event-fields.ts';
 import type { EventMatcher } from '../matcher.ts';
-import { quote, unknownName } from '../text/phrases.ts';
-import { choice, isRecord, unknownKey } from './values.ts';
+import type { Term } from '../text/chinese/index.ts';
+import { quote } from '../text/phrases.ts';
+import { type Phrase, say, term, unknownName } from '../text/say.ts';
+import { addIssue, choice, isRecord, unknownKey } from './values.ts';
 
-export const eventName = choice('event', Object.keys(EVENT_FIELDS) as EventType[]);
+export const eventName = choice(term('event'), Object.keys(EVENT_FIELDS) as EventType[]);
 
-function valueProblem(name: string, field: Field, value: unknown): string | undefined {
+function valueProblem(name: string, field: Field, value: unknown): Phrase | undefined {
   if (value === null || field === 'resp') return undefined;
   if (typeof field === 'object') {
     return field.values.includes(value as string) ? undefined : unknownName(name, String(value), field.values);
   }
-  const [isRight, wanted] =
+  const [isRight, wanted]: [boolean, Term] =
     field === 'data'
       ? [typeof value === 'object', 'a map or a list']
       : field === 'number' || field === 'boolean'
         ? [typeof value === field, field === 'number' ? 'a number' : 'true or false']
         : [typeof value === 'string', isRecord(value) ? 'text, in quotes if it has a {tag}' : 'text'];
-  return isRight ? undefined : `${quote(name)} should be ${wanted}, not ${quote(value)}.`;
+  return isRight ? undefined : say('shouldBe')`${quote(name)} should be ${term(wanted)}, not ${quote(value)}.`;
 }
 
 /** Checks that every key of `map`, but for `ownKeys`, is a field of its event, with a value that the field can have. */
@@ -29,8 +31,8 @@ export function checkFields(map: EventMatcher, ownKeys: readonly string[], conte
     const known = [...Object.keys(EVENT_FIELDS[map.event]), ...ownKeys.filter((own) => own !== 'event')];
     const message = field
       ? valueProblem(key, field, value ?? null)
-      : unknownKey(key, value, known, `${map.event} field`);
-    if (message) context.addIssue({ code: 'custom', path: [key], message, params: { inKey: !field } });
+      : unknownKey(key, value, known, say('field')`${map.event} field`);
+    if (message) addIssue(context, message, [key], !field);
   }
 }
 

@@ -1,6 +1,7 @@
 import { fieldOf } from '../event-fields.ts';
 import type { EventMatcher } from '../matcher.ts';
-import { quote, unknownName } from '../text/phrases.ts';
+import { quote } from '../text/phrases.ts';
+import { type Phrase, say, term, unknownName } from '../text/say.ts';
 import type { Place } from './problem.ts';
 
 type NameKind = 'node' | 'app' | 'host' | 'step';
@@ -53,12 +54,16 @@ export class Names {
     return matcher;
   }
 
-  explain(kind: NameKind, written: string): string {
-    if (kind === 'node' && this.find('app', written)) return `${quote(written)} is an app, not a node.`;
-    if (kind === 'app' && this.find('node', written)) return `${quote(written)} is a node, not an app.`;
+  explain(kind: NameKind, written: string): Phrase {
+    if (kind === 'node' && this.find('app', written)) return say('isApp')`${quote(written)} is an app, not a node.`;
+    if (kind === 'app' && this.find('node', written)) return say('isNode')`${quote(written)} is a node, not an app.`;
     const known = this.all(kind).filter((name) => !name.startsWith('#'));
-    if (known.length > 0) return unknownName(kind === 'host' ? 'node or app' : kind, written, known);
-    const remedy = kind === 'app' ? `Declare it: apps: { ${written}: {} }` : `Give a step that name: id: ${written}`;
-    return `Unknown ${kind} ${quote(written)}. ${remedy}`;
+    const what = term(kind === 'host' ? 'node or app' : kind);
+    if (known.length > 0) return unknownName(what, written, known);
+    const remedy =
+      kind === 'app'
+        ? say('declare')`Declare it: apps: { ${written}: {} }`
+        : say('giveId')`Give a step that name: id: ${written}`;
+    return say('unknownYet')`Unknown ${term(kind)} ${quote(written)}. ${remedy}`;
   }
 }

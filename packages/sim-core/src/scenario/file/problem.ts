@@ -1,3 +1,5 @@
+import type { Phrase } from '../text/say.ts';
+
 /** Both count from 1. */
 export interface Position {
   line: number;
@@ -5,15 +7,22 @@ export interface Position {
 }
 
 export interface Problem extends Position {
+  /** In English. */
   message: string;
+  phrase: Phrase;
 }
+
+export type Finding = Position & { message: Phrase };
 
 /** A scenario that cannot be run as written. */
 export class ScenarioError extends Error {
   override readonly name = 'ScenarioError';
 
-  constructor(readonly problems: Problem[]) {
-    super(problems.map(({ line, column, message }) => `${line}:${column}: ${message}`).join('\n'));
+  readonly problems: Problem[];
+
+  constructor(found: Finding[]) {
+    super(found.map(({ line, column, message }) => `${line}:${column}: ${message.english}`).join('\n'));
+    this.problems = found.map((problem) => ({ ...problem, message: problem.message.english, phrase: problem.message }));
   }
 }
 
@@ -22,7 +31,7 @@ export type Path = readonly PropertyKey[];
 /** A problem with the data, before its place in the text is looked up. */
 export interface Flaw {
   path: Path;
-  message: string;
+  message: Phrase;
   /** Whether the fault lies in the last key of `path`, as against its value. */
   inKey?: boolean;
 }
@@ -38,11 +47,11 @@ export class Place {
     return new Place(this.flaws, [...this.path, ...keys]);
   }
 
-  report(message: string): undefined {
+  report(message: Phrase): undefined {
     this.flaws.push({ path: this.path, message });
   }
 
-  reportKey(key: string, message: string): undefined {
+  reportKey(key: string, message: Phrase): undefined {
     this.flaws.push({ path: [...this.path, key], message, inKey: true });
   }
 }

@@ -1,7 +1,8 @@
 import { fromText } from '../../resp/bytes.ts';
 import { formatCommand, splitCommand } from '../../resp/redis-cli.ts';
 import type { Action } from '../scenario.ts';
-import { notSupported } from '../text/phrases.ts';
+import { quote } from '../text/phrases.ts';
+import { notSupported, say, term } from '../text/say.ts';
 import type { Names } from './names.ts';
 import type { Place } from './problem.ts';
 import { resolveFault } from './resolve-fault.ts';
@@ -32,7 +33,7 @@ export function resolveAction(step: WrittenStep, names: Names, place: Place): Ac
   if (command !== undefined) return resolveCommand(command, step, names, place);
   if (step.lock !== undefined) return resolveLock(step, names, place);
   if (traffic) {
-    if (!step.app) return place.report('Say who sends this traffic: add "app".');
+    if (!step.app) return place.report(say('whoSends')`Say who sends this traffic: add "app".`);
     return { action: 'traffic', app: names.resolve('app', step.app, place.at('app')), ...traffic };
   }
   if (migrate) {
@@ -50,24 +51,34 @@ function resolveCommand(
   place: Place,
 ): Action | undefined {
   const argv = typeof written === 'string' ? splitCommand(written) : written.map((part) => fromText(String(part)));
-  if (!argv) return place.at('command').report('A quote in this command is not closed, or has no space after it.');
-  if (argv.length === 0) return place.at('command').report('The command is empty.');
+  if (!argv)
+    return place.at('command').report(say('quote')`A quote in this command is not closed, or has no space after it.`);
+  if (argv.length === 0) return place.at('command').report(say('noCommand')`The command is empty.`);
   const command = typeof written === 'string' ? written : formatCommand(argv);
   const common = { action: 'command', command, argv } as const;
-  if (node && app) return place.reportKey('app', 'A command goes to a "node" or through an "app", not both.');
+  if (node && app)
+    return place.reportKey('app', say('nodeOrApp')`A command goes to a "node" or through an "app", not both.`);
   if (node) {
-    if (workers) place.reportKey('workers', '"workers" goes with "app", not with "node".');
+    if (workers)
+      place.reportKey(
+        'workers',
+        say('goesWithNot')`${quote('workers')} goes with ${quote('app')}, not with ${quote('node')}.`,
+      );
     return { ...common, node: names.resolve('node', node, place.at('node')), connection: connection ?? '' };
   }
-  if (!app) return place.report('Say who gets this command: add "node" or "app".');
-  if (connection) place.reportKey('connection', '"connection" goes with "node", not with "app".');
+  if (!app) return place.report(say('whoGets')`Say who gets this command: add "node" or "app".`);
+  if (connection)
+    place.reportKey(
+      'connection',
+      say('goesWithNot')`${quote('connection')} goes with ${quote('node')}, not with ${quote('app')}.`,
+    );
   return { ...common, app: names.resolve('app', app, place.at('app')), workers: workers ?? 1 };
 }
 
 function resolveLock(step: WrittenStep, names: Names, place: Place): Action | undefined {
   const { lock, hold = 0, wait, lease, onLost = 'stop', unlock = true, workers = 1 } = step;
-  if (typeof lock !== 'string') return place.at('lock').report(notSupported('A list of locks (a MultiLock)'));
-  if (!step.app) return place.report('Say who takes this lock: add "app".');
+  if (typeof lock !== 'string') return place.at('lock').report(notSupported(term('A list of locks (a MultiLock)')));
+  if (!step.app) return place.report(say('whoTakes')`Say who takes this lock: add "app".`);
   const app = names.resolve('app', step.app, place.at('app'));
   return { action: 'lock', app, workers, lock, holdMs: hold, waitMs: wait, leaseMs: lease, onLost, unlock };
 }

@@ -1,6 +1,7 @@
 import type { EventType } from '../../events/index.ts';
 import type { EventExpectation, Expectation, Occurrence, Step } from '../scenario.ts';
 import { quote } from '../text/phrases.ts';
+import { goesWith, say } from '../text/say.ts';
 import type { WrittenExpectation } from './expectation-schema.ts';
 import type { Names } from './names.ts';
 import type { Place } from './problem.ts';
@@ -18,19 +19,20 @@ export function resolveExpectation(
   if (event) return { id, ...resolveEvent({ ...written, event }, names, place) };
 
   const kind = (['holds', 'violated', 'step'] as const).find((key) => written[key] !== undefined);
-  if (!kind) return place.report('Say what is expected: add holds, violated, step or event.');
+  if (!kind) return place.report(say('whatExpected')`Say what is expected: add holds, violated, step or event.`);
   const allowed: string[] = ['id', kind, ...KEYS_BESIDE[kind]];
   const stray = Object.keys(written).find((key) => !allowed.includes(key));
-  if (stray) return place.reportKey(stray, `${quote(stray)} does not go with ${quote(kind)}.`);
+  if (stray) return place.reportKey(stray, say('notWith')`${quote(stray)} does not go with ${quote(kind)}.`);
   if (holds) return { id, kind: 'check', check: holds, violations: { min: 0, max: 0 } };
   if (violated) return { id, kind: 'check', check: violated, violations: count };
 
   const step = names.resolve('step', written.step ?? '', place.at('step'));
-  if ((reply === undefined) === (error === undefined)) return place.report('Expect either a "reply" or an "error".');
+  if ((reply === undefined) === (error === undefined))
+    return place.report(say('replyOrError')`Expect either a "reply" or an "error".`);
   if (error !== undefined) return { id, kind: 'answer', step, error };
   const action = steps.find((other) => other.id === step)?.action ?? 'command';
   if (action !== 'command')
-    return place.reportKey('reply', `Step ${quote(step)} sends no command, so it has no reply.`);
+    return place.reportKey('reply', say('noReply')`Step ${quote(step)} sends no command, so it has no reply.`);
   return { id, kind: 'answer', step, reply };
 }
 
@@ -43,7 +45,7 @@ function resolveEvent(
     const event = written[key];
     return event && { matcher: names.resolveMatcher(event, place.at(key)), nth: event.nth ?? 1 };
   };
-  if (written.within !== undefined && !written.after) place.reportKey('within', '"within" goes with "after".');
+  if (written.within !== undefined && !written.after) place.reportKey('within', goesWith('within', 'after'));
   return {
     kind: 'event',
     matcher: names.resolveMatcher(written, place),

@@ -2,12 +2,13 @@ import { SETTING_NAMES, settingProblem } from '../../node/settings.ts';
 import { endpointAt, nodeNames, type Topology } from '../../node/topology.ts';
 import { LIMITS } from '../limits.ts';
 import type { AppSetup } from '../scenario.ts';
-import { listWith, notSupported, overLimit, quote, unknownName } from '../text/phrases.ts';
+import { quote } from '../text/phrases.ts';
+import { notSupported, overLimit, say, term, unknownName } from '../text/say.ts';
 import type { Place } from './problem.ts';
 import type { WrittenScenario } from './schema.ts';
 import type { WrittenStep } from './step-schema.ts';
 
-const HOST_NAME_FORM = 'a letter, then up to 63 letters, digits or _ . : -';
+const HOST_NAME_FORM = say('nameForm')`a letter, then up to 63 letters, digits or _ . : -`;
 const HOST_NAME = /^\p{L}[\p{L}\p{M}\p{N}_.:-]{0,63}$/u;
 
 /** Real settings of eviction, which is not simulated yet. */
@@ -32,10 +33,10 @@ export function resolveTopology(written: WrittenScenario['topology'], place: Pla
     const value = options[key as keyof WrittenTopology];
     // No replicas is true of every kind.
     if (value === undefined || value === 0 || kinds.includes(kind)) continue;
-    return place.reportKey(key, `${quote(key)} goes with kind: ${listWith('or', kinds)}, not with ${kind}.`);
+    return place.reportKey(key, say('withKind')`${quote(key)} goes with kind: ${kinds}, not with ${kind}.`);
   }
   const [topology, nodes] = fillTopology(options);
-  return nodes > LIMITS.nodes ? place.report(overLimit('nodes', LIMITS.nodes)) : topology;
+  return nodes > LIMITS.nodes ? place.report(overLimit(term('nodes'), LIMITS.nodes)) : topology;
 }
 
 function fillTopology(written: WrittenTopology): [topology: Topology, nodes: number] {
@@ -62,12 +63,12 @@ export function resolveNodeNames(topology: Topology, steps: readonly WrittenStep
     if (join === undefined) continue;
     const here = place.at(index, 'join');
     const taken = names.get(join.toLowerCase());
-    if (!HOST_NAME.test(join)) here.report(`A node's name is ${HOST_NAME_FORM}`);
+    if (!HOST_NAME.test(join)) here.report(say('nodeName')`A node's name is ${HOST_NAME_FORM}`);
     if (meet !== undefined && topology.kind !== 'cluster')
-      place.at(index).reportKey('meet', 'Only cluster nodes meet.');
-    if (taken) here.report(`A node is already called ${quote(taken)}. To bring one back, use "restart".`);
+      place.at(index).reportKey('meet', say('clusterMeet')`Only cluster nodes meet.`);
+    if (taken) here.report(say('rejoin')`A node is already called ${quote(taken)}. To bring one back, use "restart".`);
     else if (names.set(join.toLowerCase(), join).size === LIMITS.nodes + 1)
-      here.report(overLimit('nodes', LIMITS.nodes));
+      here.report(overLimit(term('nodes'), LIMITS.nodes));
   }
   return [...names.values()];
 }
@@ -80,12 +81,14 @@ export function resolveConfig(written: WrittenScenario['config'], place: Place):
       const isPlanned = PLANNED_SETTINGS.test(name);
       place.reportKey(
         key,
-        isPlanned ? notSupported(`The setting ${quote(key)}`) : unknownName('setting', key, SETTING_NAMES),
+        isPlanned
+          ? notSupported(say('theSetting')`The setting ${quote(key)}`)
+          : unknownName(term('setting'), key, SETTING_NAMES),
       );
     } else if (value !== undefined) {
       const text = value === true ? 'yes' : value === false ? 'no' : String(value);
       const problem = settingProblem(name, text);
-      if (problem) place.at(key).report(`${quote(value)} will not do for ${name}: ${problem}.`);
+      if (problem) place.at(key).report(say('badValue')`${quote(value)} will not do for ${name}: ${problem}.`);
       config[name] = text;
     }
   }
@@ -99,10 +102,10 @@ export function resolveApps(
   place: Place,
 ): AppSetup[] {
   const entries = Object.entries(written ?? {}).filter(([, app]) => app !== undefined);
-  if (entries.length > LIMITS.apps) place.report(overLimit('apps', LIMITS.apps));
+  if (entries.length > LIMITS.apps) place.report(overLimit(term('apps'), LIMITS.apps));
   return entries.map(([name, app]) => {
-    if (!HOST_NAME.test(name)) place.reportKey(name, `An app's name is ${HOST_NAME_FORM}`);
-    if (nodes.includes(name)) place.reportKey(name, `A node is already called ${quote(name)}.`);
+    if (!HOST_NAME.test(name)) place.reportKey(name, say('appName')`An app's name is ${HOST_NAME_FORM}`);
+    if (nodes.includes(name)) place.reportKey(name, say('nameTaken')`A node is already called ${quote(name)}.`);
     const client = app?.client ?? {};
     if (typeof client.loadBalancer !== 'object') return { name, client };
     const here = place.at(name, 'client', 'loadBalancer', 'weights');
@@ -115,7 +118,7 @@ export function resolveApps(
 function weightsByAddress(byName: Record<string, number>, nodes: string[], place: Place): Record<string, number> {
   const entries = Object.entries(byName).map(([name, weight]) => {
     const index = nodes.findIndex((node) => node.toLowerCase() === name.toLowerCase());
-    if (index < 0) place.reportKey(name, unknownName('node of the topology', name, nodes));
+    if (index < 0) place.reportKey(name, unknownName(term('node of the topology'), name, nodes));
     const { ip, port } = endpointAt(index);
     return [`${ip}:${port}`, weight];
   });

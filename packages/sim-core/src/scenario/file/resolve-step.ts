@@ -1,6 +1,7 @@
 import type { Step, Timing } from '../scenario.ts';
 import { formatDuration } from '../text/duration.ts';
-import { closest, listWith, quote } from '../text/phrases.ts';
+import { closest, quote } from '../text/phrases.ts';
+import { goesWith, type Phrase, say } from '../text/say.ts';
 import type { Names } from './names.ts';
 import type { Place } from './problem.ts';
 import { ACTION_KEYS, resolveAction } from './resolve-action.ts';
@@ -23,13 +24,16 @@ export function resolveStep(
   const [kind, second] = ACTIONS.filter((action) => step[action] !== undefined);
   if (!kind) return place.report(explainNoAction(step, names));
   if (second)
-    return place.reportKey(second, `A step does one thing, but this has ${quote(kind)} and ${quote(second)}.`);
+    return place.reportKey(
+      second,
+      say('oneThing')`A step does one thing, but this has ${quote(kind)} and ${quote(second)}.`,
+    );
   for (const key of ACTION_OPTIONS.filter((option) => step[option] !== undefined)) {
     const owners = ACTIONS.filter((action) => ACTION_KEYS[action].some((option) => option === key));
     if (owners.includes(kind)) continue;
     return place.reportKey(
       key,
-      `${quote(key)} goes with ${listWith('or', owners.map(quote))}, not with ${quote(kind)}.`,
+      say('goesWithNot')`${quote(key)} goes with ${owners.map(quote)}, not with ${quote(kind)}.`,
     );
   }
   const timing = resolveTiming(step, names, durationMs, place);
@@ -38,25 +42,27 @@ export function resolveStep(
 }
 
 /** In a variant, a misspelt id turns a change to a step into a new step that does nothing. */
-function explainNoAction({ id }: WrittenStep, names: Names): string {
+function explainNoAction({ id }: WrittenStep, names: Names): Phrase {
   const others = names.all('step').filter((other) => other !== id);
   const likely = id && closest(id, others);
-  if (likely) return `Step ${quote(id)} has no action. Did you mean to change step ${quote(likely)}?`;
-  return `This step has no action. Add ${listWith('or', ACTIONS)}.`;
+  if (likely) return say('likelyStep')`Step ${quote(id)} has no action. Did you mean to change step ${quote(likely)}?`;
+  return say('noAction')`This step has no action. Add ${ACTIONS}.`;
 }
 
 function resolveTiming(step: WrittenStep, names: Names, durationMs: number, place: Place): Timing {
   const { at = 0, after, every, until = durationMs } = step;
   if (after && step.at !== undefined)
-    place.reportKey('after', 'A step fires "at" a time or "after" an event, not both.');
+    place.reportKey('after', say('atOrAfter')`A step fires "at" a time or "after" an event, not both.`);
   for (const key of ['nth', 'delay'] as const) {
     if (step[key] === undefined) continue;
-    if (!after) place.reportKey(key, `${quote(key)} goes with "after".`);
-    else if (after[key] !== undefined) place.reportKey(key, `${quote(key)} is already set inside "after".`);
+    if (!after) place.reportKey(key, goesWith(key, 'after'));
+    else if (after[key] !== undefined)
+      place.reportKey(key, say('inAfter')`${quote(key)} is already set inside "after".`);
   }
   if (step.until !== undefined) {
-    if (!every) place.reportKey('until', '"until" goes with "every".');
-    if (until < at) place.at('until').report(`"until" is a time of the run, and comes before ${formatDuration(at)}.`);
+    if (!every) place.reportKey('until', goesWith('until', 'every'));
+    if (until < at)
+      place.at('until').report(say('until')`"until" is a time of the run, and comes before ${formatDuration(at)}.`);
   }
   const repeat = every ? { everyMs: every, untilMs: Math.min(until, durationMs) } : undefined;
   if (!after) return { start: { atMs: at }, repeat };

@@ -1,7 +1,8 @@
 import { LIMITS } from '../limits.ts';
 import type { Scenario, Step } from '../scenario.ts';
 import { formatDuration } from '../text/duration.ts';
-import { overLimit, quote } from '../text/phrases.ts';
+import { quote } from '../text/phrases.ts';
+import { overLimit, say, term } from '../text/say.ts';
 import { Names } from './names.ts';
 import type { Place } from './problem.ts';
 import { resolveExpectation } from './resolve-expectation.ts';
@@ -25,7 +26,9 @@ export function resolve(written: WrittenScenario, place: Place): Scenario | unde
   if (topology.kind === 'cluster' && durationMs > longestMs) {
     place
       .at('duration')
-      .report(`Too long for a cluster of ${nodes.length} nodes: the limit is ${formatDuration(longestMs)}.`);
+      .report(
+        say('longCluster')`Too long for a cluster of ${nodes.length} nodes: the limit is ${formatDuration(longestMs)}.`,
+      );
   }
   const expectations = written.expect ?? [];
   const names = new Names(
@@ -43,10 +46,10 @@ export function resolve(written: WrittenScenario, place: Place): Scenario | unde
     const step = resolveStep(writtenStep, stepId(writtenStep, index), { names, durationMs }, here);
     if (!step) continue;
     if (step.action === 'migrate' && topology.kind !== 'cluster')
-      here.reportKey('migrate', 'Only a cluster has slots.');
+      here.reportKey('migrate', say('noSlots')`Only a cluster has slots.`);
     repeats += mostRepeats(step, nodes.length + apps.length);
     if (repeats > LIMITS.repeats)
-      return here.report(overLimit('repeats, counting each worker and each link of a partition', LIMITS.repeats));
+      return here.report(overLimit(term('repeats, counting each worker and each link of a partition'), LIMITS.repeats));
     steps.push(step);
   }
 
@@ -87,8 +90,9 @@ function checkIds(items: readonly { id?: string }[], place: Place): void {
   const taken = new Set<string>();
   for (const [index, { id }] of items.entries()) {
     if (id === undefined) continue;
-    if (id.startsWith('#')) place.at(index, 'id').report('An id cannot start with #, which stands for a position.');
-    if (taken.has(id)) place.at(index, 'id').report(`The id ${quote(id)} is already taken.`);
+    if (id.startsWith('#'))
+      place.at(index, 'id').report(say('hashId')`An id cannot start with #, which stands for a position.`);
+    if (taken.has(id)) place.at(index, 'id').report(say('idTaken')`The id ${quote(id)} is already taken.`);
     taken.add(id);
   }
 }

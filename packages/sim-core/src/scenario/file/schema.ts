@@ -1,14 +1,14 @@
 import type { ClientSettings } from 'redisson-ts/core';
 import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
-import { overLimit } from '../text/phrases.ts';
+import { overLimit, say, term } from '../text/say.ts';
 import { expectationSchema } from './expectation-schema.ts';
 import { stepSchema } from './step-schema.ts';
-import { choice, duration, mapOf, milliseconds, positiveDuration } from './values.ts';
+import { choice, duration, mapOf, milliseconds, positiveDuration, worded } from './values.ts';
 
 export const FORMAT_VERSION = 1;
 
-const positiveMilliseconds = milliseconds.refine((ms) => ms > 0, 'This must be more than zero.');
+const positiveMilliseconds = milliseconds.refine((ms) => ms > 0, worded(say('positive')`This must be more than zero.`));
 
 const client = mapOf({
   lockWatchdogTimeout: positiveMilliseconds,
@@ -23,7 +23,7 @@ const client = mapOf({
   readMode: choice('readMode', ['MASTER', 'SLAVE', 'MASTER_SLAVE']),
   loadBalancer: z.union(
     [z.enum(['ROUND_ROBIN', 'RANDOM']), mapOf({ weights: z.record(z.string(), z.int().min(0)) })],
-    'Write ROUND_ROBIN, RANDOM, or whole weights by node, as in { weights: { R1: 3, R2: 1 } }.',
+    worded(say('balancer')`Write ROUND_ROBIN, RANDOM, or whole weights by node, as in { weights: { R1: 3, R2: 1 } }.`),
   ),
   scanInterval: positiveMilliseconds,
   slotCache: z.boolean(),
@@ -35,7 +35,7 @@ const config = z
   .describe("Redis's settings, under its own names and in its own units.");
 
 const topology = mapOf({
-  kind: choice('topology', ['cluster', 'sentinel', 'replication', 'standalone', 'independent']),
+  kind: choice(term('topology'), ['cluster', 'sentinel', 'replication', 'standalone', 'independent']),
   masters: z.int().min(1).describe('In a cluster; 3 by default.'),
   replicas: z.int().min(0).describe('Per master: 1 by default in a cluster, and otherwise 2.'),
   formed: z.boolean().describe("With false, a cluster's nodes start bare: each knows only itself, and has no slots."),
@@ -64,8 +64,14 @@ export const scenarioSchema = mapOf(
     apps: z
       .record(z.string(), mapOf({ client: client.describe('Options of redisson-ts.').nullish() }).nullish())
       .nullish(),
-    steps: z.array(stepSchema).max(LIMITS.steps, overLimit('steps', LIMITS.steps)).nullish(),
-    expect: z.array(expectationSchema).max(LIMITS.steps, overLimit('expectations', LIMITS.steps)).nullish(),
+    steps: z
+      .array(stepSchema)
+      .max(LIMITS.steps, worded(overLimit(term('steps'), LIMITS.steps)))
+      .nullish(),
+    expect: z
+      .array(expectationSchema)
+      .max(LIMITS.steps, worded(overLimit(term('expectations'), LIMITS.steps)))
+      .nullish(),
     variants: z
       .record(z.string(), z.record(z.string(), z.unknown()))
       .describe('Changes by name: maps merge, steps merge by id, null removes a key, and `expect` is replaced.')

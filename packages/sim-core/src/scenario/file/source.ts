@@ -15,24 +15,30 @@ import {
   type YAMLError,
 } from 'yaml';
 import { LIMITS } from '../limits.ts';
-import { overLimit, quote } from '../text/phrases.ts';
+import { quote } from '../text/phrases.ts';
+import { overLimit, type Phrase, say, term } from '../text/say.ts';
 import { type Path, type Position, ScenarioError } from './problem.ts';
 
-export const UNQUOTED_BRACES = 'YAML reads { } as a map. Put text with a {tag} in quotes, as in "{user}:1".';
+export const UNQUOTED_BRACES = say(
+  'braces',
+)`YAML reads { } as a map. Put text with a {tag} in quotes, as in "{user}:1".`;
 
-const TOO_DEEP = overLimit('levels of nesting', LIMITS.nesting);
+const TOO_DEEP = overLimit(term('levels of nesting'), LIMITS.nesting);
 
-const SYNTAX_MESSAGES: Partial<Record<ErrorCode, string>> = {
-  TAB_AS_INDENT: 'This line is indented with a tab. YAML needs spaces.',
-  MULTIPLE_DOCS: 'A second YAML document starts here. A file holds one scenario.',
+const SYNTAX_MESSAGES: Partial<Record<ErrorCode, Phrase>> = {
+  TAB_AS_INDENT: say('tab')`This line is indented with a tab. YAML needs spaces.`,
+  MULTIPLE_DOCS: say('documents')`A second YAML document starts here. A file holds one scenario.`,
   RESOURCE_EXHAUSTION: TOO_DEEP,
 };
 
 /** What to look for, outside quotes and comments, on a line that does not parse. */
-const LIKELY_CAUSES: [pattern: RegExp, message: string][] = [
-  [/^\s*```/, 'This is a Markdown fence. Keep only what lies between the fences.'],
-  [/(^|\s)\/[/*]/, 'Comments start with #, in JSON files too.'],
-  [/[\u00a0\u3000：，]/, 'This line has a character that only looks like a space, colon or comma. Type the plain one.'],
+const LIKELY_CAUSES: [pattern: RegExp, message: Phrase][] = [
+  [/^\s*```/, say('fence')`This is a Markdown fence. Keep only what lies between the fences.`],
+  [/(^|\s)\/[/*]/, say('comment')`Comments start with #, in JSON files too.`],
+  [
+    /[\u00a0\u3000：，]/,
+    say('character')`This line has a character that only looks like a space, colon or comma. Type the plain one.`,
+  ],
   [/\{[^{}\s]+\}/, UNQUOTED_BRACES],
 ];
 
@@ -50,8 +56,8 @@ export class Source {
 
   constructor(saved: string) {
     const text = saved.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-    if (text.length > LIMITS.fileBytes) this.refuse(0, overLimit('bytes in the file', LIMITS.fileBytes));
-    if (text.includes('\0')) this.refuse(0, 'The file has NUL bytes, as UTF-16 has. Save it as UTF-8.');
+    if (text.length > LIMITS.fileBytes) this.refuse(0, overLimit(term('bytes in the file'), LIMITS.fileBytes));
+    if (text.includes('\0')) this.refuse(0, say('nul')`The file has NUL bytes, as UTF-16 has. Save it as UTF-8.`);
     // The library's own search for duplicate keys takes quadratic time, so `inspect` does that.
     const options = { lineCounter: this.lines, merge: true, prettyErrors: false, stringKeys: true, uniqueKeys: false };
     const document = parseDocument(text, options);
@@ -63,7 +69,7 @@ export class Source {
     try {
       this.data = document.toJS({ maxAliasCount: -1 });
     } catch (cause) {
-      this.refuse(0, `Not valid YAML: ${(cause as Error).message}.`);
+      this.refuse(0, say('yaml')`Not valid YAML: ${(cause as Error).message}.`);
     }
   }
 
@@ -90,15 +96,15 @@ export class Source {
     return { line, column: col };
   }
 
-  private refuse(offset: number, message: string): never {
+  private refuse(offset: number, message: Phrase): never {
     throw new ScenarioError([{ ...this.position(offset), message }]);
   }
 
-  private explain(error: YAMLError, text: string): string {
+  private explain(error: YAMLError, text: string): Phrase {
     const line = text.split('\n')[this.position(error.pos[0]).line - 1] ?? '';
     const unquoted = line.replace(/"[^"]*"|'[^']*'| #.*/g, ' ');
     const [, likely] = LIKELY_CAUSES.find(([pattern]) => pattern.test(unquoted)) ?? [];
-    return SYNTAX_MESSAGES[error.code] ?? likely ?? `Not valid YAML: ${error.message}.`;
+    return SYNTAX_MESSAGES[error.code] ?? likely ?? say('yaml')`Not valid YAML: ${error.message}.`;
   }
 
   /** Holds a node to the limits, keeps its text as typed, and returns the characters that its aliases stand for. */
@@ -108,9 +114,12 @@ export class Source {
     const [start = 0, end = 0] = node.range ?? [];
     if (depth > LIMITS.nesting) this.refuse(start, TOO_DEEP);
     if (isAlias(node)) {
-      if (++this.aliases > LIMITS.aliases) this.refuse(start, overLimit('aliases', LIMITS.aliases));
+      if (++this.aliases > LIMITS.aliases) this.refuse(start, overLimit(term('aliases'), LIMITS.aliases));
       const anchor = this.anchors.get(node.source);
-      return anchor?.length ?? this.refuse(start, `No anchor &${node.source} ends before this alias. Quote a plain *.`);
+      return (
+        anchor?.length ??
+        this.refuse(start, say('anchor')`No anchor &${node.source} ends before this alias. Quote a plain *.`)
+      );
     }
     if (node.anchor) this.anchors.delete(node.anchor);
     if (isText && isScalar(node) && node.value !== null) node.value = node.source;
@@ -119,7 +128,7 @@ export class Source {
     const aliased = items.reduce<number>((sum, item) => sum + this.inspect(item, depth + 1, isText), 0);
     const length = end - start + aliased;
     if (length > LIMITS.fileBytes)
-      this.refuse(start, overLimit('bytes once aliases are written out', LIMITS.fileBytes));
+      this.refuse(start, overLimit(term('bytes once aliases are written out'), LIMITS.fileBytes));
     if (node.anchor) this.anchors.set(node.anchor, { node, length });
     return aliased;
   }
@@ -129,7 +138,9 @@ export class Source {
     for (const pair of pairs) {
       const first = offsets.get(keyOf(pair));
       if (first !== undefined) {
-        const message = `Duplicate key ${quote(keyOf(pair))}: it is already set on line ${this.position(first).line}.`;
+        const message = say(
+          'duplicate',
+        )`Duplicate key ${quote(keyOf(pair))}: it is already set on line ${this.position(first).line}.`;
         this.refuse(offsetOf(pair.key), message);
       }
       offsets.set(keyOf(pair), offsetOf(pair.key));

@@ -2,7 +2,8 @@ import { SLOT_COUNT } from 'redisson-ts/core';
 import { z } from 'zod';
 import type { SlotSpan } from '../../events/index.ts';
 import { LIMITS } from '../limits.ts';
-import { overLimit, quote } from '../text/phrases.ts';
+import { quote } from '../text/phrases.ts';
+import { overLimit, say, term } from '../text/say.ts';
 import { matcherWith } from './matcher-schema.ts';
 import {
   choice,
@@ -14,6 +15,7 @@ import {
   positiveDuration,
   signedDuration,
   WHOLE_MILLISECONDS,
+  worded,
 } from './values.ts';
 
 const PLANNED_KEYS = ['do'];
@@ -26,15 +28,17 @@ function parseSlots(text: string): SlotSpan | undefined {
 
 const slots = parsed(
   parseSlots,
-  (text) => `${quote(text)} is not a slot from 0 to ${SLOT_COUNT - 1}, nor a range such as 100-200.`,
+  (text) => say('notSlot')`${quote(text)} is not a slot from 0 to ${SLOT_COUNT - 1}, nor a range such as 100-200.`,
 );
 
 const linkForms = [
-  z.array(name).length(2, 'A link has two ends, as in [app1, B].'),
+  z.array(name).length(2, worded(say('twoEnds')`A link has two ends, as in [app1, B].`)),
   mapOf({ from: name, to: name }),
 ] as const;
 
-const PARTITION_FORM = 'A partition is a list of groups, each a list of nodes and apps, as in [[B, app1]].';
+const PARTITION_FORM = worded(
+  say('partition')`A partition is a list of groups, each a list of nodes and apps, as in [[B, app1]].`,
+);
 const group = z.array(name, PARTITION_FORM).min(1, PARTITION_FORM);
 
 /** Which keys go together is left to `resolveStep`, which can say more than a union could. */
@@ -51,13 +55,17 @@ export const stepSchema = mapOf(
     node: name.describe('Sends the command from beside this node, as redis-cli would.'),
     connection: name.describe('Names another connection to the node.'),
     app: name.describe('The app whose client does it.'),
-    workers: z.int().min(1).max(LIMITS.workers, overLimit('workers', LIMITS.workers)).describe('Tasks at once.'),
+    workers: z
+      .int()
+      .min(1)
+      .max(LIMITS.workers, worded(overLimit(term('workers'), LIMITS.workers)))
+      .describe('Tasks at once.'),
     command: z
       .union([z.string(), z.array(z.union([z.string(), z.number()]))])
       .describe('A redis-cli line, or a list of arguments.'),
 
     lock: z.union([name, z.array(name)]).describe('Takes this lock, works for `hold`, and unlocks.'),
-    kind: choice('lock kind', ['reentrant'], PLANNED_LOCKS),
+    kind: choice(term('lock kind'), ['reentrant'], PLANNED_LOCKS),
     hold: duration.describe('How long the task works inside the lock.'),
     wait: duration
       .refine(Number.isInteger, WHOLE_MILLISECONDS)

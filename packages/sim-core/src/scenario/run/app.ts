@@ -2,6 +2,7 @@ import { Redisson, RedissonError } from 'redisson-ts/core';
 import { type Host, Process } from '../../network/host.ts';
 import type { Network } from '../../network/network.ts';
 import type { AppSetup } from '../scenario.ts';
+import { say } from '../text/say.ts';
 import { ClientTracer } from './client-tracer.ts';
 import type { Endpoint } from './endpoint.ts';
 import { simulatedPorts } from './ports.ts';
@@ -77,7 +78,7 @@ export class App {
     const { cause } = kernel.trace;
     const start = (): void =>
       startTask(kernel, step, async () => {
-        if (!life?.process.alive) throw new StepFailure(`${this.setup.name} is not running`);
+        if (!life?.process.alive) throw new StepFailure(say('notRunning')`${this.setup.name} is not running`);
         const { redisson, tracer } = life.client ?? (await this.connected(life));
         kernel.trace.cause = cause;
         await task(redisson, life.process, tracer);

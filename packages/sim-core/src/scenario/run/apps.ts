@@ -1,5 +1,6 @@
 import type { Network } from '../../network/network.ts';
 import type { AppSetup } from '../scenario.ts';
+import { say } from '../text/say.ts';
 import { App } from './app.ts';
 import type { Endpoint } from './endpoint.ts';
 import { StepFailure } from './tasks.ts';
@@ -21,7 +22,7 @@ export class Apps {
   launch(name: string): void {
     const setup = this.setups.find((candidate) => candidate.name === name);
     if (!setup) throw new Error(`the scenario has no app ${name}`);
-    if (this.launched.has(name)) throw new StepFailure(`${name} has already been launched`);
+    if (this.launched.has(name)) throw new StepFailure(say('launched')`${name} has already been launched`);
     const app = new App(this.network, setup, this.endpoint);
     this.launched.set(name, app);
     app.restart();
@@ -33,7 +34,7 @@ export class Apps {
 
   get(name: string): App {
     const app = this.find(name);
-    if (!app) throw new StepFailure(`${name} has not been launched yet`);
+    if (!app) throw new StepFailure(say('notLaunched')`${name} has not been launched yet`);
     return app;
   }
 }

@@ -4,6 +4,7 @@ import { RespClient } from '../../network/resp-client.ts';
 import type { DeployedNode } from '../../node/deployment.ts';
 import { display } from '../../resp/bytes.ts';
 import { type Argv, isError, type Reply } from '../../resp/reply.ts';
+import { say } from '../text/say.ts';
 import { StepFailure } from './tasks.ts';
 
 /** A redis-cli beside a node: no cut stops it, it follows no redirect, and it reconnects when it must. */
@@ -30,7 +31,8 @@ export class NodeConsole {
     return new Promise((resolve, reject) =>
       this.send(argv, (reply) => {
         this.network.kernel.wakeAsyncCode();
-        if (isError(reply)) reject(new StepFailure(`${this.node.name} answered: ${display(reply.error)}`));
+        if (isError(reply))
+          reject(new StepFailure(say('answered')`${this.node.name} answered: ${display(reply.error)}`));
         else resolve(reply);
       }),
     );

@@ -13,11 +13,12 @@ import type {
   Occurrence,
 } from '../scenario.ts';
 import { formatDuration, roundMs } from '../text/duration.ts';
-import { plural, quote } from '../text/phrases.ts';
+import { formatCount, quote } from '../text/phrases.ts';
+import { type Phrase, say, term, type Value } from '../text/say.ts';
 
-export interface Verdict {
+interface Verdict {
   passed: boolean;
-  message: string;
+  message: Phrase;
 }
 
 /** Follows the trace as it goes by, keeping none of it, and then says whether one expectation was met. */
@@ -35,10 +36,10 @@ function judgeCheck({ check, violations: wanted }: CheckExpectation): Judge {
   return {
     verdict: (violations) => {
       const count = violations.filter((violation) => violation.check === check).length;
-      const found = count === 0 ? 'held' : `was violated ${times(count)}`;
-      if (isWithin(wanted, count)) return { passed: true, message: `${check} ${found}` };
-      const claim = wanted.max === 0 ? 'hold' : `be violated ${describeCount(wanted)}`;
-      return { passed: false, message: `${check} should ${claim}, but it ${found}` };
+      const found = count === 0 ? term('held') : say('violated')`was violated ${times(count)}`;
+      if (isWithin(wanted, count)) return { passed: true, message: say('found')`${check} ${found}` };
+      const claim = wanted.max === 0 ? term('hold') : say('beViolated')`be violated ${describeCount(wanted)}`;
+      return { passed: false, message: say('checkUnmet')`${check} should ${claim}, but it ${found}` };
     },
   };
 }
@@ -46,9 +47,10 @@ function judgeCheck({ check, violations: wanted }: CheckExpectation): Judge {
 /** A step that repeats must give the expected answer every time. */
 function judgeAnswer(expectation: AnswerExpectation): Judge {
   const { step } = expectation;
-  const wanted = 'error' in expectation ? `the error ${quote(expectation.error)}` : quote(expectation.reply);
+  const wanted =
+    'error' in expectation ? say('error')`the error ${quote(expectation.error)}` : quote(expectation.reply);
   let answers = 0;
-  let firstMismatch: string | undefined;
+  let firstMismatch: Phrase | undefined;
   return {
     read: (event) => {
       if ((event.type !== 'step.answered' && event.type !== 'step.failed') || event.step !== step) return;
@@ -60,13 +62,19 @@ function judgeAnswer(expectation: AnswerExpectation): Judge {
         'error' in expectation
           ? error?.includes(expectation.error)
           : error === undefined && fits(expectation.reply, json);
-      const got = error === undefined ? quote(json) : `the error ${quote(error)}`;
-      if (!isRight) firstMismatch ??= `${got} at ${formatDuration(event.at)}`;
+      const got = error === undefined ? quote(json) : say('error')`the error ${quote(error)}`;
+      if (!isRight) firstMismatch ??= say('at')`${got} at ${formatDuration(event.at)}`;
     },
     verdict: () => {
-      const got = answers === 0 ? 'no answer' : firstMismatch;
-      if (got) return { passed: false, message: `step ${step} should get ${wanted}, but it got ${got}` };
-      return { passed: true, message: `step ${step} got ${wanted}${answers > 1 ? ` all ${answers} times` : ''}` };
+      const got = answers === 0 ? term('no answer') : firstMismatch;
+      if (got)
+        return { passed: false, message: say('stepUnmet')`step ${step} should get ${wanted}, but it got ${got}` };
+      return {
+        passed: true,
+        message: say(
+          'stepGot',
+        )`step ${step} got ${wanted}${answers > 1 ? say('everyTime')` all ${answers} times` : ''}`,
+      };
     },
   };
 }
@@ -89,18 +97,18 @@ function judgeEvent({ matcher, count: wanted, after, before, withinMs }: EventEx
       if (withinMs === undefined || roundMs(event.at - openedAt) <= withinMs) count++;
     },
     verdict: () => {
-      const window = [
-        withinMs === undefined ? '' : ` within ${formatDuration(withinMs)}`,
-        after ? ` after ${describeOccurrence(after)}` : '',
-        before ? ` before ${describeOccurrence(before)}` : '',
-      ].join('');
+      const soon = withinMs === undefined ? '' : say('within')` within ${formatDuration(withinMs)}`;
+      const since = after ? say('after')` after ${describeOccurrence(after)}` : '';
+      const until = before ? say('before')` before ${describeOccurrence(before)}` : '';
+      const window = say('window')`${soon}${since}${until}`;
       const missing = openedAt === undefined ? after : isClosed ? undefined : before;
       const event = describeMatcher(matcher);
-      const found = count === 0 ? 'never happened' : `happened ${times(count)}`;
-      if (!missing && isWithin(wanted, count)) return { passed: true, message: `${event} ${found}${window}` };
-      const claim = wanted.max === 0 ? 'never happen' : `happen ${describeCount(wanted)}`;
-      const instead = missing ? `${describeOccurrence(missing)} never happened` : `it ${found}`;
-      return { passed: false, message: `${event} should ${claim}${window}, but ${instead}` };
+      const found = count === 0 ? term('never happened') : say('happened')`happened ${times(count)}`;
+      if (!missing && isWithin(wanted, count))
+        return { passed: true, message: say('eventMet')`${event} ${found}${window}` };
+      const claim = wanted.max === 0 ? term('never happen') : say('happen')`happen ${describeCount(wanted)}`;
+      const instead = missing ? say('noBound')`${describeOccurrence(missing)} never happened` : say('it')`it ${found}`;
+      return { passed: false, message: say('eventUnmet')`${event} should ${claim}${window}, but ${instead}` };
     },
   };
 }
@@ -109,13 +117,13 @@ function isWithin({ min, max = Number.POSITIVE_INFINITY }: CountRange, count: nu
   return min <= count && count <= max;
 }
 
-function times(count: number): string {
-  return count === 1 ? 'once' : plural(count, 'time');
+function times(count: number): Phrase {
+  return count === 1 ? term('once') : say('times')`${formatCount(count)} times`;
 }
 
-function describeCount({ min, max }: CountRange): string {
-  if (max === undefined) return `at least ${times(min)}`;
-  return min === max ? times(min) : `${min} to ${plural(max, 'time')}`;
+function describeCount({ min, max }: CountRange): Phrase {
+  if (max === undefined) return say('atLeast')`at least ${times(min)}`;
+  return min === max ? times(min) : say('range')`${min} to ${max === 1 ? term('1 time') : times(max)}`;
 }
 
 function describeMatcher({ event, ...fields }: EventMatcher): string {
@@ -125,6 +133,7 @@ function describeMatcher({ event, ...fields }: EventMatcher): string {
   return details.length === 0 ? event : `${event} (${details.join(', ')})`;
 }
 
-function describeOccurrence({ matcher, nth }: Occurrence): string {
-  return describeMatcher(matcher) + (nth > 1 ? ` number ${nth}` : '');
+function describeOccurrence({ matcher, nth }: Occurrence): Value {
+  const event = describeMatcher(matcher);
+  return nth > 1 ? say('nth')`${event} number ${nth}` : event;
 }

@@ -1,5 +1,6 @@
 import type { Network } from '../../network/network.ts';
 import type { DeployedNode } from '../../node/deployment.ts';
+import { say } from '../text/say.ts';
 import { NodeConsole } from './console.ts';
 import { StepFailure, sleep } from './tasks.ts';
 
@@ -13,7 +14,7 @@ export async function introduce(
   master: DeployedNode | undefined,
 ): Promise<void> {
   const member = master ?? nodes.find((node) => node !== newcomer && node.process.alive);
-  if (!member) throw new StepFailure(`No node is running for ${newcomer.name} to meet`);
+  if (!member) throw new StepFailure(say('noneToMeet')`No node is running for ${newcomer.name} to meet`);
   const own = new NodeConsole(network, newcomer);
   const other = new NodeConsole(network, member);
   try {

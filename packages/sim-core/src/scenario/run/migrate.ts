@@ -2,6 +2,7 @@ import type { Network } from '../../network/network.ts';
 import type { DeployedNode } from '../../node/deployment.ts';
 import { type Argv, isStatus } from '../../resp/reply.ts';
 import type { Migration } from '../scenario.ts';
+import { say } from '../text/say.ts';
 import { NodeConsole } from './console.ts';
 import { StepFailure, sleep } from './tasks.ts';
 
@@ -44,7 +45,7 @@ export class Resharder {
     const { slots, to } = this.migration;
     const members = await Promise.all(this.consoles.map((console) => this.identify(console)));
     const target = members.find(({ name, isMaster }) => isMaster && name === to);
-    if (!target) throw new StepFailure(`${to} is a replica, and only a master can take slots`);
+    if (!target) throw new StepFailure(say('isReplica')`${to} is a replica, and only a master can take slots`);
     const others = members.filter((member) => member.isMaster && member !== target && target.known.includes(member.id));
     let isFirst = true;
     for (let slot = slots[0]; slot <= slots[1]; slot++) {
@@ -62,7 +63,9 @@ export class Resharder {
       this.network.kernel.trace.emit({ type: 'migration.finished', slot, from: source.name, to });
     }
     if (isFirst)
-      throw new StepFailure(`There is nothing to move: ${to} knows no other running master with those slots`);
+      throw new StepFailure(
+        say('nothingToMove')`There is nothing to move: ${to} knows no other running master with those slots`,
+      );
   }
 
   /** Returns whether the slot is ready to be handed over, as against left half-moved. */

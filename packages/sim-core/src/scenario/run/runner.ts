@@ -13,11 +13,12 @@ import { type JsonReply, replyToJson } from '../json-reply.ts';
 import { LIMITS } from '../limits.ts';
 import type { Scenario } from '../scenario.ts';
 import { formatDuration } from '../text/duration.ts';
-import { overLimit } from '../text/phrases.ts';
-import { judgeOf, type Verdict } from './expectations.ts';
+import { overLimit } from '../text/english.ts';
+import type { Phrase } from '../text/say.ts';
+import { judgeOf } from './expectations.ts';
 import { Schedule } from './schedule.ts';
 import { settleMsOf } from './settle-time.ts';
-import { abortRun } from './tasks.ts';
+import { abortRun, failureListeners } from './tasks.ts';
 import { World } from './world.ts';
 
 export interface RunOptions {
@@ -25,6 +26,8 @@ export interface RunOptions {
   drain: DrainMicrotasks;
   /** Gets every event in order, and must not change it. */
   onEvent?(event: TraceEvent, trace: TraceSoFar): void;
+  /** Gets the phrase behind each verdict and each `step.failed`, from which to say it in another language. */
+  onPhrase?(phrase: Phrase): void;
 }
 
 /** One answered `command` step. It has `node` or `app`, and `reply` or `error`. */
@@ -45,7 +48,7 @@ export interface RunResult {
   replies: Answer[];
   holds: Hold[];
   violations: Violation[];
-  expectations: ({ id?: string } & Verdict)[];
+  expectations: { id?: string; passed: boolean; message: string }[];
   /** The ids of the steps that never fired. */
   unfired: string[];
 }
@@ -56,9 +59,13 @@ export class RunLimitError extends Error {
 }
 
 /** Plays a scenario to its end. The result depends on the scenario alone, its seed included. */
-export async function runScenario(scenario: Scenario, { lua, drain, onEvent }: RunOptions): Promise<RunResult> {
+export async function runScenario(
+  scenario: Scenario,
+  { lua, drain, onEvent, onPhrase }: RunOptions,
+): Promise<RunResult> {
   const { seed, durationMs, topology, steps } = scenario;
   const kernel = new Kernel<SimEvent>(seed);
+  failureListeners.set(kernel, onPhrase);
   const holds = new HoldReader(durationMs);
   const checks = new Checks(durationMs, settleMsOf(scenario));
   const judges = scenario.expect.map((expectation) => ({ id: expectation.id, judge: judgeOf(expectation) }));
@@ -96,10 +103,11 @@ export async function runScenario(scenario: Scenario, { lua, drain, onEvent }: R
       replies,
       holds: holds.holds,
       violations,
-      expectations: judges.map(({ id, judge }) => ({
-        ...(id === undefined ? {} : { id }),
-        ...judge.verdict(violations),
-      })),
+      expectations: judges.map(({ id, judge }) => {
+        const { passed, message } = judge.verdict(violations);
+        onPhrase?.(message);
+        return { ...(id === undefined ? {} : { id }), passed, message: message.english };
+      }),
       unfired: schedule.unfired,
     };
   } finally {

@@ -2,9 +2,17 @@ import { RedissonError } from 'redisson-ts/core';
 import type { SimKernel } from '../../events/index.ts';
 import type { Process } from '../../network/host.ts';
 import type { DeployedNode, Deployment } from '../../node/deployment.ts';
+import { type Phrase, say } from '../text/say.ts';
 
 /** A failure that a step can meet in a sound simulator. */
-export class StepFailure extends Error {}
+export class StepFailure extends Error {
+  constructor(readonly phrase: Phrase) {
+    super(phrase.english);
+  }
+}
+
+/** Who hears the phrase of each failure in a run. The trace has only its English, so the hash knows no language. */
+export const failureListeners = new WeakMap<SimKernel, ((phrase: Phrase) => void) | undefined>();
 
 /** Ends the run with `error`. Thrown on the spot, it could be swallowed by the async code that is running. */
 export function abortRun(kernel: SimKernel, error: unknown): void {
@@ -16,7 +24,11 @@ export function abortRun(kernel: SimKernel, error: unknown): void {
 /** An expected failure goes into the trace; a bug ends the run. */
 export function reportFailure(kernel: SimKernel, step: string, error: unknown): void {
   if (error instanceof StepFailure || error instanceof RedissonError) {
-    kernel.trace.emit({ type: 'step.failed', step, error: error.message });
+    const { name, message } = error;
+    kernel.trace.emit({ type: 'step.failed', step, error: message });
+    failureListeners.get(kernel)?.(
+      error instanceof StepFailure ? error.phrase : { id: 'client', values: [name, message], english: message },
+    );
   } else abortRun(kernel, error);
 }
 
@@ -29,7 +41,7 @@ export function startTask(kernel: SimKernel, step: string, task: () => Promise<v
 /** A step may name a node whose `join` is still to come. */
 export function joinedNode({ nodes }: Deployment, name: string): DeployedNode {
   const node = nodes.find((candidate) => candidate.name === name);
-  if (!node) throw new StepFailure(`${name} has not joined yet`);
+  if (!node) throw new StepFailure(say('notJoined')`${name} has not joined yet`);
   return node;
 }
 

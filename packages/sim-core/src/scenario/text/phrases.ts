@@ -1,7 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 
 const LONGEST_QUOTE = 80;
-const LONGEST_LIST = 20;
 
 /** A user's value, short enough for a message. */
 export function quote(value: unknown): string {
@@ -36,22 +35,4 @@ export function closest(given: string, names: Iterable<string>): string | undefi
     else if (extendsIt) best ??= name;
   }
   return best;
-}
-
-/** Says that there is no such thing, and what was probably meant or else what there is. */
-export function unknownName(what: string, given: string, names: readonly string[]): string {
-  const cause = `Unknown ${what} ${quote(given)}.`;
-  const likely = closest(given, names);
-  if (likely !== undefined) return `${cause} Did you mean ${quote(likely)}?`;
-  if (names.length === 0) return `${cause} There are none.`;
-  if (names.length <= LONGEST_LIST) return `${cause} Use ${listWith('or', names)}.`;
-  return `${cause} Use ${names.slice(0, LONGEST_LIST).join(', ')} or one of ${names.length - LONGEST_LIST} more.`;
-}
-
-export function notSupported(what: string): string {
-  return `${what} is not supported in this version.`;
-}
-
-export function overLimit(what: string, limit: number): string {
-  return `Too many ${what}: the limit is ${formatCount(limit)}.`;
 }

@@ -1,0 +1,32 @@
+import { parseScenario } from '@slotscope/sim-core';
+import i18next from 'i18next';
+import { expect, test } from 'vitest';
+import { formsAt, type Schema } from '../src/editor/schema.ts';
+import { suggest } from '../src/editor/suggestions.ts';
+
+await i18next.init({ resources: {}, showSupportNotice: false });
+const scenario = parseScenario('seed: 1').base;
+
+/** The text that opens each map of the schema, in flow style. */
+function openings(path: (string | number)[], text: string): string[] {
+  return formsAt(path).flatMap(({ properties, items, additionalProperties }: Schema) => [
+    ...(properties ? [`${text}{ `] : []),
+    ...Object.keys(properties ?? {}).flatMap((key) => openings([...path, key], `${text}{ ${key}: `)),
+    ...(items ? openings([...path, 0], `${text}[`) : []),
+    ...(additionalProperties && !properties ? openings([...path, 'x'], `${text}{ x: `) : []),
+  ]);
+}
+
+async function hintsIn(language: string) {
+  await i18next.changeLanguage(language);
+  return [...openings([], ''), 'expect: [{ event: ']
+    .flatMap((text) => suggest(text, '', scenario).map(({ label, info }) => ({ where: text + label, info })))
+    .filter(({ info }) => info);
+}
+
+test('every key and event that is described in English is described in Chinese', async () => {
+  const english = await hintsIn('en');
+  const chinese = (await hintsIn('zh')).filter(({ info }) => /\p{Script=Han}/u.test(`${info}`));
+  expect(english.length).toBeGreaterThan(150);
+  expect(chinese.map(({ where }) => where)).toEqual(english.map(({ where }) => where));
+});
