@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { commonGlyphs } from './plugins/common-glyphs.ts';
 import { messagesByLanguage, yamlAsJson } from './plugins/messages.ts';
+import { withoutSchemaDescriptions } from './plugins/schema-descriptions.ts';
 
 export default defineConfig({
   base: './',
@@ -10,6 +11,7 @@ export default defineConfig({
   build: { assetsInlineLimit: 0 },
   worker: {
     format: 'es',
+    plugins: () => [withoutSchemaDescriptions],
     // Safari runs a Worker's entry again if a chunk imports from it, so the entry exports nothing.
     rolldownOptions: { preserveEntrySignatures: 'strict' },
   },
