@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { expectAccessible } from './support/axe.ts';
 import { test } from './support/sandbox.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -17,11 +17,6 @@ function consoleOf(page) {
     await expect(entries.last()).toContainText(printed);
   };
   return { field, entries, enter, target: page.getByRole('combobox', { name: 'Send to' }) };
-}
-
-async function expectAccessible(page, part) {
-  const { violations } = await new AxeBuilder({ page }).include(part).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 
 test('a learner follows a redirect, waits on a list, subscribes, and takes it back', async ({ page, app, sandbox }) => {

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
+import { expectAccessible } from './support/axe.ts';
 import { type Sandbox, test } from './support/sandbox.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -35,11 +35,6 @@ async function expectSteps(sandbox: Sandbox, steps: (string | RegExp)[]) {
   await expect(sandbox.page.locator('.step-seek > span:last-child')).toHaveText(steps);
 }
 
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).include('.controls').analyze();
-  expect(violations.map(({ id }) => id)).toEqual([]);
-}
-
 test('every action can be done, and undone, with the keyboard alone', async ({ sandbox, app, page }) => {
   const keyIn = async (control, key) => {
     await tabTo(control);
@@ -62,7 +57,7 @@ test('every action can be done, and undone, with the keyboard alone', async ({ s
   await keyIn(field(page, 'Target'), 'ArrowDown');
   await press('Restart empty');
   await expect(app.host('app2')).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessible(page, '.controls');
   await change(sandbox, () => page.keyboard.press('Control+z'));
   await change(sandbox, () => page.keyboard.press('Control+y'));
   await expectSteps(sandbox, [
@@ -120,7 +115,7 @@ test('any topology can be chosen, and what no longer applies is dropped until un
   await button(page, 'Add').click();
   await type(sandbox, 'repl-backlog-size', 'lots');
   await expect(panel(page).getByRole('alert')).toContainText('Redis refuses this value');
-  await expectAccessible(page);
+  await expectAccessible(page, '.controls');
   await change(sandbox, () => type(sandbox, 'repl-backlog-size', '2mb'));
   await change(sandbox, () => type(sandbox, 'cluster-node-timeout', '2s'));
   await expect(field(page, 'cluster-node-timeout')).toHaveValue('2000');
@@ -159,7 +154,7 @@ test('steps are listed with their fate, and can be sought, retimed and removed',
 
   await sandbox.tab('Steps');
   await button(page, 'Retime: Crash C').click();
-  await expectAccessible(page);
+  await expectAccessible(page, '.controls');
   await change(sandbox, () => type(sandbox, 'Fires at', '0.5'));
   await expect(page.getByTestId('step')).toHaveText([/^0\.500\ss Crash C/, /^1\.000\ss/, /Crash App 1/]);
   await change(sandbox, () => button(page, 'Remove: Crash C').click());

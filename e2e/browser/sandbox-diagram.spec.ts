@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { expectAccessible } from './support/axe.ts';
 import { savePictures } from './support/pictures.ts';
 import { test } from './support/sandbox.ts';
 
@@ -19,12 +19,6 @@ steps:
   - { at: 10s, app: app2, lock: "lock:stock", hold: 5s }
 `;
 
-async function seriousFindings(page, part) {
-  const { violations } = await new AxeBuilder({ page }).include(part).analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  return serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
-
 test('the diagram tells how a lock was lost, by pointer and by keyboard', async ({ sandbox, app, page }) => {
   await sandbox.openScenario(LOCK_LOST);
   await sandbox.tab('Diagram');
@@ -41,7 +35,7 @@ test('the diagram tells how a lock was lost, by pointer and by keyboard', async 
     await page.keyboard.press('ArrowDown');
     await expect(item(name)).toHaveAttribute('aria-selected', 'true');
   }
-  expect(await seriousFindings(page, '.diagram')).toEqual([]);
+  await expectAccessible(page, '.diagram');
 
   await sandbox.goTo(11);
   const violation = item(/✕.*App 1 and App 2/);
@@ -132,7 +126,7 @@ test('a future that is left behind can be compared, gone back to and dropped', a
   await compare.getByRole('button', { name: /^Branch: B crashed/ }).click();
   await expect(app.clock).toContainText('2.500');
   await expect(compare.getByRole('button', { name: /^Present: B crashed/ })).toHaveCount(0);
-  expect(await seriousFindings(page, '.compare')).toEqual([]);
+  await expectAccessible(page, '.compare');
 
   await app.button('Stages').click();
   await expect(compare.getByTestId('host-B')).toHaveText([/^(?!.*crashed)/, /crashed/]);

@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { decodeLink, encodeLink } from '@slotscope/sim-core/share';
+import { expectAccessible } from './support/axe.ts';
 import { test } from './support/sandbox.ts';
 
 const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -32,11 +32,6 @@ async function setSeed(page, seed) {
   await expect(page.getByTestId('run-hash')).not.toHaveText(hash);
 }
 
-async function expectNoSeriousFinding(page, part) {
-  const { violations } = await new AxeBuilder({ page }).include(part).analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
-}
-
 test('a shared moment opens elsewhere, and in an iframe that has no storage', async ({
   sandbox,
   app,
@@ -53,7 +48,7 @@ test('a shared moment opens elsewhere, and in an iframe that has no storage', as
   await expect(page.getByText('Copied')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   const snippet = await page.getByLabel('Embed code').inputValue();
-  await expectNoSeriousFinding(page, '.share-card');
+  await expectAccessible(page, '.share-card');
 
   const other = await browser.newPage();
   await other.goto(`${link}).`);
@@ -166,7 +161,7 @@ test('saved work survives a reload, a lesson and an embed, and a runaway can be 
   await visit(page, encodeLink({ ...SAMPLE, text: LEASE }, 'embed'));
   await page.getByRole('slider').press('End');
   await page.getByRole('button', { name: 'Dismiss' }).click();
-  await expectNoSeriousFinding(page, '.embed');
+  await expectAccessible(page, '.embed');
   expect(await savedWork(page)).toBe(before);
   await sandbox.open();
   await expect(app.clock).toContainText('0.700');
@@ -254,7 +249,7 @@ test('the editor suggests, marks mistakes, and keeps a draft until it is applied
   await page.keyboard.type('Q }');
   await expect(page.locator('.cm-lintRange-error')).toHaveText('Q');
   await expect(page.getByRole('list', { name: 'Problems' })).toContainText('Line 9');
-  await expectNoSeriousFinding(page, '.editor');
+  await expectAccessible(page, '.editor');
   await page.keyboard.press('Tab');
   await expect(editor).not.toBeFocused();
 

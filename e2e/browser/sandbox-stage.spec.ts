@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { expectAccessible } from './support/axe.ts';
 import { findDefects } from './support/defects.ts';
 import { test } from './support/sandbox.ts';
 
@@ -107,12 +107,7 @@ test("a host's menu offers what fits its state, by right click, handle or key", 
 
   await app.host('B').hover();
   await app.button('Act on B').click();
-  const { violations } = await new AxeBuilder({ page })
-    .include('.stage')
-    .include('.timeline')
-    .include('.host-menu')
-    .analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  await expectAccessible(page, '.stage', '.timeline', '.host-menu');
   await choose(page, 'Freeze');
   await expect(app.host('B')).toContainText('frozen');
 

@@ -1,16 +1,9 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { expectAccessible } from './support/axe.ts';
 import { test } from './support/sandbox.ts';
 
 const LOCK_LOST = readFileSync(new URL('../../scenarios/gallery/lock-lost/scenario.yaml', import.meta.url), 'utf8');
-
-async function seriousFindings(page, selector: string) {
-  const { violations } = await new AxeBuilder({ page }).include(selector).analyze();
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
 
 test('two holders are traced to a write that never reached the replica, and a master to the crash before it', async ({
   sandbox,
@@ -25,7 +18,7 @@ test('two holders are traced to a write that never reached the replica, and a ma
   await expect(inspector).toContainText(
     /The first grant.*App 1 got lock:stock.*The second grant.*App 2 got.*never reached B1.*from B to B1 was cut/,
   );
-  expect(await seriousFindings(page, '.inspector')).toEqual([]);
+  await expectAccessible(page, '.inspector');
 
   await inspector.getByRole('button', { name: /^B crashed/ }).click();
   await expect(app.clock).toContainText('2.500');
@@ -49,7 +42,7 @@ test('two holders are traced to a write that never reached the replica, and a ma
     /B1 became a master.*with the votes of A and C.*marked B as FAIL, on reports from A and C.*suspects B \(PFAIL\), after 2.*B crashed.*step #3/,
   );
   await app.button('中文').click();
-  await expect(inspector).toContainText(/角色.*B1 成为主节点.*凭 A、C 的选票.*B 崩溃了/);
+  await expect(inspector).toContainText(/角色.*B1 成为主节点.*凭 A、C 的选票.*B 宕机了/);
 });
 
 test('the log reads like Redis, follows the moment, filters, leads to causes and is saved', async ({
@@ -63,22 +56,22 @@ test('the log reads like Redis, follows the moment, filters, leads to causes and
   await sandbox.openScenario(LOCK_LOST);
   await sandbox.tab('Log');
   await sandbox.goTo(2.6);
-  await expect(list.locator('[data-when=now]')).toContainText('00:00:02.50');
+  await expect(list.locator('[data-when=now]')).toContainText('08:00:02.50');
   await expect(list.locator('[data-when=later]').first()).toBeVisible();
-  expect(await seriousFindings(page, '.log')).toEqual([]);
+  await expectAccessible(page, '.log');
 
   await page.getByRole('combobox', { name: 'Level' }).selectOption('Every message');
   await expect(page.locator('.log-count')).toHaveText(/^\d,\d{3} lines$/);
   expect(await lines.count()).toBeLessThan(30);
   await list.press('End');
-  await expect(lines.last()).toContainText(/00:00:2[12]\./);
+  await expect(lines.last()).toContainText(/08:00:2[12]\./);
 
   await page.getByRole('combobox', { name: 'Host' }).selectOption('B1');
   await page.getByRole('combobox', { name: 'Kind' }).selectOption('Cluster');
   await search.fill('FAILOVER election');
   await expect(lines).toHaveText([
     /Starting a failover election/,
-    /^7004:S 01 Jan 2026 .* # Failover election wonB1 won/,
+    /^7004:S 15 Jan 2027 .* # Failover election wonB1 won/,
   ]);
   await list.press('End');
   await list.press('Enter');

@@ -1,10 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { align } from '../src/branches/align.ts';
-import { findParting } from '../src/branches/parting.ts';
+import { findParting, tellApart } from '../src/branches/parting.ts';
 
 const trace = (...events) => events.map((event, id) => ({ id, cause: null, ...event }));
 const ping = (at, type = 'PING') => ({ type: 'message.sent', at, from: 'A', to: 'B', label: { kind: 'bus', type } });
 const crash = (at) => ({ type: 'node.crashed', at, node: 'B' });
+
+test('events that read alike are told apart by the first field that differs', () => {
+  const [a, b] = ['a', 'b'].map((digit) => ({ type: 'replication.id', at: 0, node: 'A', replid: digit.repeat(40) }));
+  expect(tellApart(a, b)).toBe(`replid ${'a'.repeat(16)}…`);
+  expect(tellApart(a, { ...a, at: 1 })).toBe('');
+});
 
 describe('two runs part', () => {
   test('nowhere, if every event is the same', () => {

@@ -61,7 +61,7 @@ describe.each(['en', 'zh'])('in %s', (language) => {
     const log = runs.flatMap(logOf);
     expect(log.filter((line) => /\{\{|undefined|\[object|NaN/.test(line))).toEqual([]);
     for (const line of [
-      /^700\d:[MS] 01 Jan 2026 00:00:0\d\.\d{3} \* Marking node B as failing/,
+      /^700\d:[MS] 15 Jan 2027 08:00:0\d\.\d{3} \* Marking node B as failing/,
       /^7004:S .* # Failover election won/,
       /^7004:M .* \* MASTER MODE enabled/,
       /^700\d:X .* # \+sdown master mymaster 127.0.0.1 7000 /,

@@ -26,7 +26,8 @@ export function findDefects() {
       .filter(([, box]) => box.right > card.right || box.left < card.left)
       .map(([text]) => `${text} spills`);
   });
-  const unfilled = document.body.textContent.match(/\{\{\w+\}\}|undefined|NaN|\bfalse\b/g) ?? [];
+  const words = document.body.textContent.replace(document.querySelector('.cm-content')?.textContent ?? '', '');
+  const unfilled = words.match(/\{\{\w+\}\}|undefined|NaN|\bfalse\b/g) ?? [];
   return [
     ...covered,
     ...stacked,
@@ -34,4 +35,15 @@ export function findDefects() {
     ...unfilled,
     ...(document.documentElement.scrollWidth > innerWidth ? ['too wide'] : []),
   ];
+}
+
+/** Buttons and tabs that are too narrow for their words, or that stick out at a side of the window or of their tab list. */
+export function findClippedControls() {
+  return [...document.querySelectorAll('.button, .check, [role=tab]')]
+    .filter((control) => {
+      const { left, right, width } = control.getBoundingClientRect();
+      const room = (control.closest('[role=tablist]') ?? document.body).getBoundingClientRect();
+      return width > 0 && (control.scrollWidth > width + 1 || left < room.left - 1 || right > room.right + 1);
+    })
+    .map((control) => control.textContent);
 }

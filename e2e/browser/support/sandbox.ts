@@ -20,7 +20,7 @@ export class Sandbox {
     await this.page
       .getByTestId('import')
       .setInputFiles({ name: 'scenario.yaml', mimeType: '', buffer: Buffer.from(text) });
-    await expect(this.app.button('Undo')).toBeEnabled();
+    await expect(this.page.locator('.undo-buttons button').first()).toBeEnabled();
     await this.settle();
   }
 
@@ -36,7 +36,7 @@ export class Sandbox {
 
   /** Types a moment into the clock. */
   async goTo(seconds: number) {
-    const field = this.page.getByRole('textbox', { name: 'Go to a moment' });
+    const field = this.page.locator('.clock').getByRole('textbox');
     await this.app.clock.click();
     await field.fill(`${seconds}`);
     await field.press('Enter');

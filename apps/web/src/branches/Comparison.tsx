@@ -7,7 +7,7 @@ import type { Recording } from '../simulation/recording.ts';
 import { Stage } from '../stage/Stage.tsx';
 import { describeEvent } from '../wording/event.ts';
 import { formatMoment } from '../wording/format.ts';
-import { findParting } from './parting.ts';
+import { findParting, tellApart } from './parting.ts';
 import { SIDES, Stories } from './Stories.tsx';
 import { useBranchRun } from './use-branch-run.ts';
 import { Verdict } from './Verdict.tsx';
@@ -56,10 +56,15 @@ function SideBySide({ branch, mode, other }: ComparisonProps & { other: Recordin
             const { history, flights, durationMs } = runs[side];
             const event = history.events[parting.shared];
             const atMs = event?.at ?? durationMs;
+            const opposite = side === 'present' ? other : present;
+            const twin = opposite.history.events[parting.shared];
+            const words = event ? describeEvent(event, flights) : t('compare.ends');
             return (
               <button key={side} type="button" onClick={() => seek(atMs)}>
-                <span className="mono muted">{formatMoment(atMs)}</span>{' '}
-                {event ? describeEvent(event, flights) : t('compare.ends')}
+                <span className="mono muted">{formatMoment(atMs)}</span> {words}
+                {event && twin && describeEvent(twin, opposite.flights) === words && (
+                  <span className="mono muted"> {tellApart(event, twin)}</span>
+                )}
               </button>
             );
           })}

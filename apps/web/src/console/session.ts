@@ -3,8 +3,8 @@ import { playUntil } from '../player/playback.ts';
 import { usePlayer } from '../player/store.ts';
 import { act } from '../sandbox/changes.ts';
 import { useSandbox } from '../sandbox/store.ts';
+import { perObject } from '../shell/per-object.ts';
 import type { Recording } from '../simulation/recording.ts';
-import { perObject } from '../stage/per-object.ts';
 import { Transcript } from './transcript.ts';
 
 /** An answer that takes longer is not played to, so that the reader can act while the command waits. */

@@ -116,7 +116,11 @@ function TrafficAction({ app, isRunning }: { app: string; isRunning: boolean }):
   async function stop(): Promise<void> {
     const { timeMs, playing } = usePlayer.getState();
     const value = writtenSeconds(Math.floor(timeMs * 1000) / 1e6);
-    await edit(flowingAt(timeMs).map(({ position }) => ({ set: ['steps', position, 'until'], value })));
+    usePlayer.setState({ playing: false });
+    await edit(
+      flowingAt(timeMs).map(({ position }) => ({ set: ['steps', position, 'until'], value })),
+      timeMs,
+    );
     usePlayer.setState({ playing });
   }
 

@@ -35,7 +35,9 @@ export function SetupPanel(): ReactElement {
           label={t('setup.duration')}
           value={durationMs / 1000}
           rule={{ unit: 's', min: 1, max: DAY_SECONDS, decimals: 3 }}
-          onCommit={(seconds) => editAndFit([{ set: ['duration'], value: writtenSeconds(seconds) }])}
+          onCommit={(seconds = 0) =>
+            editAndFit([{ set: ['duration'], value: writtenSeconds(seconds) }], Math.min(durationMs, seconds * 1000))
+          }
         />
         {(['latency', 'jitter'] as const).map((name) => (
           <NumberField

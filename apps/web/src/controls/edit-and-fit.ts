@@ -5,7 +5,7 @@ import { edit } from '../sandbox/changes.ts';
 import { useSandbox } from '../sandbox/store.ts';
 import { formatDuration } from '../wording/format.ts';
 
-export type EditAndFit = (edits: readonly ScenarioEdit[]) => Promise<boolean>;
+export type EditAndFit = (edits: readonly ScenarioEdit[], fromMs?: number) => Promise<boolean>;
 
 interface Change {
   before: Scenario;
@@ -17,9 +17,9 @@ interface Change {
 export function useEditAndFit(): [notice: string, editAndFit: EditAndFit] {
   const [change, setChange] = useState<Change>();
   const scenario = useSandbox((sandbox) => sandbox.scenario);
-  async function editAndFit(edits: readonly ScenarioEdit[]): Promise<boolean> {
+  async function editAndFit(edits: readonly ScenarioEdit[], fromMs?: number): Promise<boolean> {
     const before = useSandbox.getState().scenario;
-    const isDone = await edit([...edits, { fit: true }]);
+    const isDone = await edit([...edits, { fit: true }], fromMs);
     const after = useSandbox.getState().scenario;
     if (isDone && before && after) setChange({ before, after, edits });
     return isDone;

@@ -1,4 +1,5 @@
 import type { EventOf } from '@slotscope/sim-core/view';
+import { perObject } from '../shell/per-object.ts';
 import type { Recording } from '../simulation/recording.ts';
 
 export interface StepOutcomes {
@@ -7,17 +8,12 @@ export interface StepOutcomes {
   failures: EventOf<'step.failed'>[];
 }
 
-const indexes = new WeakMap<Recording, StepOutcomes>();
-
-export function outcomesOf(recording: Recording): StepOutcomes {
-  const known = indexes.get(recording);
-  if (known) return known;
+export const outcomesOf = perObject((recording: Recording): StepOutcomes => {
   const outcomes: StepOutcomes = { firedAtMs: new Map(), failures: [] };
   for (const event of recording.history.events) {
     if (event.type === 'step.failed') outcomes.failures.push(event);
     else if (event.type === 'step.fired' && !outcomes.firedAtMs.has(event.step))
       outcomes.firedAtMs.set(event.step, event.at);
   }
-  indexes.set(recording, outcomes);
   return outcomes;
-}
+});

@@ -1,5 +1,6 @@
 import type { EventId, EventType, TraceEvent } from '@slotscope/sim-core/view';
 import type { Selection } from '../player/selection.ts';
+import { perObject } from '../shell/per-object.ts';
 import type { Recording } from '../simulation/recording.ts';
 import type { Violation } from '../wording/violation.ts';
 
@@ -83,14 +84,8 @@ const TONES = new Map(
   Object.entries(TYPES_BY_TONE).flatMap(([tone, types]) => types.map((type) => [type, tone as Tone])),
 );
 
-const notesByRun = new WeakMap<Recording, Note[]>();
-
 /** In the order of the trace, without the start-up. */
-export function notesOf(recording: Recording): Note[] {
-  const notes = notesByRun.get(recording) ?? readNotes(recording);
-  notesByRun.set(recording, notes);
-  return notes;
-}
+export const notesOf = perObject(readNotes);
 
 function readNotes({ history, result }: Recording): Note[] {
   const notes: Note[] = [];

@@ -37,7 +37,9 @@ export function AppInspector({ world, app }: AppProps): ReactElement {
 
 function SlotMap({ world, app }: AppProps): ReactElement | false {
   const truth = trueSlots(world);
-  const owners = [...new Set(app.slots.map(({ node }) => node))].sort();
+  const owners = [...new Set(app.slots.map(({ node }) => node))].sort(
+    (a, b) => a.length - b.length || a.localeCompare(b),
+  );
   return (
     owners.length > 0 && (
       <Section title={t('app.map')}>

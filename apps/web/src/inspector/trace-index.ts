@@ -1,11 +1,6 @@
 import { TraceIndex } from '@slotscope/sim-core/why';
+import { perObject } from '../shell/per-object.ts';
 import type { Recording } from '../simulation/recording.ts';
 
-const indexes = new WeakMap<Recording, TraceIndex>();
-
 /** Built at the first question about a run, as most runs are never asked one. */
-export function traceIndexOf(recording: Recording): TraceIndex {
-  const index = indexes.get(recording) ?? new TraceIndex(recording.history.events);
-  indexes.set(recording, index);
-  return index;
-}
+export const traceIndexOf = perObject(({ history }: Recording) => new TraceIndex(history.events));

@@ -4,8 +4,8 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCoarseTime, useRecording, useWorldAt } from '../player/hooks.ts';
+import { perObject } from '../shell/per-object.ts';
 import type { Recording } from '../simulation/recording.ts';
-import { perObject } from '../stage/per-object.ts';
 import { KeyLine } from './KeyLine.tsx';
 import { filterKeys, type KeyRow, keyRows, readKnownKeys } from './key-rows.ts';
 

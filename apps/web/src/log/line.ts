@@ -1,14 +1,12 @@
-import type { EventOf, Flight, TraceEvent } from '@slotscope/sim-core/view';
+import { type EventOf, type Flight, type TraceEvent, WALL_CLOCK_ORIGIN_MS } from '@slotscope/sim-core/view';
 import type { TraceIndex } from '@slotscope/sim-core/why';
 import { describeEvent } from '../wording/event.ts';
 import { authorOf, type Level, levelOf } from './levels.ts';
 import { phraseOf } from './phrases.ts';
 
-/** The run begins at midnight, so that a line's time of day is its moment. */
-const START_MS = Date.UTC(2026, 0, 1);
 const MARKS: Record<Level, string> = { warning: '#', notice: '*', debug: '.', command: '.', message: '.' };
 
-/** `7001:M 01 Jan 2026 00:00:17.123 # Cluster state changed: fail`, and what that means. */
+/** `7001:M 15 Jan 2027 08:00:17.123 # Cluster state changed: fail`, and what that means. */
 export interface LogLine {
   /** A node's port stands in for its process id. */
   source: string;
@@ -50,7 +48,7 @@ function lineOf(event: TraceEvent, index: TraceIndex, meaning: string): LogLine 
   const role = isSentinel(author) ? 'X' : index.masterOf(author, event.id + 1) === null ? 'M' : 'S';
   const watched =
     role === 'X' ? (index.latestOf('sentinel.switched', `watch ${author}`, event.id)?.master ?? '') : undefined;
-  const moment = new Date(START_MS + event.at);
+  const moment = new Date(WALL_CLOCK_ORIGIN_MS + event.at);
   const level = levelOf(event);
   return {
     source: startOf(author) ? `${addressOf(author).split(':')[1]}:${role}` : author,

@@ -1,6 +1,6 @@
 import './sandbox.css';
 import { Tabs } from 'radix-ui';
-import { type ComponentType, lazy, type ReactElement, Suspense } from 'react';
+import { type ComponentType, lazy, type MouseEvent, type ReactElement, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BranchCount } from '../branches/BranchCount.tsx';
 import { ActPanel } from '../controls/ActPanel.tsx';
@@ -47,7 +47,7 @@ export function SandboxPage(): ReactElement {
       <Header>{isOpen && <ShareBar />}</Header>
       {isOpen ? (
         <RecordingContext value={recording}>
-          <main className="workspace sandbox" data-panel={panel === 'lesson' ? 'tools' : panel}>
+          <main className="workspace sandbox" data-panel={panel}>
             <TabGroup choice="tool" tabs={TOOLS} />
             <TabGroup choice="view" tabs={VIEWS} extra={<UndoButtons />} />
             <Inspector />
@@ -62,6 +62,11 @@ export function SandboxPage(): ReactElement {
       <RunStatus />
     </div>
   );
+}
+
+/** Radix moves the focus by script, which a browser takes for the keyboard's doing. */
+function focusWithoutRing({ currentTarget }: MouseEvent<HTMLElement>): void {
+  currentTarget.focus({ focusVisible: false });
 }
 
 interface TabGroupProps {
@@ -82,7 +87,7 @@ function TabGroup({ choice, tabs, extra }: TabGroupProps): ReactElement {
       <div className="tab-bar">
         <Tabs.List className="tab-list" aria-label={t(`panel.${choice}s`)}>
           {Object.keys(tabs).map((name) => (
-            <Tabs.Trigger key={name} value={name}>
+            <Tabs.Trigger key={name} value={name} onMouseDown={focusWithoutRing}>
               {t(`sandbox.${choice}.${name}`)}
               {name === 'compare' && <BranchCount />}
             </Tabs.Trigger>

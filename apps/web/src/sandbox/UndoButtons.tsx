@@ -23,7 +23,7 @@ export function UndoButtons(): ReactElement {
     return () => removeEventListener('keydown', onKeyDown);
   }, []);
   return (
-    <>
+    <div className="undo-buttons">
       {(['undo', 'redo'] as const).map((direction) => (
         <button
           key={direction}
@@ -37,6 +37,6 @@ export function UndoButtons(): ReactElement {
           <Icon shape={direction} />
         </button>
       ))}
-    </>
+    </div>
   );
 }

@@ -21,8 +21,23 @@ usePlayer.subscribe(({ timeMs }, before) => {
   if (timeMs < before.timeMs) useSandbox.setState(({ seenMs }) => ({ seenMs: Math.max(seenMs, before.timeMs) }));
 });
 
-/** Adds a step, written as in a scenario file, at the moment on show. `edits` go with it, as one change. */
-export function act(step: Record<string, unknown>, edits: readonly ScenarioEdit[] = []): Promise<Acted | undefined> {
+const stepsUnderWay = new Set<string>();
+
+/**
+ * Adds a step, written as in a scenario file, at the moment on show. `edits` go with it, as one change.
+ * A button that is pressed again before the page has answered counts once; a command that is typed again does not.
+ */
+export async function act(
+  step: Record<string, unknown>,
+  edits: readonly ScenarioEdit[] = [],
+): Promise<Acted | undefined> {
+  const written = JSON.stringify(step);
+  if (stepsUnderWay.has(written) && !('command' in step)) return undefined;
+  stepsUnderWay.add(written);
+  return addStep(step, edits).finally(() => stepsUnderWay.delete(written));
+}
+
+function addStep(step: Record<string, unknown>, edits: readonly ScenarioEdit[]): Promise<Acted | undefined> {
   return inTurn(async (signal) => {
     const { text, scenario } = useSandbox.getState();
     const { timeMs, playing, untilMs } = usePlayer.getState();
@@ -39,9 +54,9 @@ export function act(step: Record<string, unknown>, edits: readonly ScenarioEdit[
   });
 }
 
-/** Changes the scenario from its start, and stays at the moment on show. Resolves to whether it did. */
-export function edit(edits: readonly ScenarioEdit[]): Promise<boolean> {
-  return change(() => useSandbox.getState().text, edits, {});
+/** Changes the scenario, to no effect before `fromMs`, and stays at the moment on show. Resolves to whether it did. */
+export function edit(edits: readonly ScenarioEdit[], fromMs = 0): Promise<boolean> {
+  return change(() => useSandbox.getState().text, edits, { fromMs });
 }
 
 export interface Opening {
@@ -53,13 +68,15 @@ export interface Opening {
 
 /** Puts another scenario in place of the present one, which undo brings back. Resolves to whether it did. */
 export function open(text: string, { edits = [], ...place }: Opening = {}): Promise<boolean> {
-  return change(() => text, edits, place);
+  return change(() => text, edits, { fromMs: 0, ...place });
 }
 
-async function change(textOf: () => string, edits: readonly ScenarioEdit[], place: Opening): Promise<boolean> {
+type Move = Opening & { fromMs: number };
+
+async function change(textOf: () => string, edits: readonly ScenarioEdit[], move: Move): Promise<boolean> {
   const next = await inTurn(async (signal) => {
     const next = await rerun(textOf(), edits, signal);
-    if (next) moveOn(next, { fromMs: 0, ...place });
+    if (next) moveOn(next, move);
     return next;
   });
   return next !== undefined;
@@ -81,13 +98,14 @@ export function travel(direction: 'undo' | 'redo'): Promise<void> {
 }
 
 /** Keeps the present text for undo, and as a branch if the reader has watched what now changes. */
-function moveOn(next: Rerun, { fromMs, ...place }: Opening & { fromMs: number }): void {
+function moveOn(next: Rerun, { fromMs, ...place }: Move): void {
   const { text, earlier, seenMs, scenario } = useSandbox.getState();
-  const watchedMs = Math.max(seenMs, usePlayer.getState().timeMs);
+  const { timeMs, recording } = usePlayer.getState();
+  const watchedMs = Math.max(seenMs, timeMs);
   show(next, place);
   if (!scenario || text === next.text) return;
   useSandbox.setState({ earlier: [...earlier, text].slice(-MOST_UNDOS), undone: [] });
-  if (watchedMs > fromMs) keepBranch(text);
+  if (watchedMs > fromMs && recording?.result.hash !== next.recording.result.hash) keepBranch(text);
 }
 
 export function keepBranch(text: string): void {

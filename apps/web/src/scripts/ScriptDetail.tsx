@@ -19,15 +19,15 @@ interface ScriptDetailProps {
 
 export const ScriptDetail = memo(function ScriptDetail({ run, source }: ScriptDetailProps): ReactElement {
   const { t } = useTranslation();
-  const { events } = useRecording().history;
-  const operation = operationOf(events, run);
+  const recording = useRecording();
+  const operation = operationOf(recording, run);
   const inputs = Object.entries({ KEYS: run.keys, ARGV: run.args }).flatMap(([table, values]) =>
     values.map((value, index) => [`${table}[${index + 1}]`, display(value)]),
   );
   return (
     <article className="script-detail" aria-label={t('lua.detail')}>
       <header>
-        <h2>{scriptName(events, run)}</h2>
+        <h2>{scriptName(recording, run)}</h2>
         <span className="muted">{`${scriptRoute(run)} · ${formatMoment(run.at)}`}</span>
         <button type="button" className="button" onClick={() => inspect({ event: run.id })}>
           {t('lua.why')}

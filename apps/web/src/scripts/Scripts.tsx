@@ -4,8 +4,8 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactElement, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCoarseTime, useRecording } from '../player/hooks.ts';
+import { perObject } from '../shell/per-object.ts';
 import type { Recording } from '../simulation/recording.ts';
-import { perObject } from '../stage/per-object.ts';
 import { formatMoment } from '../wording/format.ts';
 import { ScriptDetail } from './ScriptDetail.tsx';
 import { scriptName, scriptRoute } from './script-name.ts';
@@ -53,7 +53,7 @@ interface RunListProps {
 /** Newest first. */
 function RunList({ runs, count, shown, onPick }: RunListProps): ReactElement {
   const { t } = useTranslation();
-  const { events } = useRecording().history;
+  const recording = useRecording();
   const scroller = useRef<HTMLDivElement>(null);
   const list = useVirtualizer({
     count,
@@ -73,7 +73,7 @@ function RunList({ runs, count, shown, onPick }: RunListProps): ReactElement {
                   <span>
                     <b className={isError(run.reply) ? 'broken' : undefined}>
                       {isError(run.reply) && '✕ '}
-                      {scriptName(events, run)}
+                      {scriptName(recording, run)}
                     </b>{' '}
                     <span className="mono">{display(run.keys[0] ?? '')}</span>
                   </span>

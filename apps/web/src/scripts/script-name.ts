@@ -1,13 +1,13 @@
-import type { TraceEvent } from '@slotscope/sim-core/view';
 import { t } from 'i18next';
+import type { Recording } from '../simulation/recording.ts';
 import { hostName } from '../wording/format.ts';
 import { operationOf, type ScriptRun } from './script-runs.ts';
 
 const SHA_DIGITS = 7;
 
 /** The client's scripts go by what they are for, and any other by the start of its SHA. */
-export function scriptName(events: readonly TraceEvent[], run: ScriptRun): string {
-  const operation = operationOf(events, run);
+export function scriptName(recording: Recording, run: ScriptRun): string {
+  const operation = operationOf(recording, run);
   return operation ? t(`lua.operation.${operation}`) : t('lua.script', { sha: run.sha.slice(0, SHA_DIGITS) });
 }
 

@@ -1,5 +1,6 @@
-import type { Argv, EventOf, TraceEvent } from '@slotscope/sim-core/view';
+import { type Argv, countUpTo, type EventOf, type TraceEvent } from '@slotscope/sim-core/view';
 import type { Operation } from 'redisson-ts/core';
+import type { Recording } from '../simulation/recording.ts';
 
 export type ScriptRun = EventOf<'script.ran'>;
 export type Effect = EventOf<'key.written' | 'key.deleted' | 'key.expired' | 'keyspace.flushed' | 'channel.published'>;
@@ -29,10 +30,12 @@ export function readScripts(events: readonly TraceEvent[]): ScriptIndex {
 }
 
 /** What the app's client was doing. Undefined for a script sent by hand. */
-export function operationOf(events: readonly TraceEvent[], run: ScriptRun): Operation | undefined {
-  if (run.app === undefined) return undefined;
+export function operationOf({ history: { events }, flights }: Recording, run: ScriptRun): Operation | undefined {
+  // The message names its request. Further back lies whatever held it up, such as a reload of the slot map.
   for (let link = events[run.cause ?? -1]; link; link = events[link.cause ?? -1]) {
-    if (link.type === 'request.started') return link.operation === 'command' ? undefined : link.operation;
+    if (link.type !== 'message.delivered') continue;
+    const request = flights[countUpTo(flights, ({ id }) => id, link.message) - 1]?.request;
+    return request?.operation.startsWith('lock.') && request.app === run.app ? request.operation : undefined;
   }
   return undefined;
 }

@@ -57,6 +57,7 @@ async function enterSandbox(opener: Opener | undefined, signal: AbortSignal): Pr
     notes.push(useSandbox.getState().trouble);
     return isOpen;
   };
+  useSelection.setState({ panel: 'tools' });
   if (work) restoreSurroundings(work);
   if (await hasOpened(opener)) {
     if (work) keepForUndo(work.text);

@@ -26,7 +26,7 @@ export function AppCard({ world, app, box, layout, tags }: AppCardProps): ReactE
   const status = appStatus(app);
   const task = mainTask(app);
   const held = task?.state === 'holding' || task?.state === 'abandoned';
-  const radius = height * 0.25;
+  const radius = height * 0.24;
   const stale = staleRuns(app.slots, ownersOf(world));
   const mapCaption = stale.length > 0 ? 'app.stale-map' : app.slots.length > 0 ? 'app.map' : 'app.no-map';
   const belief = app.master ? t('app.master', { master: app.master }) : t(mapCaption, { slots: formatRuns(stale) });
@@ -43,7 +43,7 @@ export function AppCard({ world, app, box, layout, tags }: AppCardProps): ReactE
       <text className={status.tone} x={padding} y={height * 0.43}>
         {fitText(status.text, layout.fontSize * 0.87, statusWidth)}
       </text>
-      {held && <LockRing task={task} centre={{ x: width - padding - radius, y: height * 0.36 }} radius={radius} />}
+      {held && <LockRing task={task} centre={{ x: width - padding - radius, y: height * 0.32 }} radius={radius} />}
       <text
         className={`small ${stale.length > 0 ? 'between' : 'muted'}`}
         x={padding}

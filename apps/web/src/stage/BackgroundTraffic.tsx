@@ -5,9 +5,9 @@ import { useFrame, useRecording } from '../player/hooks.ts';
 import { reducedMotion } from '../player/playback.ts';
 import { useSelection } from '../player/selection.ts';
 import { usePlayer } from '../player/store.ts';
+import { perObject } from '../shell/per-object.ts';
 import { between, centreOf } from './geometry.ts';
 import type { Layout } from './layout.ts';
-import { perObject } from './per-object.ts';
 
 /** A heartbeat takes a millisecond, less than a frame. It leaves on time, and its dot is given this long to be seen. */
 const SHORTEST_CROSSING_MS = 700;

@@ -15,7 +15,7 @@ function tear(length: number): string {
 
 const toneOf = ({ fault }: FaultMark): string => (fault?.latencyMs === undefined ? 'broken' : 'between');
 
-/** A partition as a tear down the stage, and any other faulty link as a dotted line. These run under the cards. */
+/** A partition as a tear down the stage, and any other faulty link as a dotted line. These run under the cards and the slot bar. */
 export function Rifts({ layout, marks }: { layout: Layout; marks: readonly FaultMark[] }): ReactElement {
   const { riftsX, height } = layout;
   return (

@@ -2,8 +2,8 @@ import { type SlotRun, type SlotTable, staleRuns, trueSlots, type World } from '
 import { scaleLinear } from 'd3-scale';
 import type { ReactElement } from 'react';
 import { SLOT_COUNT } from 'redisson-ts/core';
+import { perObject } from '../shell/per-object.ts';
 import type { Box } from './geometry.ts';
-import { perObject } from './per-object.ts';
 import { shardStyle } from './shard-colour.ts';
 
 /** One slot is a twentieth of a pixel wide, and is often the one that matters. */

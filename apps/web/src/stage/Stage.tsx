@@ -93,9 +93,9 @@ function Drawing({ size, Frame, picture }: StageProps & { size: Size }): ReactEl
     <svg ref={picture} className="sheet" viewBox={`0 0 ${layout.width} ${layout.height}`} fontSize={layout.fontSize}>
       <HatchPattern />
       <Links world={world} layout={layout} />
+      <Rifts layout={layout} marks={marks} />
       {layout.hasSlots && <SlotBar world={world} layout={layout} />}
       {!layout.hasSlots && world.apps.size === 0 && layout.tiles.size === 0 && <BacklogFigure layout={layout} />}
-      <Rifts layout={layout} marks={marks} />
       {!crcOpen && <SceneTrails paths={paths} />}
       <Hosts world={world} layout={layout} tags={tags} storyKey={storyKey} />
       {routed && <KeyRoute world={world} layout={layout} routed={routed} />}

@@ -1,9 +1,9 @@
 import { countUpTo, type Flight, isStatus } from '@slotscope/sim-core/view';
 import { groups } from 'd3-array';
+import { perObject } from '../shell/per-object.ts';
 import { flightCaption } from '../wording/flight.ts';
 import type { Box, Curve } from './geometry.ts';
 import type { Layout } from './layout.ts';
-import { perObject } from './per-object.ts';
 import { curveBetween, labelBoxes, placeLabel, spotsAbove, spotsAlong } from './place-labels.ts';
 import { fitText, textWidth } from './text-width.ts';
 

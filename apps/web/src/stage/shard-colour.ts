@@ -1,7 +1,7 @@
 import type { NodeView, World } from '@slotscope/sim-core/view';
 import { range } from 'd3-array';
 import type { CSSProperties } from 'react';
-import { perObject } from './per-object.ts';
+import { perObject } from '../shell/per-object.ts';
 
 const SHARD_STYLES = range(6).map((index) => ({ '--shard': `var(--shard-${index})` }) as CSSProperties);
 

@@ -4,11 +4,11 @@ import { useTranslation } from 'react-i18next';
 import { useRecording, useScene } from '../player/hooks.ts';
 import { useSelectedMessage, useSelection } from '../player/selection.ts';
 import { usePlayer } from '../player/store.ts';
+import { perObject } from '../shell/per-object.ts';
 import { flightById } from '../wording/event.ts';
 import { broadcastsOf, countSent, type FlightPath, PathPlanner } from './flight-paths.ts';
 import type { Box } from './geometry.ts';
 import type { Layout } from './layout.ts';
-import { perObject } from './per-object.ts';
 
 const NO_FLIGHTS: readonly Flight[] = [];
 

@@ -3,7 +3,7 @@ import type { Timer } from '../kernel/kernel.ts';
 import type { Random } from '../kernel/random.ts';
 
 /** What wall clocks read at time zero. Any fixed date would do. */
-const WALL_CLOCK_ORIGIN_MS = 1_800_000_000_000;
+export const WALL_CLOCK_ORIGIN_MS = 1_800_000_000_000;
 
 /** A machine. Links join hosts, so processes on one host reach each other at once, whatever is cut. */
 export class Host {
