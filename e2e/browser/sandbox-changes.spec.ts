@@ -36,7 +36,12 @@ test('a branch is kept only when something that was watched changes', async ({ s
   await page.getByTestId('step').filter({ hasText: 'Crash B' }).locator('[aria-expanded]').click();
   await change(() => retime('3'));
   await expect(branches).toHaveCount(0);
-  await change(() => retime('1.2'));
+
+  await sandbox.goTo(5);
+  await sandbox.goTo(1.5);
+  await change(() => page.getByRole('button', { name: /^Remove.*App 2 takes/ }).click());
+  await expect(branches).toHaveCount(0);
+  await change(() => retime('4'));
   await expect(branches).toHaveText('1');
 });
 

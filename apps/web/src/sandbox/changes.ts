@@ -106,6 +106,7 @@ function moveOn(next: Rerun, { fromMs, ...place }: Move): void {
   if (!scenario || text === next.text) return;
   useSandbox.setState({ earlier: [...earlier, text].slice(-MOST_UNDOS), undone: [] });
   if (watchedMs > fromMs && recording?.result.hash !== next.recording.result.hash) keepBranch(text);
+  else useSandbox.setState({ seenMs: watchedMs });
 }
 
 export function keepBranch(text: string): void {
