@@ -1,6 +1,7 @@
 import type { Timer } from '../kernel/kernel.ts';
 import type { Bytes } from '../resp/bytes.ts';
 import type { Reply } from '../resp/reply.ts';
+import type { TypedReply } from '../resp/typed-reply.ts';
 import type { Invocation } from './command.ts';
 import type { Connection } from './connection.ts';
 
@@ -13,6 +14,7 @@ interface Transaction {
 /** What the server remembers between one caller's commands. */
 export class Client {
   name: Bytes | null = null;
+  protocol: 2 | 3 = 2;
   transaction: Transaction | undefined;
 
   /** The one client with no connection is a replica's master, whose commands are never refused or answered. */
@@ -39,7 +41,7 @@ export class Client {
    * Holds back this client's further commands until the returned function gives the reply.
    * The command then returns `BLOCKED`. `wait` is cancelled if the connection closes first.
    */
-  block(wait?: Timer): (reply: Reply) => void {
+  block(wait?: Timer): (reply: TypedReply) => void {
     if (!this.connection) throw new Error('a master sent a blocking command');
     return this.connection.block(wait);
   }

@@ -1,5 +1,6 @@
 import type { Bytes } from '../resp/bytes.ts';
-import { type Argv, CommandError, type ErrorReply, type Reply } from '../resp/reply.ts';
+import { type Argv, CommandError, type ErrorReply } from '../resp/reply.ts';
+import type { TypedReply } from '../resp/typed-reply.ts';
 import { parsePairs, syntaxError } from '../store/arguments.ts';
 import type { CommandFlag, CommandSpec, StoreContext } from '../store/command.ts';
 import type { Client } from './client.ts';
@@ -30,7 +31,7 @@ export interface Command<Context = Call> extends Pick<CommandSpec<Context>, 'nam
   flags: readonly Flag[];
   /** Takes the place of `flags` where they depend on the arguments, as a script's do. */
   flagsFor?(argv: Argv): readonly Flag[];
-  run(context: Context, argv: Argv): Reply | typeof BLOCKED;
+  run(context: Context, argv: Argv): TypedReply | typeof BLOCKED;
 }
 
 /** A known command with a valid number of arguments. */

@@ -4,6 +4,7 @@ import type { Host } from '../network/host.ts';
 import type { Socket } from '../network/socket.ts';
 import { display } from '../resp/bytes.ts';
 import type { Argv, ErrorReply, Reply } from '../resp/reply.ts';
+import { type TypedReply, toResp2 } from '../resp/typed-reply.ts';
 import { Client } from './client.ts';
 import { BLOCKED, orError } from './command.ts';
 import { dispatch } from './dispatch.ts';
@@ -26,7 +27,7 @@ export class Connection {
   /** Pushes that the running command caused, which must follow its reply. */
   private laterPushes: (readonly Reply[])[] | undefined;
   private blocked: { wait: Timer | undefined } | undefined;
-  private answer: (reply: Reply) => void = () => {};
+  private answer: (reply: TypedReply) => void = () => {};
   private readonly resume = (): void => this.work();
   private quitting = false;
   private ended = false;
@@ -62,7 +63,7 @@ export class Connection {
     else this.socket.send(frame, frame);
   }
 
-  block(wait: Timer | undefined): (reply: Reply) => void {
+  block(wait: Timer | undefined): (reply: TypedReply) => void {
     this.blocked = { wait };
     return (reply) => {
       if (this.ended) return;
@@ -128,7 +129,8 @@ export class Connection {
     trace.cause = delivery;
     const isTold = !frame.handshake && !frame.upkeep;
     if (isTold) trace.enter({ type: 'command.received', ...about });
-    this.answer = (reply) => {
+    this.answer = (typed) => {
+      const reply = toResp2(typed);
       if (isTold) trace.enter({ type: 'command.replied', ...about, reply });
       this.replies.push(reply);
     };

@@ -1,4 +1,5 @@
 import type { Argv, ErrorReply, Reply } from '../resp/reply.ts';
+import type { TypedReply } from '../resp/typed-reply.ts';
 import type { Client } from './client.ts';
 import { BLOCKED, type Call, type Invocation, orError } from './command.ts';
 import type { Hooks, Request } from './hooks.ts';
@@ -14,11 +15,12 @@ export function firstRefusal(checks: Hooks['admit'], request: Request): ErrorRep
   return undefined;
 }
 
-function execute(server: Server, client: Client, invocation: Invocation, mayBlock: boolean): Reply | typeof BLOCKED {
+function execute(server: Server, client: Client, invocation: Invocation, mayBlock: boolean): TypedReply | typeof BLOCKED {
   const call: Call = {
     server,
     client,
     mayBlock,
+    protocol: client.protocol,
     keyspace: server.keyspace,
     random: server.commandRandom,
     propagate: (effect) => server.changes.propagate(effect),
@@ -27,7 +29,7 @@ function execute(server: Server, client: Client, invocation: Invocation, mayBloc
 }
 
 /** Runs a command of a transaction or a script, with no further checks. */
-export function executeNested(server: Server, client: Client, invocation: Invocation): Reply {
+export function executeNested(server: Server, client: Client, invocation: Invocation): TypedReply {
   const reply = execute(server, client, invocation, false);
   if (reply === BLOCKED) throw new Error(`${invocation.command.name} blocked where it may not`);
   return reply;
@@ -51,7 +53,7 @@ function checkAndRun(
   client: Client,
   argv: Argv,
   resolved: Invocation | ErrorReply,
-): Reply | typeof BLOCKED {
+): TypedReply | typeof BLOCKED {
   const { transaction } = client;
   const isExec = argv[0]?.toLowerCase() === 'exec';
   const refuse = (refusal: ErrorReply, execError?: string): ErrorReply => {
@@ -81,7 +83,7 @@ export function dispatch(
   client: Client,
   argv: Argv,
   resolved: Invocation | ErrorReply,
-): Reply | typeof BLOCKED {
+): TypedReply | typeof BLOCKED {
   const reply = server.changes.atomically(() => checkAndRun(server, client, argv, resolved));
   const name = 'command' in resolved ? resolved.command.name : undefined;
   for (const hook of server.hooks.afterCommand) hook(client, name);
