@@ -1,15 +1,17 @@
-import { expect, test } from 'vitest';
+import { readdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
 import { Random } from '../../packages/sim-core/src/kernel/random.ts';
-import type { Argv, Reply } from '../../packages/sim-core/src/resp/reply.ts';
+import type { Reply } from '../../packages/sim-core/src/resp/reply.ts';
 import { TestStore } from '../../packages/sim-core/test/store/test-store.ts';
+import { expectAgreement } from './commands/differential.ts';
+import type { Family } from './commands/family.ts';
+import { familySteps, mixedSteps } from './commands/steps.ts';
 import { useModelledRedis } from './support/modelled-redis.ts';
-import { randomCommands } from './support/random-commands.ts';
-import type { RespConnection } from './support/resp-connection.ts';
 
-const COMMANDS_PER_SEED = 4000;
-const CLOCK_TOLERANCE_MS = 60_000;
-/** Where a command of the stream has its absolute time. */
-const TIME_POSITIONS: Record<string, number> = { SET: 4, PEXPIREAT: 2, RESTORE: 2 };
+/** `SEEDS=50` runs seeds 1 to 50, and `SEEDS=7..9` those three. */
+const [lastSeed = 2, firstSeed = 1] = process.env.SEEDS?.split('..').map(Number).reverse() ?? [];
+const SEEDS = Array.from({ length: lastSeed - firstSeed + 1 }, (_, i) => firstSeed + i);
+const FAMILIES = readdirSync(new URL('commands/families', import.meta.url)).map((file) => file.replace(/\.ts$/, ''));
 
 const redis = useModelledRedis({
   'enable-debug-command': 'local',
@@ -17,60 +19,30 @@ const redis = useModelledRedis({
   'repl-ping-replica-period': '3600',
 });
 
-/** What the stream has carried since the last call, up to a marker that this sends. */
-async function takeEffects(master: RespConnection, replica: RespConnection) {
-  await master.call(['PUBLISH', 'marker', '']);
-  const effects: Argv[] = [];
-  for (;;) {
-    const effect = (await replica.read()) as Argv;
-    if (effect[0] === 'PUBLISH') return effects;
-    if (!['SELECT', 'MULTI', 'EXEC'].includes(effect[0] ?? '')) effects.push(effect);
-  }
+const load = async (name: string): Promise<Family> => (await import(`./commands/families/${name}.ts`)).default;
+
+/** The protocol alternates, and shifts after each round of settings so that each meets both. */
+function turnOf({ configs = [{}] }: Family, seed: number) {
+  const shift = configs.length % 2 === 0 ? Math.floor((seed - 1) / configs.length) : 0;
+  return { config: configs[(seed - 1) % configs.length] ?? {}, protocol: (seed + shift) % 2 === 0 ? 3 : 2 } as const;
 }
 
-/** The real clock runs while the simulated one stands still, so a time counts as the simulator's if it is near. */
-function alignTime<Time>(real: Time, simulated: unknown, toleranceMs = CLOCK_TOLERANCE_MS) {
-  const isNear = Number(real) > 0 && Math.abs(Number(real) - Number(simulated)) < toleranceMs;
-  return isNear ? (simulated as Time) : real;
-}
-
-function alignReply(name: string, real: Reply, simulated: Reply) {
-  if (name === 'KEYS') return (real as string[]).toSorted();
-  if (name === 'PTTL' || name === 'PEXPIRETIME') return alignTime(real, simulated);
-  return name === 'TTL' || name === 'EXPIRETIME' ? alignTime(real, simulated, CLOCK_TOLERANCE_MS / 1000) : real;
-}
-
-function alignEffect(real: Argv, simulated: Argv = []) {
-  return real.map((word, index) =>
-    index === TIME_POSITIONS[real[0] ?? ''] ? alignTime(word, simulated[index]) : word,
+describe('random commands get the replies, encodings, effects and notifications of Redis', () => {
+  test.each(FAMILIES.flatMap((name) => SEEDS.map((seed) => [name, seed] as const)))(
+    'in %s, seed %i',
+    async (name, seed) => {
+      const family = await load(name);
+      const nextStep = familySteps(family, new Random(seed, name));
+      await expectAgreement(redis.connect, { seed, ...turnOf(family, seed), nextStep });
+    },
   );
-}
 
-test.each([1, 2, 3])('random commands get the replies and replication effects of Redis (seed %i)', async (seed) => {
-  const [master, replica] = [redis.connect(), redis.connect()];
-  // Expired keys then wait for a command to find them, on both sides.
-  await master.call(['DEBUG', 'SET-ACTIVE-EXPIRE', '0']);
-  await master.call(['FLUSHALL']);
-  await replica.followStream();
-  const store = new TestStore();
-  store.nowMs = Date.now();
-  const commands = randomCommands(new Random(seed, 'commands'));
-
-  for (let step = 0; step < COMMANDS_PER_SEED; step++) {
-    const argv = commands.next().value;
-    const [name = ''] = argv;
-    const simulated = store.call(argv);
-    const effects = store.effects.splice(0);
-    const reply = alignReply(name, await master.call(argv), simulated);
-    const realEffects = await takeEffects(master, replica);
-    expect({ reply: alignReply(name, simulated, simulated), effects }, `step ${step}: ${JSON.stringify(argv)}`).toEqual(
-      {
-        reply,
-        effects: realEffects.map((effect, index) => alignEffect(effect, effects[index])),
-      },
-    );
-  }
-  replica.close();
+  test.each(SEEDS)('mixed, seed %i', async (seed) => {
+    const families = await Promise.all(FAMILIES.map(load));
+    const config = Object.assign({}, ...families.map((family) => turnOf(family, seed).config));
+    const nextStep = mixedSteps(families, new Random(seed, 'mixed'));
+    await expectAgreement(redis.connect, { seed, protocol: seed % 3 === 2 ? 3 : 2, config, nextStep });
+  });
 });
 
 test('Redis restores what the simulator dumps, at every size of length prefix', async () => {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { connect, type Socket } from 'node:net';
 import { type Argv, integerReply, type Reply } from '../../../packages/sim-core/src/resp/reply.ts';
+import { type TypedReply, toResp2 } from '../../../packages/sim-core/src/resp/typed-reply.ts';
 import { LOOPBACK } from './redis-server.ts';
 
 /** Reads a real server's replies as the simulator's values, with the distinctions that ioredis drops. */
@@ -27,25 +28,33 @@ export class RespConnection {
   }
 
   async read(): Promise<Reply> {
+    return toResp2(await this.readTyped());
+  }
+
+  async readTyped(): Promise<TypedReply> {
     const line = await this.takeLine();
     const [marker, text] = [line.charAt(0), line.slice(1)];
     if (marker === '+') return { status: text };
     if (marker === '-') return { error: text };
     if (marker === ':') return integerReply(BigInt(text));
+    if (marker === ',') return { double: text };
+    if (marker === '_') return null;
     if (text === '-1') return marker === '$' ? null : { array: null };
     if (marker === '$') return (await this.take(Number(text) + 2)).slice(0, -2);
-    const items: Reply[] = [];
-    while (items.length < Number(text)) items.push(await this.read());
-    return items;
+    if (marker === '=') return { verbatim: (await this.take(Number(text) + 2)).slice('txt:'.length, -2) };
+    const items: TypedReply[] = [];
+    while (items.length < Number(text) * (marker === '%' ? 2 : 1)) items.push(await this.readTyped());
+    if (marker === '%') return { map: items };
+    return marker === '~' ? { set: items } : items;
+  }
+
+  write(...commands: Argv[]): void {
+    const bulks = (argv: Argv): string => argv.map((argument) => `$${argument.length}\r\n${argument}\r\n`).join('');
+    this.socket.write(commands.map((argv) => `*${argv.length}\r\n${bulks(argv)}`).join(''), 'latin1');
   }
 
   close(): void {
     this.socket.destroy();
-  }
-
-  private write(argv: Argv): void {
-    const bulks = argv.map((argument) => `$${argument.length}\r\n${argument}\r\n`);
-    this.socket.write(`*${argv.length}\r\n${bulks.join('')}`, 'latin1');
   }
 
   private async takeLine(): Promise<string> {

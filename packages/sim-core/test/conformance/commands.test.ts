@@ -34,6 +34,8 @@ const CASES: { group: string; name: string; steps: Step[] }[] = readFileSync(
   .split('\n')
   .map((line) => JSON.parse(line));
 
+const NAMES = readFileSync(new URL('recordings/command-names.txt', import.meta.url), 'utf8').match(/\w+/g) ?? [];
+
 const SETTLING_MS = 10;
 
 function toBytes(argument: string | { hex: string }) {
@@ -84,4 +86,10 @@ test.each(CASES.map(({ group, name, steps }) => [group, name, steps] as const))(
   }
   world.advance(SETTLING_MS);
   expect([...connections.values()].flatMap(({ inbox }) => inbox)).toEqual([]);
+});
+
+test('a node knows each of the 183 everyday commands', () => {
+  const described = new World(STANDALONE).send('M', ['COMMAND', 'INFO', ...NAMES]) as ([name: string] | null)[];
+  expect(NAMES).toHaveLength(183);
+  expect(described.map((row) => row?.[0].toUpperCase())).toEqual(NAMES);
 });

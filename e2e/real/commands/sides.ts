@@ -1,0 +1,91 @@
+/** A real server and a simulated node, each with a client, a replica and a subscriber to its keyspace notifications. */
+import type { Argv } from '../../../packages/sim-core/src/resp/reply.ts';
+import type { TypedReply } from '../../../packages/sim-core/src/resp/typed-reply.ts';
+import { type TestConnection, World } from '../../../packages/sim-core/test/support/world.ts';
+import type { RespConnection } from '../support/resp-connection.ts';
+
+export interface Outcome {
+  replies: TypedReply[];
+  /** The replication stream, with its SELECT, MULTI and EXEC. */
+  effects: Argv[];
+  /** Each a channel and its message. */
+  notifications: Argv[];
+}
+
+/** Follows each batch, and reaches the replica and the subscriber after all that the batch caused. */
+const MARKER_CHANNEL = '__key marker';
+const MARKER = ['PUBLISH', MARKER_CHANNEL, ''];
+const SUBSCRIBE = ['PSUBSCRIBE', '__key*'];
+
+export class RealSide {
+  private readonly client: RespConnection;
+  private readonly replica: RespConnection;
+  private readonly subscriber: RespConnection;
+  private readonly admin: RespConnection;
+  private settings = new Map<string, string>();
+
+  constructor(connect: () => RespConnection) {
+    [this.client, this.replica, this.subscriber, this.admin] = [connect(), connect(), connect(), connect()];
+  }
+
+  async open(): Promise<void> {
+    this.settings = await this.readSettings();
+    // Expired keys then wait for a command to find them, as they do under a simulated clock that stands still.
+    await this.admin.call(['DEBUG', 'SET-ACTIVE-EXPIRE', '0']);
+    await this.admin.call(['FLUSHALL']);
+    await this.admin.call(['SCRIPT', 'FLUSH']);
+    await this.subscriber.call(SUBSCRIBE);
+    await this.replica.followStream();
+  }
+
+  async send(commands: readonly Argv[]): Promise<Outcome> {
+    const outcome: Outcome = { replies: [], effects: [], notifications: [] };
+    this.client.write(...commands, MARKER);
+    while (outcome.replies.length < commands.length) outcome.replies.push(await this.client.readTyped());
+    await this.client.read();
+    while (outcome.effects.at(-1)?.[1] !== MARKER_CHANNEL) outcome.effects.push((await this.replica.read()) as Argv);
+    while (outcome.notifications.at(-1)?.[0] !== MARKER_CHANNEL) {
+      outcome.notifications.push(((await this.subscriber.read()) as Argv).slice(2));
+    }
+    return outcome;
+  }
+
+  /** Leaves the server's settings as they were found. */
+  async close(): Promise<void> {
+    for (const [name, value] of await this.readSettings()) {
+      const original = this.settings.get(name) ?? value;
+      if (value !== original) await this.admin.call(['CONFIG', 'SET', name, original]);
+    }
+    for (const connection of [this.client, this.replica, this.subscriber, this.admin]) connection.close();
+  }
+
+  private async readSettings(): Promise<Map<string, string>> {
+    const items = (await this.admin.call(['CONFIG', 'GET', '*'])) as string[];
+    return new Map(items.flatMap((name, i) => (i % 2 === 0 ? [[name, items[i + 1] ?? '']] : [])));
+  }
+}
+
+export class SimulatedSide {
+  private readonly world = new World(
+    { kind: 'replication', replicas: 1 },
+    { config: { 'repl-ping-replica-period': '3600' } },
+  );
+  private readonly client: TestConnection = this.world.connect('M');
+  private readonly subscriber: TestConnection = this.world.connect('M');
+
+  constructor() {
+    const { host } = this.world.node('M');
+    host.skew(Date.now() - host.wallMs);
+    this.subscriber.send(SUBSCRIBE);
+  }
+
+  send(commands: readonly Argv[]): Outcome {
+    this.client.write(...commands, MARKER);
+    const replies = commands.map(() => this.client.read());
+    this.client.read();
+    const effects = this.world.events
+      .splice(0)
+      .flatMap((event) => (event.type === 'message.sent' && event.label.kind === 'stream' ? event.label.commands : []));
+    return { replies, effects, notifications: this.subscriber.inbox.splice(0).map((push) => (push as Argv).slice(2)) };
+  }
+}
