@@ -12,10 +12,13 @@ export const arityError = (command: string): CommandError =>
 
 export const fitsInt64 = (value: bigint): boolean => BigInt.asIntN(64, value) === value;
 
+/** Any 18 digits fit, which spares most calls the conversion. */
+export const isInt64 = (bytes: Bytes): boolean =>
+  INTEGER.test(bytes) && (bytes.length <= 18 || fitsInt64(BigInt(bytes)));
+
 export function parseInt64(bytes: Bytes, error = NOT_AN_INTEGER): bigint {
-  const value = INTEGER.test(bytes) ? BigInt(bytes) : undefined;
-  if (value === undefined || !fitsInt64(value)) throw new CommandError(error);
-  return value;
+  if (!isInt64(bytes)) throw new CommandError(error);
+  return BigInt(bytes);
 }
 
 /** For counts, offsets and timeouts: accepts any 64-bit integer, and rounds it beyond 2^53. */
@@ -29,6 +32,9 @@ export function parsePairs(command: string, items: Argv): [Bytes, Bytes][] {
   return Array.from({ length: items.length / 2 }, (_, i) => [items[2 * i] ?? '', items[2 * i + 1] ?? '']);
 }
 
+/** Only ASCII letters change, so that no other byte can turn into part of a keyword. */
+export const toKeyword = (bytes: Bytes): string => bytes.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
+
 /** Walks a command's trailing options: each name in upper case, with a way to take the argument after it. */
 export function* eachOption(options: Argv): Generator<[name: string, takeValue: () => Bytes]> {
   let next = 0;
@@ -37,5 +43,5 @@ export function* eachOption(options: Argv): Generator<[name: string, takeValue: 
     if (argument === undefined) throw syntaxError();
     return argument;
   };
-  while (next < options.length) yield [take().replace(/[a-z]+/g, (letters) => letters.toUpperCase()), take];
+  while (next < options.length) yield [toKeyword(take()), take];
 }

@@ -1,8 +1,8 @@
 import { type Argv, CommandError, integerReply, type Reply } from '../../resp/reply.ts';
 import { fitsInt64, parseInt64 } from '../arguments.ts';
-import { type StoreCommand, type StoreContext, writing } from '../command.ts';
+import { growing, type StoreCommand, type StoreContext } from '../command.ts';
 import { addLongDoubles, parseLongDouble } from '../long-double.ts';
-import { stringValue } from '../value.ts';
+import { StringValue, textEncoding } from '../types/string.ts';
 import { readString } from './set-and-get.ts';
 
 export function addInt64(left: bigint, right: bigint): bigint {
@@ -13,7 +13,8 @@ export function addInt64(left: bigint, right: bigint): bigint {
 function increment(context: StoreContext, argv: Argv, amount: bigint): Reply {
   const [, key = ''] = argv;
   const sum = addInt64(parseInt64(readString(context.keyspace, key) ?? '0'), amount);
-  context.keyspace.update(key, stringValue(String(sum)));
+  context.keyspace.update(key, new StringValue(String(sum), 'int'));
+  context.notify('$', 'incrby', key);
   context.propagate(argv);
   return integerReply(sum);
 }
@@ -26,16 +27,17 @@ function decrby(context: StoreContext, argv: Argv): Reply {
 
 function incrbyfloat(context: StoreContext, [, key = '', amount = '']: Argv): Reply {
   const sum = addLongDoubles(parseLongDouble(readString(context.keyspace, key) ?? '0'), parseLongDouble(amount));
-  context.keyspace.update(key, stringValue(sum));
+  context.keyspace.update(key, new StringValue(sum, textEncoding(sum)));
+  context.notify('$', 'incrbyfloat', key);
   // A replica on other hardware might round differently, so it is sent the result.
   context.propagate(['SET', key, sum, 'KEEPTTL']);
   return sum;
 }
 
 export const COUNTER_COMMANDS: readonly StoreCommand[] = [
-  writing('incr', 2, 'key', (context, argv) => increment(context, argv, 1n)),
-  writing('decr', 2, 'key', (context, argv) => increment(context, argv, -1n)),
-  writing('incrby', 3, 'key increment', (context, argv) => increment(context, argv, parseInt64(argv[2] ?? ''))),
-  writing('decrby', 3, 'key decrement', decrby),
-  writing('incrbyfloat', 3, 'key increment', incrbyfloat),
+  growing('incr', 2, 'key', (context, argv) => increment(context, argv, 1n)),
+  growing('decr', 2, 'key', (context, argv) => increment(context, argv, -1n)),
+  growing('incrby', 3, 'key increment', (context, argv) => increment(context, argv, parseInt64(argv[2] ?? ''))),
+  growing('decrby', 3, 'key decrement', decrby),
+  growing('incrbyfloat', 3, 'key increment', incrbyfloat),
 ];

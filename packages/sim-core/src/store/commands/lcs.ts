@@ -1,9 +1,10 @@
 /** LCS: the longest common subsequence of two strings. */
 import type { Bytes } from '../../resp/bytes.ts';
-import { type Argv, CommandError, type Reply } from '../../resp/reply.ts';
+import { type Argv, CommandError } from '../../resp/reply.ts';
+import type { TypedReply } from '../../resp/typed-reply.ts';
 import { eachOption, parseInteger, syntaxError } from '../arguments.ts';
 import { firstTwoKeys, reading, type StoreContext } from '../command.ts';
-import { MAX_STRING_BYTES } from './substrings.ts';
+import { MAX_STRING_BYTES } from '../types/string.ts';
 
 /** Bytes that follow one another in both strings. */
 interface Match {
@@ -44,12 +45,13 @@ function findMatches(left: Bytes, right: Bytes): Match[] {
   return matches;
 }
 
-function lcs({ keyspace }: StoreContext, argv: Argv): Reply {
-  const [left = '', right = ''] = firstTwoKeys(argv).map((key) => {
-    const value = keyspace.get(key);
-    if (value === undefined || value.type === 'string') return value?.bytes;
-    throw new CommandError('ERR The specified keys must contain string values');
-  });
+function lcs({ keyspace }: StoreContext, argv: Argv): TypedReply {
+  const [left = '', right = ''] = firstTwoKeys(argv)
+    .map((key) => keyspace.get(key))
+    .map((value) => {
+      if (value === undefined || value.type === 'string') return value?.bytes;
+      throw new CommandError('ERR The specified keys must contain string values');
+    });
   const flags = new Set<string>();
   let minLength = 0;
   for (const [name, takeValue] of eachOption(argv.slice(3))) {
@@ -69,7 +71,7 @@ function lcs({ keyspace }: StoreContext, argv: Argv): Reply {
       const ranges = [leftStart, rightStart].map((start) => [start, start + length - 1]);
       return flags.has('WITHMATCHLEN') ? [...ranges, length] : ranges;
     });
-  return ['matches', listed, 'len', common.length];
+  return { map: ['matches', listed, 'len', common.length] };
 }
 
 export const LCS_COMMAND = reading(

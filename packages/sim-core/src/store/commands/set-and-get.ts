@@ -2,7 +2,7 @@
 import type { Bytes } from '../../resp/bytes.ts';
 import { type Argv, OK, type Reply } from '../../resp/reply.ts';
 import { eachOption, parsePairs, syntaxError } from '../arguments.ts';
-import { everyKey, reading, type StoreCommand, type StoreContext, writing } from '../command.ts';
+import { everyKey, growing, keyRange, reading, type StoreCommand, type StoreContext, writing } from '../command.ts';
 import type { Keyspace } from '../keyspace.ts';
 import { ofType, stringValue } from '../value.ts';
 import { expireAt, isTimeForm, parsePositiveExpiry, persist, type TimeForm } from './expiry.ts';
@@ -50,10 +50,12 @@ function setString(context: StoreContext, command: string, effect: Argv, options
   const { keyspace } = context;
   const [, key = '', bytes = ''] = effect;
   const expiresAtMs = parseExpiry(keyspace, command, options);
-  const old = options.returnsOld ? (readString(keyspace, key) ?? null) : null;
+  const old = options.returnsOld ? (ofType('string', keyspace.read(key))?.bytes ?? null) : null;
   if (options.condition === (keyspace.has(key) ? 'NX' : 'XX')) return old;
   if (options.expiry === 'KEEPTTL') keyspace.update(key, stringValue(bytes));
   else keyspace.set(key, stringValue(bytes), expiresAtMs);
+  context.notify('$', 'set', key);
+  if (expiresAtMs !== null) context.notify('g', 'expire', key);
   context.propagate(expiresAtMs === null ? effect : ['SET', key, bytes, 'PXAT', String(expiresAtMs)]);
   return options.returnsOld ? old : OK;
 }
@@ -64,7 +66,7 @@ function set(context: StoreContext, argv: Argv): Reply {
 }
 
 function setExpiringCommand(name: string, expiry: TimeForm): StoreCommand {
-  return writing(
+  return growing(
     name,
     4,
     `key ${expiry === 'EX' ? 'seconds' : 'milliseconds'} value`,
@@ -74,7 +76,7 @@ function setExpiringCommand(name: string, expiry: TimeForm): StoreCommand {
 
 function getex(context: StoreContext, [, key = '', ...items]: Argv): Reply {
   const options = parseOptions('getex', items);
-  const entry = context.keyspace.lookup(key);
+  const entry = context.keyspace.lookup(key, true);
   const value = ofType('string', entry?.value);
   if (entry === undefined || value === undefined) return null;
   const expiresAtMs = parseExpiry(context.keyspace, 'getex', options);
@@ -84,9 +86,10 @@ function getex(context: StoreContext, [, key = '', ...items]: Argv): Reply {
 }
 
 function getdel(context: StoreContext, [, key = '']: Argv): Reply {
-  const bytes = readString(context.keyspace, key);
+  const bytes = ofType('string', context.keyspace.read(key))?.bytes;
   if (bytes === undefined) return null;
   context.keyspace.delete(key);
+  context.notify('g', 'del', key);
   context.propagate(['DEL', key]);
   return bytes;
 }
@@ -97,19 +100,19 @@ function mget({ keyspace }: StoreContext, [, ...keys]: Argv): Reply {
 
 function setMany(context: StoreContext, command: 'mset' | 'msetnx', argv: Argv): boolean {
   const pairs = parsePairs(command, argv.slice(1));
-  for (const [key] of pairs) {
-    // MSET looks too, so that a key which has run out is reported as expired before it is written again.
-    if (context.keyspace.has(key) && command === 'msetnx') return false;
+  if (command === 'msetnx' && pairs.some(([key]) => context.keyspace.has(key))) return false;
+  for (const [key, bytes] of pairs) {
+    context.keyspace.set(key, stringValue(bytes), null);
+    context.notify('$', 'set', key);
   }
-  for (const [key, bytes] of pairs) context.keyspace.set(key, stringValue(bytes), null);
   context.propagate(argv);
   return true;
 }
 
-const everyOtherKey = (argv: Argv): Argv => argv.filter((_, index) => index % 2 === 1);
+const everyOtherKey = keyRange(1, -1, 2);
 
 export const SET_AND_GET_COMMANDS: readonly StoreCommand[] = [
-  writing(
+  growing(
     'set',
     -3,
     'key value [NX|XX] [GET] [EX seconds|PX milliseconds|EXAT unix-seconds|PXAT unix-milliseconds|KEEPTTL]',
@@ -117,20 +120,20 @@ export const SET_AND_GET_COMMANDS: readonly StoreCommand[] = [
   ),
   setExpiringCommand('setex', 'EX'),
   setExpiringCommand('psetex', 'PX'),
-  writing('setnx', 3, 'key value', (context, argv) =>
+  growing('setnx', 3, 'key value', (context, argv) =>
     setString(context, 'setnx', argv, { condition: 'NX', time: '' }) ? 1 : 0,
   ),
-  writing('getset', 3, 'key value', (context, [, ...keyAndBytes]) =>
+  growing('getset', 3, 'key value', (context, [, ...keyAndBytes]) =>
     setString(context, 'getset', ['SET', ...keyAndBytes], { returnsOld: true, time: '' }),
   ),
-  writing(
+  growing(
     'mset',
     -3,
     'key value [key value ...]',
     (context, argv) => (setMany(context, 'mset', argv) ? OK : null),
     everyOtherKey,
   ),
-  writing(
+  growing(
     'msetnx',
     -3,
     'key value [key value ...]',

@@ -1,53 +1,57 @@
-import type { Bytes } from '../../resp/bytes.ts';
 import { type Argv, CommandError, type Reply } from '../../resp/reply.ts';
 import { parseInteger } from '../arguments.ts';
-import { reading, type StoreCommand, type StoreContext, writing } from '../command.ts';
-import { stringValue } from '../value.ts';
-import { readString } from './set-and-get.ts';
+import { growing, reading, type StoreCommand, type StoreContext } from '../command.ts';
+import { StringValue } from '../types/string.ts';
+import { ofType } from '../value.ts';
 
-/** Redis's `proto-max-bulk-len`, which there is 512 MB. Here a whole cluster shares one browser tab. */
-export const MAX_STRING_BYTES = 16 * 1024 * 1024;
-
-function checkLength(length: number): void {
-  if (length > MAX_STRING_BYTES) throw new CommandError('ERR string exceeds maximum allowed size (proto-max-bulk-len)');
-}
-
-function store(context: StoreContext, argv: Argv, bytes: Bytes): number {
-  context.keyspace.update(argv[1] ?? '', stringValue(bytes));
+/** Reports the command's first key as changed, and sends the command on as it came. */
+export function commitString(context: StoreContext, argv: Argv, event: string, value: StringValue): void {
+  const [, key = ''] = argv;
+  context.keyspace.update(key, value);
+  context.notify('$', event, key);
   context.propagate(argv);
-  return bytes.length;
 }
 
 function append(context: StoreContext, argv: Argv): Reply {
   const [, key = '', suffix = ''] = argv;
-  const bytes = readString(context.keyspace, key) ?? '';
-  checkLength(bytes.length + suffix.length);
-  return store(context, argv, bytes + suffix);
+  const old = ofType('string', context.keyspace.get(key));
+  old?.write(old.length, suffix);
+  const value = old ?? new StringValue(suffix);
+  commitString(context, argv, 'append', value);
+  return value.length;
 }
 
 function setrange(context: StoreContext, argv: Argv): Reply {
   const [, key = '', offsetText = '', patch = ''] = argv;
   const offset = parseInteger(offsetText);
   if (offset < 0) throw new CommandError('ERR offset is out of range');
-  const bytes = readString(context.keyspace, key) ?? '';
-  if (patch === '') return bytes.length;
-  checkLength(offset + patch.length);
-  return store(context, argv, bytes.slice(0, offset).padEnd(offset, '\0') + patch + bytes.slice(offset + patch.length));
+  const old = ofType('string', context.keyspace.get(key));
+  if (patch === '') return old?.length ?? 0;
+  const value = old ?? StringValue.ofZeros(offset + patch.length);
+  value.write(offset, patch);
+  commitString(context, argv, 'setrange', value);
+  return value.length;
+}
+
+/** A negative index counts from the end. Both ends are inside the range, which is empty if `first` is after `last`. */
+export function clampRange(start: number, end: number, length: number): [first: number, last: number] {
+  const resolve = (index: number): number => (index < 0 ? Math.max(0, length + index) : index);
+  return [resolve(start), Math.min(resolve(end), length - 1)];
 }
 
 function getrange({ keyspace }: StoreContext, [, key = '', startText = '', endText = '']: Argv): Reply {
   const start = parseInteger(startText);
   const end = parseInteger(endText);
-  const bytes = readString(keyspace, key) ?? '';
-  if (start < 0 && start > end) return '';
-  const resolve = (index: number): number => (index < 0 ? Math.max(0, bytes.length + index) : index);
-  return bytes.slice(resolve(start), resolve(end) + 1);
+  const value = ofType('string', keyspace.get(key));
+  if (!value || (start < 0 && start > end)) return '';
+  const [first, last] = clampRange(start, end, value.length);
+  return value.slice(first, last + 1);
 }
 
 export const SUBSTRING_COMMANDS: readonly StoreCommand[] = [
-  writing('append', 3, 'key value', append),
-  writing('setrange', 4, 'key offset value', setrange),
+  growing('append', 3, 'key value', append),
+  growing('setrange', 4, 'key offset value', setrange),
   reading('getrange', 4, 'key start end', getrange),
   reading('substr', 4, 'key start end', getrange),
-  reading('strlen', 2, 'key', ({ keyspace }, [, key = '']) => readString(keyspace, key)?.length ?? 0),
+  reading('strlen', 2, 'key', ({ keyspace }, [, key = '']) => ofType('string', keyspace.get(key))?.length ?? 0),
 ];
