@@ -2,7 +2,7 @@ import type { EventId, EventOf, FsyncPolicy, TraceEvent } from '../events/index.
 import { Acknowledgements } from './acknowledgements.ts';
 import type { Fleet } from './fleet.ts';
 
-type KeyEvent = EventOf<'key.written' | 'key.deleted' | 'key.expired' | 'keyspace.flushed'>;
+type KeyEvent = EventOf<'key.written' | 'key.deleted' | 'key.expired' | 'key.evicted' | 'keyspace.flushed'>;
 
 /** One change that a master made. With those before it, it stands for a whole data set. */
 export interface Change {
@@ -75,6 +75,7 @@ export class Lineage {
         break;
       }
       case 'key.expired':
+      case 'key.evicted':
         this.append(event);
         break;
       case 'keyspace.flushed':

@@ -1,4 +1,5 @@
 import type { EventOf, TraceEvent } from '../events/index.ts';
+import { keyName } from '../events/key-name.ts';
 import type { Fleet } from './fleet.ts';
 import { type Change, type Erasure, type Lineage, newestFirst } from './lineage.ts';
 import type { ViolationOf } from './violation.ts';
@@ -29,7 +30,7 @@ export class LostWriteCheck {
   ) {}
 
   read(event: TraceEvent): void {
-    if (event.type === 'key.migrated') this.migrations.set(event.key, event);
+    if (event.type === 'key.migrated') this.migrations.set(keyName(event), event);
     else if (event.type === 'key.deleted') this.hasLostSlot ||= this.fleet.sourceOf(event) === 'slot-lost';
   }
 
@@ -104,10 +105,10 @@ function livesByKey(changesNewestFirst: Iterable<Change>): Map<string, Change[]>
   for (const change of changesNewestFirst) {
     const { event } = change;
     if (event.type === 'keyspace.flushed') break;
-    const life = lives.get(event.key);
-    if (!life) lives.set(event.key, [change]);
-    else if (event.type !== 'key.written') complete.add(event.key);
-    else if (!complete.has(event.key)) life.push(change);
+    const life = lives.get(keyName(event));
+    if (!life) lives.set(keyName(event), [change]);
+    else if (event.type !== 'key.written') complete.add(keyName(event));
+    else if (!complete.has(keyName(event))) life.push(change);
   }
   return lives;
 }

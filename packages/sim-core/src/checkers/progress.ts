@@ -1,4 +1,5 @@
 import type { TraceEvent } from '../events/index.ts';
+import { keyName } from '../events/key-name.ts';
 import type { Fleet } from './fleet.ts';
 import type { ViolationOf } from './violation.ts';
 
@@ -35,10 +36,12 @@ export class ProgressCheck {
       case 'key.written':
       case 'key.deleted':
       case 'key.expired':
+      case 'key.evicted':
       case 'key.migrated': {
-        this.keysByNode.get(event.node)?.[event.type === 'key.written' ? 'add' : 'delete'](event.key);
-        const queue = this.queues.get(event.key);
-        if (queue && queue.isFree !== this.isFree(event.key)) this.review(event.key, queue, event);
+        const key = keyName(event);
+        this.keysByNode.get(event.node)?.[event.type === 'key.written' ? 'add' : 'delete'](key);
+        const queue = this.queues.get(key);
+        if (queue && queue.isFree !== this.isFree(key)) this.review(key, queue, event);
         break;
       }
       case 'lock.waiting': {

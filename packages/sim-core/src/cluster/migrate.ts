@@ -2,10 +2,13 @@ import type { Process } from '../network/host.ts';
 import { RespClient } from '../network/resp-client.ts';
 import { type Bytes, display } from '../resp/bytes.ts';
 import { type Argv, CommandError, isError, OK, type Reply } from '../resp/reply.ts';
+import { inDatabase } from '../server/changes.ts';
 import { argument, BLOCKED, type Call, type Command, unlessMalformed } from '../server/command.ts';
+import { notify } from '../server/notifications.ts';
 import type { Server } from '../server/server.ts';
 import { parseInteger, syntaxError } from '../store/arguments.ts';
 import { dumpValue } from '../store/dump.ts';
+import type { Keyspace } from '../store/keyspace.ts';
 import type { OpenSlots } from './open-slots.ts';
 import { slotOf } from './slot-keys.ts';
 
@@ -63,16 +66,16 @@ class Migrator {
     const options = parseOptions(argv);
     const [db, timeoutMs] = [parseInteger(argument(argv, 4)), parseInteger(argument(argv, 5))];
     if (!mayBlock) throw new CommandError('ERR Slotscope cannot run MIGRATE inside a transaction or a script');
-    const restores = options.keys.flatMap((key) => this.restoreCommand(key, options));
+    const restores = options.keys.flatMap((key) => this.restoreCommand(keyspace, key, options));
     if (restores.length === 0) return { status: 'NOKEY' };
 
     const address = `${argv[1]}:${argv[2]}`;
     const resume = this.server.process.pause();
     const unblock = client.block();
-    const keys = options.keys.filter((key) => keyspace.has(key));
+    const keys = options.keys.filter((key) => keyspace.find(key));
     this.exchange(address, db, restores, timeoutMs > 0 ? timeoutMs : DEFAULT_TIMEOUT_MS, (replies, failure) => {
       const restored = keys.filter((_, i) => i < replies.length && !isError(replies[i]));
-      if (!options.copy) this.letGo(restored, address);
+      if (!options.copy) this.letGo(keyspace, restored, address);
       const refusal = replies.find(isError);
       resume();
       unblock(refusal ? { error: `ERR Target instance replied with error: ${refusal.error}` } : (failure ?? OK));
@@ -80,9 +83,9 @@ class Migrator {
     return BLOCKED;
   }
 
-  private restoreCommand(key: Bytes, { replace }: Options): Argv[] {
-    const { keyspace, changes, options } = this.server;
-    const entry = keyspace.lookup(key);
+  private restoreCommand(keyspace: Keyspace, key: Bytes, { replace }: Options): Argv[] {
+    const { changes, options } = this.server;
+    const entry = keyspace.lookup(key, true);
     if (!entry) return [];
     // A TTL of 0 would mean none.
     const ttlMs = entry.exactExpiresAtMs === null ? 0 : entry.exactExpiresAtMs - BigInt(changes.nowMs()) || 1;
@@ -120,17 +123,20 @@ class Migrator {
     });
   }
 
-  private letGo(keys: Argv, address: string): void {
-    const { changes, trace, name: node, keyspace } = this.server;
+  private letGo(keyspace: Keyspace, keys: Argv, address: string): void {
+    const { changes, trace, name: node } = this.server;
+    const db = keyspace.index;
     if (keys.length === 0) return;
     changes.atomically(() => {
       for (const key of keys) {
         if (!keyspace.peek(key)) continue;
-        changes.deleteUnreported(key);
-        const event = trace.emit({ type: 'key.migrated', node, key: display(key), to: this.server.nameAt(address) });
+        changes.deleteUnreported(key, db);
+        notify(this.server, 'g', 'del', key, db);
+        const to = this.server.nameAt(address);
+        const event = trace.emit({ type: 'key.migrated', node, key: display(key), to, ...inDatabase(db) });
         this.openSlots?.migrating.get(slotOf(key))?.departures.set(key, event);
       }
-      changes.propagate(['DEL', ...keys]);
+      changes.propagate(['DEL', ...keys], db);
     });
   }
 

@@ -3,16 +3,25 @@ import type { Argv, Reply } from '../resp/reply.ts';
 /** First and last slot, inclusive. */
 export type SlotSpan = readonly [first: number, last: number];
 
-/** The start of a value as text, or the end of a list. `length` counts bytes, fields or items. */
+/** The start of a value as text, or the end of a list. `length` counts bytes, fields, items or members. */
 export type ValuePreview =
   | { type: 'string'; length: number; text: string }
   | { type: 'hash'; length: number; fields: readonly (readonly [field: string, value: string])[] }
-  | { type: 'list'; length: number; items: readonly string[] };
+  | { type: 'list'; length: number; items: readonly string[] }
+  | { type: 'set'; length: number; members: readonly string[] }
+  | { type: 'zset'; length: number; members: readonly (readonly [member: string, score: string])[] };
 
 /** `app` is set when the connection comes from an app's host. */
 export interface OfConnection {
   node: string;
   app?: string;
+}
+
+/** `db` is absent for database 0. */
+interface OfKey {
+  node: string;
+  key: string;
+  db?: number;
 }
 
 /** One `redis.call` or `redis.pcall`. `line` counts from 1. */
@@ -32,12 +41,15 @@ export type ServerEvent =
   | ({ type: 'command.received'; command: string; key?: string } & OfConnection)
   | ({ type: 'command.replied'; command: string; key?: string; reply: Reply } & OfConnection)
   /** A key's value or expiry changed. `expiresAt` is on the run's timeline. */
-  | { type: 'key.written'; node: string; key: string; value: ValuePreview; expiresAt: number | null }
+  | ({ type: 'key.written'; value: ValuePreview; expiresAt: number | null } & OfKey)
   /** `slotLost` is set when no client asked for it: the key's slot had gone to another master. */
-  | { type: 'key.deleted'; node: string; key: string; slotLost?: true }
-  | { type: 'key.expired'; node: string; key: string }
+  | ({ type: 'key.deleted'; slotLost?: true } & OfKey)
+  | ({ type: 'key.expired' } & OfKey)
+  /** A master removed it to get under `maxmemory`. */
+  | ({ type: 'key.evicted' } & OfKey)
   /** The key left for `to` by MIGRATE. */
-  | { type: 'key.migrated'; node: string; key: string; to: string }
+  | ({ type: 'key.migrated'; to: string } & OfKey)
+  /** No database has a key left. */
   | { type: 'keyspace.flushed'; node: string }
   /** The script entered this node's cache. */
   | { type: 'script.loaded'; node: string; sha: string; source: string }

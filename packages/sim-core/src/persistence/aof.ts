@@ -1,5 +1,5 @@
 import type { FsyncPolicy } from '../events/index.ts';
-import type { Argv } from '../resp/reply.ts';
+import type { Effect } from '../server/hooks.ts';
 import type { Server } from '../server/server.ts';
 import { type AofContents, APPENDONLY_AOF, appended } from './aof-file.ts';
 import { saveKeys } from './saved-keys.ts';
@@ -32,16 +32,16 @@ export class Aof {
     trace.emit({ type: 'aof.configured', node, fsync: policy });
   }
 
-  append(argv: Argv): void {
+  append(effect: Effect): void {
     if (!this.isOn) return;
-    const contents = appended(this.contents, argv);
+    const contents = appended(this.contents, effect);
     const isSynced = this.policy === 'always';
     this.server.disk.write(APPENDONLY_AOF, isSynced ? { ...contents, synced: contents.written } : contents);
     if (!isSynced) this.dirtySinceSeconds ??= this.server.wallSeconds;
   }
 
   rewrite(): void {
-    this.store({ base: saveKeys(this.server.keyspace) });
+    this.store({ base: saveKeys(this.server.databases) });
   }
 
   private get contents(): AofContents {

@@ -1,4 +1,4 @@
-import type { Argv } from '../resp/reply.ts';
+import type { Effect } from '../server/hooks.ts';
 import type { Server } from '../server/server.ts';
 import { Aof } from './aof.ts';
 import { APPENDONLY_AOF, replay, writeCommandOf } from './aof-file.ts';
@@ -34,14 +34,14 @@ export class Persistence {
    * snapshot, and only a snapshot says where in the replication stream its data stands.
    */
   load(): StreamPosition | undefined {
-    const { config, disk, network, changes, keyspace, trace, commandRandom, name: node } = this.server;
+    const { config, disk, network, changes, databases, trace, name: node } = this.server;
     const log = config.appendonly ? disk.read(APPENDONLY_AOF) : undefined;
     const dump = config.appendonly ? undefined : disk.read(DUMP_RDB);
     if (!network.isSettingUp) {
-      const keys = log ? replay(log, commandRandom) : (dump?.keys ?? []);
+      const keys = log ? replay(log, changes) : (dump?.keys ?? []);
       const file = log ? 'aof' : dump ? 'rdb' : 'none';
       const loaded = trace.emit({ type: 'disk.loaded', node, file, keys: keys.length });
-      trace.because(loaded, () => changes.atomically(() => loadKeys(keyspace, keys)));
+      trace.because(loaded, () => changes.atomically(() => loadKeys(databases, keys)));
     }
     this.aof.configure();
     return dump?.position;
@@ -53,8 +53,8 @@ export class Persistence {
     if (this.aof.isOn) this.aof.rewrite();
   }
 
-  private record(effect: Argv): void {
-    const command = writeCommandOf(effect);
+  private record(effect: Effect): void {
+    const command = writeCommandOf(effect.argv);
     if (!command) return;
     this.rdb.unsavedChanges++;
     this.aof.append(effect);

@@ -8,6 +8,8 @@ import { type SavedKeys, saveKeys } from './saved-keys.ts';
 export interface StreamPosition {
   readonly replid: string;
   readonly offset: number;
+  /** The database that the stream had selected there. */
+  readonly db: number;
 }
 
 interface Dump {
@@ -33,11 +35,11 @@ export class Rdb {
   }
 
   save(reason: SaveReason): void {
-    const { disk, keyspace, trace, name: node, wallSeconds } = this.server;
-    disk.write(DUMP_RDB, { keys: saveKeys(keyspace), position: this.position() });
+    const { disk, databases, trace, name: node, wallSeconds } = this.server;
+    disk.write(DUMP_RDB, { keys: saveKeys(databases), position: this.position() });
     this.unsavedChanges = 0;
     this.lastSaveSeconds = wallSeconds;
-    trace.emit({ type: 'rdb.saved', node, keys: keyspace.size, reason });
+    trace.emit({ type: 'rdb.saved', node, keys: databases.keyCount, reason });
   }
 
   /** Waits until the running command is in the stream, so that the data and the position agree. */

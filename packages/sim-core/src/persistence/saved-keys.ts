@@ -1,17 +1,28 @@
 import type { Bytes } from '../resp/bytes.ts';
-import type { Keyspace } from '../store/keyspace.ts';
-import { copyValue, type Value } from '../store/value.ts';
+import type { Databases } from '../store/databases.ts';
+import type { Value } from '../store/value.ts';
 
-/** A keyspace at one moment, which later writes do not change. */
-export type SavedKeys = readonly { readonly key: Bytes; readonly value: Value; readonly expiresAtMs: bigint | null }[];
-
-export function saveKeys(keyspace: Keyspace): SavedKeys {
-  return [...keyspace.keys()].flatMap((key) => {
-    const entry = keyspace.peek(key);
-    return entry ? [{ key, value: copyValue(entry.value), expiresAtMs: entry.exactExpiresAtMs }] : [];
-  });
+interface SavedKey {
+  readonly db: number;
+  readonly key: Bytes;
+  readonly value: Value;
+  readonly expiresAtMs: bigint | null;
 }
 
-export function loadKeys(keyspace: Keyspace, keys: SavedKeys): void {
-  for (const { key, value, expiresAtMs } of keys) keyspace.set(key, copyValue(value), expiresAtMs);
+/** A node's databases at one moment, which later writes do not change. */
+export type SavedKeys = readonly SavedKey[];
+
+export function saveKeys(databases: Databases): SavedKeys {
+  return databases.used.flatMap(({ index: db, contents }) =>
+    Array.from(contents.entries.entries(), ([key, { value, exactExpiresAtMs }]) => ({
+      db,
+      key,
+      value: value.copy(),
+      expiresAtMs: exactExpiresAtMs,
+    })),
+  );
+}
+
+export function loadKeys(databases: Databases, keys: SavedKeys): void {
+  for (const { db, key, value, expiresAtMs } of keys) databases.at(db).load(key, value.copy(), expiresAtMs);
 }

@@ -11,6 +11,8 @@ const NO_REPLID = '0'.repeat(REPLID_DIGITS);
 export class History {
   replid = NO_REPLID;
   offset = 0;
+  /** The database that the stream has selected, which a partial resync does not repeat. */
+  db = 0;
   /** The stream that this one branched from, and the first offset that is not from it. */
   replid2 = NO_REPLID;
   secondOffset = -1;
@@ -30,12 +32,13 @@ export class History {
 
   /** What a snapshot records. A master with no backlog counts no writes, so its offset says nothing of its data. */
   position(isReplica: boolean): StreamPosition | undefined {
-    const { replid, offset } = this;
-    return (isReplica ? !this.isBlank : this.backlog) ? { replid, offset } : undefined;
+    const { replid, offset, db } = this;
+    return (isReplica ? !this.isBlank : this.backlog) ? { replid, offset, db } : undefined;
   }
 
   /** A master may have written past its snapshot before it died, so it goes on under a new id. */
-  restore({ replid, offset }: StreamPosition, isReplica: boolean): void {
+  restore({ replid, offset, db }: StreamPosition, isReplica: boolean): void {
+    this.db = db;
     this.advanceTo(offset);
     if (isReplica) this.startAnew(replid);
     else {
@@ -67,7 +70,8 @@ export class History {
   }
 
   /** After a full sync. */
-  adopt(replid: string, offset: number): void {
+  adopt({ replid, offset, db }: StreamPosition): void {
+    this.db = db;
     this.startAnew(replid);
     this.advanceTo(offset);
     this.backlog = new Backlog(this.server, offset);

@@ -1,12 +1,13 @@
 import type { CommandsFrame, StreamFrame } from '../events/index.ts';
 import type { Timer } from '../kernel/kernel.ts';
 import type { Socket } from '../network/socket.ts';
+import { loadKeys } from '../persistence/saved-keys.ts';
 import { type Argv, commandSize, isError, isStatus, type Reply } from '../resp/reply.ts';
 import { Client } from '../server/client.ts';
 import { orError } from '../server/command.ts';
 import { dispatch } from '../server/dispatch.ts';
 import type { Server } from '../server/server.ts';
-import { type Ack, type FromMaster, type FromReplica, loadSnapshot, type Snapshot } from './protocol.ts';
+import type { Ack, FromMaster, FromReplica, Snapshot } from './protocol.ts';
 import type { Replication } from './replication.ts';
 
 type Stage =
@@ -153,8 +154,14 @@ export class MasterLink {
     if (stage.name !== 'loading') throw new Error('a snapshot came with no FULLRESYNC');
     this.replication.replicas.dropAll('history');
     // Before time zero there are no keys, and so nothing to report.
-    if (!server.network.isSettingUp) server.changes.atomically(() => loadSnapshot(server.keyspace, snapshot));
-    this.replication.history.adopt(stage.replid, stage.offset);
+    if (!server.network.isSettingUp) {
+      server.changes.atomically(() => {
+        // Nothing is merged: whatever the replica had is gone.
+        server.databases.flush();
+        loadKeys(server.databases, snapshot.keys);
+      });
+    }
+    this.replication.history.adopt({ replid: stage.replid, offset: stage.offset, db: snapshot.db });
     if (!server.network.isSettingUp) this.replication.persistence?.keepFullSync();
     this.startStreaming();
     this.sendAck();
@@ -167,7 +174,9 @@ export class MasterLink {
 
   private apply(frame: StreamFrame): void {
     const { server } = this;
-    let { offset } = this.replication.history;
+    const { history } = this.replication;
+    let { offset } = history;
+    this.client.db = history.db;
     this.isApplying = true;
     for (const argv of frame.commands) {
       // The ACK goes out before the GETACK's own bytes are counted.
@@ -182,6 +191,7 @@ export class MasterLink {
       offset += commandSize(argv);
     }
     this.isApplying = false;
+    history.db = this.client.db;
     this.replication.replicas.relay(frame);
   }
 

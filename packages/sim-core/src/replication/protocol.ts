@@ -1,12 +1,12 @@
 import type { CommandsFrame, RepliesFrame, StreamFrame } from '../events/index.ts';
-import type { Bytes } from '../resp/bytes.ts';
-import { dumpValue, restoreValue } from '../store/dump.ts';
-import type { Keyspace } from '../store/keyspace.ts';
+import type { SavedKeys } from '../persistence/saved-keys.ts';
 
 /** Stands for the RDB file of a full sync. */
 export interface Snapshot {
   kind: 'snapshot';
-  entries: readonly (readonly [key: Bytes, dump: Bytes, expiresAtMs: bigint | null])[];
+  keys: SavedKeys;
+  /** What the stream has selected. A replica that relays a stream cannot add a SELECT to it. */
+  db: number;
 }
 
 /** `PSYNC <replid> <offset>`, where `offset` is the first byte that the replica lacks. */
@@ -25,17 +25,3 @@ export interface Ack {
 
 export type FromMaster = RepliesFrame | Snapshot | StreamFrame;
 export type FromReplica = CommandsFrame | Ack;
-
-export function takeSnapshot(keyspace: Keyspace): Snapshot {
-  const entries = [...keyspace.keys()].flatMap((key) => {
-    const entry = keyspace.peek(key);
-    return entry ? [[key, dumpValue(entry.value), entry.exactExpiresAtMs] as const] : [];
-  });
-  return { kind: 'snapshot', entries };
-}
-
-/** Nothing is merged: whatever the replica had is gone. */
-export function loadSnapshot(keyspace: Keyspace, { entries }: Snapshot): void {
-  keyspace.flush();
-  for (const [key, dump, expiresAtMs] of entries) keyspace.set(key, restoreValue(dump), expiresAtMs);
-}

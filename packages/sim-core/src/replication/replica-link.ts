@@ -85,7 +85,7 @@ export class ReplicaLink {
         trace.enter({ type: 'sync.full', ...this.ends, offset, reason: waiting.reason, requestedOffset });
       }
       this.answer(`FULLRESYNC ${replid} ${offset}`);
-      socket.send(snapshot, { kind: 'snapshot', keys: snapshot.entries.length });
+      socket.send(snapshot, { kind: 'snapshot', keys: snapshot.keys.length });
     });
     this.output.hold();
     this.waiting = undefined;

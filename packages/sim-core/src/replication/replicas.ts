@@ -1,9 +1,11 @@
 import type { DropReason, StreamFrame } from '../events/index.ts';
+import { saveKeys } from '../persistence/saved-keys.ts';
 import { type Argv, commandSize } from '../resp/reply.ts';
 import type { Connection } from '../server/connection.ts';
+import type { Effect } from '../server/hooks.ts';
 import type { Server } from '../server/server.ts';
 import type { History } from './history.ts';
-import { type FromMaster, type FromReplica, type Psync, takeSnapshot } from './protocol.ts';
+import type { FromMaster, FromReplica, Psync, Snapshot } from './protocol.ts';
 import { ReplicaLink } from './replica-link.ts';
 
 /** The giving side of replication: this node's replicas, and the stream that it writes or relays to them. */
@@ -59,11 +61,19 @@ export class Replicas {
   }
 
   /** What one command, script or transaction wrote. Replicas apply it as a whole. */
-  writeEffects(effects: readonly Argv[]): void {
-    if (!this.history.backlog) return;
-    const commands = effects.length > 1 ? [['MULTI'], ...effects, ['EXEC']] : effects;
-    this.write(this.mustSelect ? [['SELECT', '0'], ...commands] : commands);
-    this.mustSelect = false;
+  writeEffects(effects: readonly Effect[]): void {
+    const { history } = this;
+    if (!history.backlog) return;
+    const isBatch = effects.length > 1;
+    const commands: Argv[] = [];
+    for (const [index, { db, argv }] of effects.entries()) {
+      if (this.mustSelect || db !== history.db) commands.push(['SELECT', String(db)]);
+      [history.db, this.mustSelect] = [db, false];
+      if (isBatch && index === 0) commands.push(['MULTI']);
+      commands.push(argv);
+    }
+    if (isBatch) commands.push(['EXEC']);
+    this.write(commands);
   }
 
   write(commands: readonly Argv[]): void {
@@ -132,7 +142,7 @@ export class Replicas {
   }
 
   private syncWaiting(): void {
-    const snapshot = takeSnapshot(this.server.keyspace);
+    const snapshot: Snapshot = { kind: 'snapshot', keys: saveKeys(this.server.databases), db: this.history.db };
     for (const link of this.links) link.sendSnapshot(snapshot);
     this.mustSelect = true;
     this.countGood();

@@ -29,6 +29,7 @@ const app = 'app';
 const ofLink = { from: 'host', to: 'host' } as const;
 const ofCommand = { node, app, command: 'text', key: 'text' } as const;
 const ofKey = { node, key: 'text' } as const;
+const ofStoredKey = { ...ofKey, db: 'number' } as const;
 const ofRedirect = { ...ofKey, app, slot: 'number', grounds: 'data' } as const;
 const ofConnection = { app, node, use: oneOf('shared', 'leased', 'subscriber') } as const;
 const ofRequest = { app, request: 'number' } as const;
@@ -50,10 +51,11 @@ export const EVENT_FIELDS: { [Type in EventType]: FieldsOf<Extract<SimEvent, { t
   'node.thawed': { node },
   'command.received': ofCommand,
   'command.replied': { ...ofCommand, reply: 'resp' },
-  'key.written': { ...ofKey, value: 'data', expiresAt: 'number' },
-  'key.deleted': { ...ofKey, slotLost: 'boolean' },
-  'key.expired': ofKey,
-  'key.migrated': { ...ofKey, to: node },
+  'key.written': { ...ofStoredKey, value: 'data', expiresAt: 'number' },
+  'key.deleted': { ...ofStoredKey, slotLost: 'boolean' },
+  'key.expired': ofStoredKey,
+  'key.evicted': ofStoredKey,
+  'key.migrated': { ...ofStoredKey, to: node },
   'keyspace.flushed': { node },
   'script.loaded': { node, sha: 'text', source: 'text' },
   'script.ran': {

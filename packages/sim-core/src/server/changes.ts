@@ -1,18 +1,36 @@
+import type { Random } from '../kernel/random.ts';
 import { type Bytes, display } from '../resp/bytes.ts';
 import type { Argv } from '../resp/reply.ts';
-import type { KeyspaceOwner } from '../store/keyspace.ts';
-import { previewValue } from '../store/preview.ts';
+import type { Keyspace, KeyspaceOwner, RemovalReason } from '../store/keyspace.ts';
+import type { StoreSettings } from '../store/settings.ts';
+import type { Effect } from './hooks.ts';
+import { notify } from './notifications.ts';
 import type { Server } from './server.ts';
+
+/** The `db` field of a key's events. */
+export const inDatabase = (db: number): { db?: number } => (db === 0 ? {} : { db });
 
 /** Gathers what one command, script or transaction does to the keyspace, and reports it as a whole when that ends. */
 export class Changes implements KeyspaceOwner {
+  /** The running command is read-only, so each key that it looks for is a hit or a miss. */
+  isReading = false;
+  /** By INFO's names. */
+  readonly counts = { expired_keys: 0, evicted_keys: 0, keyspace_hits: 0, keyspace_misses: 0 };
   private frozenMs: number | undefined;
-  private effects: Argv[] = [];
+  private effects: Effect[] = [];
   private followUps: (() => void)[] = [];
-  /** The keys whose final state the trace has yet to hear. */
-  private readonly touched = new Set<Bytes>();
+  /** The keys whose final state the trace has yet to hear, by database. */
+  private readonly touched = new Map<number, Set<Bytes>>();
 
   constructor(private readonly server: Server) {}
+
+  get settings(): StoreSettings {
+    return this.server.config;
+  }
+
+  get random(): Random {
+    return this.server.commandRandom;
+  }
 
   atomically<Result>(action: () => Result): Result {
     if (this.frozenMs !== undefined) return action();
@@ -23,10 +41,10 @@ export class Changes implements KeyspaceOwner {
     return result;
   }
 
-  propagate(effect: Argv): void {
+  propagate(argv: Argv, db = 0): void {
     // Keys that the cron expires are unrelated, so each travels alone.
-    if (this.frozenMs === undefined) this.announce([effect]);
-    else this.effects.push(effect);
+    if (this.frozenMs === undefined) this.announce([{ db, argv }]);
+    else this.effects.push({ db, argv });
   }
 
   /** Puts `action` after the key events and the propagation of the running command. */
@@ -36,9 +54,9 @@ export class Changes implements KeyspaceOwner {
   }
 
   /** Deletes a key with no `key.deleted`, for a caller that has a better event for it. */
-  deleteUnreported(key: Bytes): void {
-    this.server.keyspace.delete(key);
-    this.touched.delete(key);
+  deleteUnreported(key: Bytes, db = 0): void {
+    this.server.databases.at(db).delete(key);
+    this.touched.get(db)?.delete(key);
   }
 
   nowMs(): number {
@@ -49,36 +67,70 @@ export class Changes implements KeyspaceOwner {
     return this.server.hooks.expiryPolicy();
   }
 
-  onWritten(key: Bytes): void {
-    this.touched.add(key);
-    this.server.watches.trip(key);
-    for (const hook of this.server.hooks.keyWritten) hook(key);
+  onLookup(key: Bytes, db: number, isFound: boolean, isRead: boolean): void {
+    if (!isRead && !this.isReading) return;
+    this.counts[isFound ? 'keyspace_hits' : 'keyspace_misses']++;
+    if (!isFound) notify(this.server, 'm', 'keymiss', key, db);
   }
 
-  onRemoved(key: Bytes, reason: 'deleted' | 'expired'): void {
-    const { watches, hooks, trace, name } = this.server;
-    watches.trip(key);
-    for (const hook of hooks.keyRemoved) hook(key);
-    if (reason === 'deleted') {
-      this.touched.add(key);
+  onWritten(key: Bytes, db: number, isNew: boolean): void {
+    this.touch(key, db);
+    for (const hook of this.server.hooks.keyWritten) hook(key, db);
+    if (isNew) notify(this.server, 'n', 'new', key, db);
+  }
+
+  onRemoved(key: Bytes, db: number, reason: RemovalReason): void {
+    const { server } = this;
+    const { hooks, trace, name: node } = server;
+    this.touch(key, db);
+    for (const hook of hooks.keyRemoved) hook(key, db);
+    if (reason === 'deleted') return;
+    this.touched.get(db)?.delete(key);
+    this.counts[`${reason}_keys`]++;
+    const removal = trace.emit({ type: `key.${reason}`, node, key: display(key), ...inDatabase(db) });
+    trace.because(removal, () => {
+      notify(server, reason === 'expired' ? 'x' : 'e', reason, key, db);
+      // Eviction comes before a command, and is no part of it.
+      if (reason === 'evicted') this.announce([{ db, argv: ['DEL', key] }]);
+      else this.propagate(['DEL', key], db);
+    });
+  }
+
+  /** `keyspace.flushed` means that the node has no key left. Short of that, the trace hears of each key. */
+  onFlushing(db: number | undefined): void {
+    const { watches, hooks, trace, databases, name } = this.server;
+    const only = db === undefined ? undefined : databases.at(db);
+    if (only && only.size < databases.keyCount) {
+      for (const key of only.keys()) this.onRemoved(key, only.index, 'deleted');
       return;
     }
-    this.touched.delete(key);
-    const expiry = trace.emit({ type: 'key.expired', node: name, key: display(key) });
-    trace.because(expiry, () => this.propagate(['DEL', key]));
-  }
-
-  onFlushed(): void {
-    const { watches, hooks, trace, name } = this.server;
     this.touched.clear();
     watches.tripExisting();
     for (const hook of hooks.flushed) hook();
     trace.emit({ type: 'keyspace.flushed', node: name });
   }
 
+  onSwapped(first: Keyspace, second: Keyspace): void {
+    for (const key of new Set([...first.keys(), ...second.keys()])) {
+      for (const keyspace of [first, second]) {
+        if (keyspace.peek(key)) this.onWritten(key, keyspace.index, false);
+        else this.onRemoved(key, keyspace.index, 'deleted');
+      }
+    }
+  }
+
+  private touch(key: Bytes, db: number): void {
+    const keys = this.touched.get(db);
+    if (keys) keys.add(key);
+    else this.touched.set(db, new Set([key]));
+    this.server.watches.trip(key, db);
+  }
+
   private report(): void {
-    for (const key of this.touched) this.reportKey(key);
-    this.touched.clear();
+    if (this.touched.size > 0) {
+      for (const [db, keys] of this.touched) for (const key of keys) this.reportKey(key, db);
+      this.touched.clear();
+    }
     const { effects, followUps } = this;
     if (effects.length > 0) {
       this.effects = [];
@@ -90,18 +142,19 @@ export class Changes implements KeyspaceOwner {
     }
   }
 
-  private announce(effects: readonly Argv[]): void {
+  private announce(effects: readonly Effect[]): void {
     for (const hook of this.server.hooks.effects) hook(effects);
   }
 
-  private reportKey(key: Bytes): void {
-    const { trace, host, keyspace, name: node } = this.server;
-    const entry = keyspace.peek(key);
+  private reportKey(bytes: Bytes, db: number): void {
+    const { trace, host, databases, name: node } = this.server;
+    const entry = databases.at(db).peek(bytes);
+    const key = display(bytes);
     if (!entry) {
-      trace.emit({ type: 'key.deleted', node, key: display(key) });
+      trace.emit({ type: 'key.deleted', node, key, ...inDatabase(db) });
       return;
     }
     const expiresAt = entry.expiresAtMs === null ? null : host.toTimelineMs(entry.expiresAtMs);
-    trace.emit({ type: 'key.written', node, key: display(key), value: previewValue(entry.value), expiresAt });
+    trace.emit({ type: 'key.written', node, key, value: entry.value.preview(), expiresAt, ...inDatabase(db) });
   }
 }

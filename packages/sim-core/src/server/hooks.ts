@@ -26,6 +26,12 @@ export interface Publication {
   readonly sharded: boolean;
 }
 
+/** A write, as a command that does the same on a replica that has selected `db`. */
+export interface Effect {
+  readonly db: number;
+  readonly argv: Argv;
+}
+
 export type InfoField = readonly [name: string, value: string | number];
 
 /** Where replication and the cluster attach. The server knows nothing else of them. */
@@ -38,10 +44,10 @@ export class Hooks {
   readonly afterCommand: ((client: Client, name: string | undefined) => void)[] = [];
   /** The client sent RESET. */
   readonly reset: ((client: Client) => void)[] = [];
-  /** All that one command, script or transaction wrote, as commands that do the same on a replica. */
-  readonly effects: ((effects: readonly Argv[]) => void)[] = [];
-  readonly keyWritten: ((key: Bytes) => void)[] = [];
-  readonly keyRemoved: ((key: Bytes) => void)[] = [];
+  /** All that one command, script or transaction wrote. */
+  readonly effects: ((effects: readonly Effect[]) => void)[] = [];
+  readonly keyWritten: ((key: Bytes, db: number) => void)[] = [];
+  readonly keyRemoved: ((key: Bytes, db: number) => void)[] = [];
   readonly flushed: (() => void)[] = [];
   /** A client of this node published. */
   readonly published: ((publication: Publication) => void)[] = [];

@@ -4,7 +4,9 @@ import type { Host, Process } from '../network/host.ts';
 import type { Network } from '../network/network.ts';
 import { display } from '../resp/bytes.ts';
 import { STORE_COMMANDS } from '../store/commands.ts';
-import { Keyspace } from '../store/keyspace.ts';
+import { Databases } from '../store/databases.ts';
+import type { Keyspace } from '../store/keyspace.ts';
+import { Upkeep } from '../store/upkeep.ts';
 import { BlockedPops } from './blocked-pops.ts';
 import { Changes } from './changes.ts';
 import { Channels } from './channels.ts';
@@ -18,12 +20,14 @@ import { PUBSUB_COMMANDS } from './commands/pubsub.ts';
 import { scriptingCommands } from './commands/scripting.ts';
 import { TRANSACTION_COMMANDS } from './commands/transactions.ts';
 import type { Config } from './config.ts';
-import { type ClientSocket, Connection } from './connection.ts';
+import type { Connection } from './connection.ts';
 import { Cron } from './cron.ts';
 import type { Disk } from './disk.ts';
 import { Hooks } from './hooks.ts';
 import type { LuaEngine } from './lua/engine.ts';
+import { MemoryLimit } from './memory-limit.ts';
 import { Scripts } from './scripts.ts';
+import { type ClientSocket, SimulatedConnection } from './simulated-connection.ts';
 import { Watches } from './watches.ts';
 import { WritePause } from './write-pause.ts';
 
@@ -50,14 +54,17 @@ export class Server {
   readonly hooks = new Hooks();
   readonly commands = new CommandTable();
   readonly changes = new Changes(this);
-  readonly keyspace = new Keyspace(this.changes);
-  readonly watches = new Watches(this.keyspace);
+  readonly databases: Databases;
+  /** Database 0, which is all that a cluster has. */
+  readonly keyspace: Keyspace;
+  readonly watches = new Watches();
   readonly channels = new Channels(this);
   readonly blockedPops = new BlockedPops(this);
   readonly writePause = new WritePause(this);
   readonly connections = new Set<Connection>();
   readonly scripts: Scripts;
   readonly cron: Cron;
+  readonly memoryLimit: MemoryLimit;
   private nextClientId = 1;
 
   constructor(
@@ -70,6 +77,9 @@ export class Server {
     this.trace = process.kernel.trace;
     this.config = options.config;
     this.disk = options.disk;
+    this.databases = new Databases(this.changes, options.mode === 'cluster');
+    this.keyspace = this.databases.at(0);
+    this.memoryLimit = new MemoryLimit(this);
     this.runId = this.host.random.hex(40);
     this.startedMs = this.host.wallMs;
     this.commandRandom = process.kernel.random(`commands of ${this.runId}`);
@@ -89,11 +99,10 @@ export class Server {
       ...PUBSUB_COMMANDS,
       ...scriptingCommands(this.scripts),
     ]);
-    this.cron.every(0, () => this.keyspace.expireSome());
+    const upkeep = new Upkeep(this.databases);
+    this.cron.every(0, () => upkeep.tick());
     process.onCrash(() => this.scripts.flush());
-    network.listen(process, this.address, (socket: ClientSocket) => {
-      this.connections.add(new Connection(this, socket, this.nextClientId++));
-    });
+    network.listen(process, this.address, (socket: ClientSocket) => new SimulatedConnection(this, socket));
   }
 
   get address(): string {
@@ -108,6 +117,12 @@ export class Server {
   /** The name of the node at `address`, for the trace. An address where nobody ever listened stands for itself. */
   nameAt(address: string): string {
     return this.network.hostAt(address)?.name ?? address;
+  }
+
+  /** Returns the id of the new connection's client. */
+  admit(connection: Connection): number {
+    this.connections.add(connection);
+    return this.nextClientId++;
   }
 
   forget(connection: Connection): void {

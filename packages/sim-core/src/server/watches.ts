@@ -2,42 +2,57 @@ import type { Bytes } from '../resp/bytes.ts';
 import type { Keyspace } from '../store/keyspace.ts';
 import type { Client } from './client.ts';
 
-interface Watch {
-  readonly keys: Set<Bytes>;
-  /** Those that existed when they were watched. */
-  readonly existing: Set<Bytes>;
+interface WatchedKey {
+  readonly keyspace: Keyspace;
+  readonly key: Bytes;
+  /** It was past its expiry when it was watched, so its deletion is no change to the watcher. */
+  wasExpired: boolean;
   tripped: boolean;
 }
 
 /** The keys that clients WATCH, and whether any has changed since. */
 export class Watches {
-  private readonly byClient = new Map<Client, Watch>();
+  private readonly byClient = new Map<Client, WatchedKey[]>();
+  private readonly byKey = new Map<Bytes, Set<WatchedKey>>();
 
-  constructor(private readonly keyspace: Keyspace) {}
-
-  add(client: Client, key: Bytes): void {
-    const watch = this.byClient.get(client) ?? { keys: new Set(), existing: new Set(), tripped: false };
-    // Looking comes first: it deletes a key that has already expired, which is no change to the watcher.
-    if (this.keyspace.has(key)) watch.existing.add(key);
-    watch.keys.add(key);
-    this.byClient.set(client, watch);
+  add(client: Client, keyspace: Keyspace, key: Bytes): void {
+    const watched = { keyspace, key, wasExpired: keyspace.isExpired(key), tripped: false };
+    const ofClient = this.byClient.get(client) ?? [];
+    ofClient.push(watched);
+    this.byClient.set(client, ofClient);
+    this.byKey.set(key, (this.byKey.get(key) ?? new Set<WatchedKey>()).add(watched));
   }
 
   clear(client: Client): void {
+    for (const watched of this.byClient.get(client) ?? []) {
+      const ofKey = this.byKey.get(watched.key);
+      ofKey?.delete(watched);
+      if (ofKey?.size === 0) this.byKey.delete(watched.key);
+    }
     this.byClient.delete(client);
   }
 
-  trip(key: Bytes): void {
-    for (const watch of this.byClient.values()) watch.tripped ||= watch.keys.has(key);
+  trip(key: Bytes, db: number): void {
+    if (this.byKey.size === 0) return;
+    for (const watched of this.byKey.get(key) ?? []) {
+      if (watched.keyspace.index !== db) continue;
+      if (watched.wasExpired && !watched.keyspace.peek(key)) watched.wasExpired = false;
+      else watched.tripped = true;
+    }
   }
 
-  /** A flush changes only the keys that were there. */
+  /** A flush changes only the keys that are there. */
   tripExisting(): void {
-    for (const watch of this.byClient.values()) watch.tripped ||= watch.existing.size > 0;
+    for (const watched of [...this.byClient.values()].flat()) {
+      watched.tripped ||= !watched.wasExpired && watched.keyspace.peek(watched.key) !== undefined;
+      watched.wasExpired = false;
+    }
   }
 
   isTripped(client: Client): boolean {
-    const watch = this.byClient.get(client);
-    return watch !== undefined && (watch.tripped || [...watch.existing].some((key) => this.keyspace.isExpired(key)));
+    const watchedKeys = this.byClient.get(client) ?? [];
+    return watchedKeys.some(
+      ({ keyspace, key, wasExpired, tripped }) => tripped || (!wasExpired && keyspace.isExpired(key)),
+    );
   }
 }

@@ -1,5 +1,6 @@
 import { keySlot } from 'redisson-ts/core';
 import type { EventOf, TraceEvent } from '../events/index.ts';
+import { keyName } from '../events/key-name.ts';
 import { assignSlots, slotTable } from './slot-table.ts';
 import type { NodeView, World } from './world.ts';
 
@@ -35,13 +36,14 @@ export function applyNodeEvent(world: World, node: NodeView, event: TraceEvent):
 function applyKeyEvent({ keys }: NodeView, event: TraceEvent): void {
   switch (event.type) {
     case 'key.written':
-      keys.delete(event.key);
-      keys.set(event.key, { value: event.value, expiresAt: event.expiresAt });
+      keys.delete(keyName(event));
+      keys.set(keyName(event), { value: event.value, expiresAt: event.expiresAt });
       break;
     case 'key.deleted':
     case 'key.expired':
+    case 'key.evicted':
     case 'key.migrated':
-      keys.delete(event.key);
+      keys.delete(keyName(event));
       break;
     case 'keyspace.flushed':
       keys.clear();

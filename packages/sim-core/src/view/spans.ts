@@ -1,4 +1,5 @@
 import type { TraceEvent } from '../events/index.ts';
+import { keyName } from '../events/key-name.ts';
 
 export type SpanKind = 'wait' | 'hold' | 'abandoned' | 'crashed' | 'frozen' | 'cut' | 'migration';
 
@@ -118,8 +119,8 @@ export function readLockTtls(events: readonly TraceEvent[], durationMs: number):
         if (tooth?.node === event.node) tooth.toMs = Math.min(tooth.toMs, event.at);
       }
     }
-    if (event.type !== 'key.written' && event.type !== 'key.deleted') continue;
-    const teeth = teethByLock.get(event.key);
+    if (event.type !== 'key.written' && event.type !== 'key.deleted' && event.type !== 'key.evicted') continue;
+    const teeth = teethByLock.get(keyName(event));
     if (!teeth || replicas.has(event.node)) continue;
     const previous = teeth.at(-1);
     // A migrated key is written on its target before its source lets go of it.

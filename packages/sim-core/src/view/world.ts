@@ -46,6 +46,7 @@ export interface NodeView {
   migrating: Map<number, string>;
   importing: Map<number, string>;
   /** Least recently written first. */
+  /** By `keyName`. */
   keys: Map<string, KeyView>;
   offset: number;
   /** Replica to the offset that it last acknowledged. */

@@ -1,8 +1,11 @@
 import { Random } from '../../src/kernel/random.ts';
 import { type Argv, CommandError, type Reply } from '../../src/resp/reply.ts';
+import { toResp2 } from '../../src/resp/typed-reply.ts';
 import { arityError } from '../../src/store/arguments.ts';
 import { STORE_COMMANDS } from '../../src/store/commands.ts';
-import { Keyspace, type KeyspaceOwner } from '../../src/store/keyspace.ts';
+import { Databases } from '../../src/store/databases.ts';
+import type { KeyspaceOwner } from '../../src/store/keyspace.ts';
+import { DEFAULT_SETTINGS } from '../../src/store/settings.ts';
 
 /** A keyspace and its commands with no server around them, on a clock that the test moves. */
 export class TestStore {
@@ -13,20 +16,27 @@ export class TestStore {
   /** What the keyspace told its owner. */
   readonly changes: string[] = [];
   readonly random = new Random(1, 'store');
-  readonly keyspace = new Keyspace({
+  /** Each as `event key`. */
+  readonly notifications: string[] = [];
+  readonly settings = { ...DEFAULT_SETTINGS };
+  protocol: 2 | 3 = 2;
+  readonly databases = new Databases({
+    settings: this.settings,
+    random: this.random,
+    onLookup: () => {},
+    onSwapped: () => this.changes.push('swapped'),
     nowMs: () => this.nowMs,
     expiryPolicy: () => this.policy,
     onWritten: (key) => this.changes.push(`written ${key}`),
-    onRemoved: (key, reason) => {
+    onRemoved: (key, _db, reason) => {
       this.changes.push(`${reason} ${key}`);
       if (reason === 'expired') this.propagate(['DEL', key]);
     },
-    onFlushed: () => this.changes.push('flushed'),
+    onFlushing: () => this.changes.push('flushed'),
   });
-
-  propagate(effect: Argv): void {
-    this.effects.push(effect);
-  }
+  readonly keyspace = this.databases.at(0);
+  readonly propagate = (effect: Argv) => void this.effects.push(effect);
+  readonly notify = (_type: string, event: string, key: string) => void this.notifications.push(`${event} ${key}`);
 
   /** Takes a command whose arguments have no spaces. */
   run(line: string): Reply {
@@ -40,7 +50,7 @@ export class TestStore {
       if (command.arity > 0 ? argv.length !== command.arity : argv.length < -command.arity) {
         throw arityError(command.name);
       }
-      return command.run(this, argv);
+      return toResp2(command.run(this, argv));
     } catch (thrown) {
       if (thrown instanceof CommandError) return { error: thrown.error };
       throw thrown;

@@ -52,9 +52,11 @@ export function expireAt(
 ): void {
   if (hasPassed(context.keyspace, expiresAtMs)) {
     context.keyspace.delete(key);
+    context.notify('g', 'del', key);
     context.propagate(['DEL', key]);
   } else {
     context.keyspace.set(key, entry.value, expiresAtMs);
+    context.notify('g', 'expire', key);
     context.propagate(['PEXPIREAT', key, String(expiresAtMs), ...conditions]);
   }
 }
@@ -64,6 +66,7 @@ export function persist(context: StoreContext, key: Bytes, effect: Argv): boolea
   const entry = context.keyspace.lookup(key);
   if (entry === undefined || entry.expiresAtMs === null) return false;
   context.keyspace.set(key, entry.value, null);
+  context.notify('g', 'persist', key);
   context.propagate(effect);
   return true;
 }
@@ -110,7 +113,7 @@ function expireCommand(name: string, form: TimeForm): StoreCommand {
 
 function ttlCommand(name: string, form: TimeForm): StoreCommand {
   return reading(name, 2, 'key', ({ keyspace }, [, key = '']) => {
-    const entry = keyspace.lookup(key);
+    const entry = keyspace.inspect(key);
     if (entry === undefined) return -2;
     if (entry.exactExpiresAtMs === null) return -1;
     const { unitMs } = TIME_FORMS[form];

@@ -1,24 +1,30 @@
 /** The commands that act on named keys of any type. */
-import type { Bytes } from '../../resp/bytes.ts';
 import { type Argv, CommandError, OK, type Reply } from '../../resp/reply.ts';
-import { eachOption, parseInteger, syntaxError } from '../arguments.ts';
-import { everyKey, firstTwoKeys, reading, type StoreCommand, type StoreContext, writing } from '../command.ts';
-import type { Keyspace } from '../keyspace.ts';
-import { copyValue } from '../value.ts';
+import { eachOption, syntaxError } from '../arguments.ts';
+import { everyKey, firstTwoKeys, growing, reading, type StoreCommand, type StoreContext, writing } from '../command.ts';
+import { databaseAt, parseDatabaseIndex } from './database.ts';
+
+const sameObject = (): CommandError => new CommandError('ERR source and destination objects are the same');
 
 function del(context: StoreContext, argv: Argv): Reply {
   const { keyspace } = context;
-  const deletedCount = everyKey(argv).filter((key) => keyspace.has(key) && keyspace.delete(key)).length;
+  let deletedCount = 0;
+  for (const key of everyKey(argv)) {
+    if (!keyspace.find(key)) continue;
+    keyspace.delete(key);
+    context.notify('g', 'del', key);
+    deletedCount++;
+  }
   if (deletedCount > 0) context.propagate(argv);
   return deletedCount;
 }
 
-function countExisting({ keyspace }: StoreContext, argv: Argv): Reply {
-  return everyKey(argv).filter((key) => keyspace.has(key)).length;
+function exists({ keyspace }: StoreContext, argv: Argv): Reply {
+  return everyKey(argv).filter((key) => keyspace.inspect(key)).length;
 }
 
-function isWritable(keyspace: Keyspace, key: Bytes, replaces: boolean): boolean {
-  return !keyspace.has(key) || replaces;
+function touch({ keyspace }: StoreContext, argv: Argv): Reply {
+  return everyKey(argv).filter((key) => keyspace.has(key)).length;
 }
 
 function rename(context: StoreContext, argv: Argv, replaces: boolean): boolean {
@@ -26,9 +32,12 @@ function rename(context: StoreContext, argv: Argv, replaces: boolean): boolean {
   const [, source = '', target = ''] = argv;
   const entry = keyspace.lookup(source);
   if (entry === undefined) throw new CommandError('ERR no such key');
-  if (source === target || !isWritable(keyspace, target, replaces)) return false;
+  if (source === target || (keyspace.has(target) && !replaces)) return false;
+  keyspace.delete(target);
   keyspace.delete(source);
-  keyspace.set(target, entry.value, entry.exactExpiresAtMs);
+  keyspace.set(target, entry.value, entry.exactExpiresAtMs, entry.usage);
+  context.notify('g', 'rename_from', source);
+  context.notify('g', 'rename_to', target);
   context.propagate(argv);
   return true;
 }
@@ -39,18 +48,37 @@ function renameReplacing(context: StoreContext, argv: Argv): Reply {
 }
 
 function copy(context: StoreContext, argv: Argv): Reply {
-  const { keyspace } = context;
+  const { keyspace, databases } = context;
   const [, source = '', target = '', ...options] = argv;
+  let destination = keyspace;
   let replaces = false;
   for (const [name, takeValue] of eachOption(options)) {
     if (name === 'REPLACE') replaces = true;
-    else if (name !== 'DB') throw syntaxError();
-    else if (parseInteger(takeValue()) !== 0) throw new CommandError('ERR DB index is out of range');
+    else if (name === 'DB') destination = databaseAt(databases, parseDatabaseIndex(takeValue()));
+    else throw syntaxError();
   }
-  if (source === target) throw new CommandError('ERR source and destination objects are the same');
-  const entry = keyspace.lookup(source);
-  if (entry === undefined || !isWritable(keyspace, target, replaces)) return 0;
-  keyspace.set(target, copyValue(entry.value), entry.exactExpiresAtMs);
+  if (source === target && destination === keyspace) throw sameObject();
+  const entry = keyspace.lookup(source, true);
+  if (entry === undefined || (destination.has(target) && !replaces)) return 0;
+  destination.delete(target);
+  destination.set(target, entry.value.copy(), entry.exactExpiresAtMs);
+  context.notify('g', 'copy_to', target, destination.index);
+  context.propagate(argv);
+  return 1;
+}
+
+function move(context: StoreContext, argv: Argv): Reply {
+  const { keyspace, databases } = context;
+  const [, key = '', index = ''] = argv;
+  if (databases.isClustered) throw new CommandError('ERR MOVE is not allowed in cluster mode');
+  const destination = databaseAt(databases, parseDatabaseIndex(index));
+  if (destination === keyspace) throw sameObject();
+  const entry = keyspace.lookup(key);
+  if (entry === undefined || destination.has(key)) return 0;
+  destination.set(key, entry.value, entry.exactExpiresAtMs, entry.usage);
+  keyspace.delete(key);
+  context.notify('g', 'move_from', key);
+  context.notify('g', 'move_to', key, destination.index);
   context.propagate(argv);
   return 1;
 }
@@ -58,10 +86,11 @@ function copy(context: StoreContext, argv: Argv): Reply {
 export const KEY_COMMANDS: readonly StoreCommand[] = [
   writing('del', -2, 'key [key ...]', del, everyKey),
   writing('unlink', -2, 'key [key ...]', del, everyKey),
-  reading('exists', -2, 'key [key ...]', countExisting, everyKey),
-  reading('touch', -2, 'key [key ...]', countExisting, everyKey),
-  reading('type', 2, 'key', ({ keyspace }, [, key = '']) => ({ status: keyspace.get(key)?.type ?? 'none' })),
+  reading('exists', -2, 'key [key ...]', exists, everyKey),
+  reading('touch', -2, 'key [key ...]', touch, everyKey),
+  reading('type', 2, 'key', ({ keyspace }, [, key = '']) => ({ status: keyspace.inspect(key)?.value.type ?? 'none' })),
   writing('rename', 3, 'key newkey', renameReplacing, firstTwoKeys),
   writing('renamenx', 3, 'key newkey', (context, argv) => Number(rename(context, argv, false)), firstTwoKeys),
-  writing('copy', -3, 'key newkey [DB index] [REPLACE]', copy, firstTwoKeys),
+  growing('copy', -3, 'key newkey [DB index] [REPLACE]', copy, firstTwoKeys),
+  writing('move', 3, 'key index', move),
 ];

@@ -1,7 +1,8 @@
 import type { Bytes } from '../../resp/bytes.ts';
-import { type Argv, CommandError } from '../../resp/reply.ts';
+import { type Argv, CommandError, type Reply } from '../../resp/reply.ts';
 import { eachOption, parseInteger, syntaxError } from '../arguments.ts';
 import { matchesGlob } from '../glob.ts';
+import { Dict } from '../structures/dict.ts';
 
 interface ScanOptions {
   pattern: Bytes;
@@ -12,11 +13,11 @@ interface ScanOptions {
 /** A lone star lists everything, even the empty name that it does not match as a pattern. */
 export const isListed = (pattern: Bytes, name: Bytes): boolean => pattern === '*' || matchesGlob(pattern, name);
 
-/** A cursor is unsigned and 64 bits wide, and a negative one wraps around. */
+/** A cursor is unsigned and 64 bits wide, and a negative one wraps around. No table here needs its upper half. */
 export function parseCursor(text: Bytes): number {
   const magnitude = /^(?:[+-]?\d{1,20})?$/.test(text) ? BigInt(text.replace(/^[+-]/, '')) : undefined;
   if (magnitude === undefined || magnitude >= 1n << 64n) throw new CommandError('ERR invalid cursor');
-  return Number(BigInt.asUintN(64, text.startsWith('-') ? -magnitude : magnitude));
+  return Number(BigInt.asUintN(32, text.startsWith('-') ? -magnitude : magnitude));
 }
 
 export function parseScanOptions(items: Argv, scanned: 'keys' | 'members'): ScanOptions {
@@ -29,4 +30,37 @@ export function parseScanOptions(items: Argv, scanned: 'keys' | 'members'): Scan
     if (options.count < 1) throw syntaxError();
   }
   return options;
+}
+
+/** How many buckets one call may visit for each entry that COUNT asks for. */
+const BUCKETS_PER_ENTRY = 10;
+
+/** One call's worth of a table: whole buckets, until there are `count` entries. */
+export function scanPage<V>(dict: Dict<V>, cursor: number, count: number): [next: number, entries: [Bytes, V][]] {
+  const entries: [Bytes, V][] = [];
+  let next = cursor;
+  let bucketsLeft = count * BUCKETS_PER_ENTRY;
+  do next = dict.scan(next, (key, value) => entries.push([key, value]));
+  while (next !== 0 && bucketsLeft-- > 0 && entries.length < count);
+  return [next, entries];
+}
+
+/**
+ * HSCAN, SSCAN and ZSCAN, given their whole `argv`. `open` gives the key's Dict, or the entries of a compact encoding,
+ * which come all at once, or undefined if it is missing. With `textOf`, each name is followed by its value.
+ */
+export function scanCollection<V>(
+  [, key = '', cursorText = '', ...options]: Argv,
+  open: (key: Bytes) => Dict<V> | Iterable<readonly [name: Bytes, value: V]> | undefined,
+  textOf?: (value: V) => Bytes,
+): Reply {
+  const cursor = parseCursor(cursorText);
+  const source = open(key);
+  if (source === undefined) return ['0', []];
+  const { pattern, count } = parseScanOptions(options, 'members');
+  // Redis counts names and values alike towards COUNT.
+  const [next, entries] =
+    source instanceof Dict ? scanPage(source, cursor, textOf ? count / 2 : count) : [0, [...source]];
+  const listed = entries.filter(([name]) => isListed(pattern, name));
+  return [String(next), listed.flatMap(([name, value]) => (textOf ? [name, textOf(value)] : [name]))];
 }

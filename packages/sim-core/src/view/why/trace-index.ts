@@ -1,4 +1,5 @@
 import type { EventId, EventOf, EventType, TraceEvent } from '../../events/index.ts';
+import { keyName } from '../../events/key-name.ts';
 import { countUpTo } from '../history.ts';
 
 /** Something whose state changes over a run, and whom it is about. */
@@ -39,8 +40,9 @@ function topicsOf(event: TraceEvent): readonly Topic[] {
     case 'key.written':
     case 'key.deleted':
     case 'key.expired':
+    case 'key.evicted':
     case 'key.migrated':
-      return [`key ${event.node} ${event.key}`];
+      return [`key ${event.node} ${keyName(event)}`];
     case 'keyspace.flushed':
     case 'disk.loaded':
       return [`wipe ${event.node}`];
