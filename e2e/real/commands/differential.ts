@@ -55,12 +55,13 @@ export async function expectAgreement(connect: () => RespConnection, run: Run): 
     const step = nextStep();
     const probed = history.push(step) % UNPROBED_EVERY === 0 ? [] : step.keys;
     const probes = probed.map((key) => ['OBJECT', 'ENCODING', key]);
-    const [real, simulated] = await send([...step.commands.map(({ argv }) => argv), ...probes]);
+    const describe = (): string =>
+      `seed ${seed}, RESP${protocol}, ${JSON.stringify(config)}, encodings of ${JSON.stringify(probed)}\n${recall(history)}\n`;
+    const [real, simulated] = await send([...step.commands.map(({ argv }) => argv), ...probes]).catch((cause) => {
+      throw new Error(describe(), { cause });
+    });
     const expected = expectedOutcome(step.commands, real, simulated);
-    if (!isDeepStrictEqual(simulated, expected)) {
-      const where = `seed ${seed}, RESP${protocol}, ${JSON.stringify(config)}, encodings of ${JSON.stringify(probed)}`;
-      expect(simulated, `${where}\n${recall(history)}\n`).toEqual(expected);
-    }
+    if (!isDeepStrictEqual(simulated, expected)) expect(simulated, describe()).toEqual(expected);
     const mending = realignment(step, real, simulated);
     if (mending.length > 0) await send(mending);
   }

@@ -1,8 +1,11 @@
 /** A real server and a simulated node, each with a client, a replica and a subscriber to its keyspace notifications. */
+import { WireConnection } from '../../../packages/sim-core/src/live/wire-connection.ts';
 import type { Argv } from '../../../packages/sim-core/src/resp/reply.ts';
 import type { TypedReply } from '../../../packages/sim-core/src/resp/typed-reply.ts';
+import type { Server } from '../../../packages/sim-core/src/server/server.ts';
 import { type TestConnection, World } from '../../../packages/sim-core/test/support/world.ts';
-import type { RespConnection } from '../support/resp-connection.ts';
+import { encodeCommands, type RespConnection } from '../support/resp-connection.ts';
+import { RespReader } from '../support/resp-reader.ts';
 
 export interface Outcome {
   replies: TypedReply[];
@@ -15,7 +18,15 @@ export interface Outcome {
 /** Follows each batch, and reaches the replica and the subscriber after all that the batch caused. */
 const MARKER_CHANNEL = '__key marker';
 const MARKER = ['PUBLISH', MARKER_CHANNEL, ''];
+const PATIENCE_MS = 5000;
 const SUBSCRIBE = ['PSUBSCRIBE', '__key*'];
+
+async function readReplies(reader: RespReader, commands: readonly Argv[]): Promise<TypedReply[]> {
+  const replies: TypedReply[] = [];
+  while (replies.length <= commands.length) replies.push(await reader.readTyped());
+  // The last is the marker's.
+  return replies.slice(0, -1);
+}
 
 export class RealSide {
   private readonly client: RespConnection;
@@ -39,10 +50,8 @@ export class RealSide {
   }
 
   async send(commands: readonly Argv[]): Promise<Outcome> {
-    const outcome: Outcome = { replies: [], effects: [], notifications: [] };
     this.client.write(...commands, MARKER);
-    while (outcome.replies.length < commands.length) outcome.replies.push(await this.client.readTyped());
-    await this.client.read();
+    const outcome: Outcome = { replies: await readReplies(this.client, commands), effects: [], notifications: [] };
     while (outcome.effects.at(-1)?.[1] !== MARKER_CHANNEL) outcome.effects.push((await this.replica.read()) as Argv);
     while (outcome.notifications.at(-1)?.[0] !== MARKER_CHANNEL) {
       outcome.notifications.push(((await this.subscriber.read()) as Argv).slice(2));
@@ -70,19 +79,30 @@ export class SimulatedSide {
     { kind: 'replication', replicas: 1 },
     { config: { 'repl-ping-replica-period': '3600' } },
   );
-  private readonly client: TestConnection = this.world.connect('M');
+  private readonly reader = new RespReader(async () => {
+    if (this.world.kernel.nowMs > this.deadlineMs) throw new Error('the simulated node did not answer');
+    this.world.advance(1);
+  });
+  private readonly client: WireConnection;
+  private deadlineMs = 0;
   private readonly subscriber: TestConnection = this.world.connect('M');
 
   constructor() {
-    const { host } = this.world.node('M');
-    host.skew(Date.now() - host.wallMs);
+    const server = this.world.servers.get('M') as Server;
+    server.host.skew(Date.now() - server.host.wallMs);
+    const fail = (reason: unknown): never => {
+      throw reason;
+    };
+    const write = (bytes: string): void => this.reader.feed(bytes);
+    this.client = new WireConnection(server, { unsentBytes: 0, write, end: () => {}, drop: fail, reportBug: fail });
     this.subscriber.send(SUBSCRIBE);
   }
 
-  send(commands: readonly Argv[]): Outcome {
-    this.client.write(...commands, MARKER);
-    const replies = commands.map(() => this.client.read());
-    this.client.read();
+  async send(commands: readonly Argv[]): Promise<Outcome> {
+    this.deadlineMs = this.world.kernel.nowMs + PATIENCE_MS;
+    this.client.receive(encodeCommands([...commands, MARKER]));
+    const replies = await readReplies(this.reader, commands);
+    this.world.advance(0);
     const effects = this.world.events
       .splice(0)
       .flatMap((event) => (event.type === 'message.sent' && event.label.kind === 'stream' ? event.label.commands : []));

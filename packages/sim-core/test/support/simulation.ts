@@ -8,6 +8,7 @@ import type { Topology } from '../../src/node/topology.ts';
 import type { Argv, Reply } from '../../src/resp/reply.ts';
 import type { DiskFate } from '../../src/server/disk.ts';
 import { loadLuaEngine } from '../../src/server/lua/wasmoon.ts';
+import type { Server } from '../../src/server/server.ts';
 
 const lua = await loadLuaEngine();
 
@@ -78,6 +79,8 @@ export class Simulation {
   readonly network;
   readonly deployment;
   readonly events: TraceEvent[] = [];
+  /** Each node's latest process, by name. */
+  readonly servers = new Map<string, Server>();
   private readonly defaultConnections = new Map<string, TestConnection>();
 
   constructor(
@@ -91,6 +94,7 @@ export class Simulation {
       topology,
       lua,
       configFor: (name) => ({ ...config, ...nodes[name] }),
+      onBoot: (server) => this.servers.set(server.name, server),
     });
   }
 
