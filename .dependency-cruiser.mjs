@@ -21,7 +21,7 @@ function downwardOnly(root, layers) {
 export default {
   forbidden: [
     ...downwardOnly('packages/sim-core/src', [
-      ['lesson', 'share'],
+      ['lesson', 'live', 'share'],
       ['scenario'],
       ['checkers', 'view'],
       ['node'],

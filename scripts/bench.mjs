@@ -1,5 +1,5 @@
-import { buildWeb } from './lib/prepare.mjs';
-import { CHROMIUM, provide } from './lib/programs.mjs';
+import { buildCli, buildWeb } from './lib/prepare.mjs';
+import { CHROMIUM, provideAll, REDIS } from './lib/programs.mjs';
 import { fail } from './lib/shell.mjs';
 
 /**
@@ -15,9 +15,13 @@ import { fail } from './lib/shell.mjs';
 const SUITES = {
   async page() {
     buildWeb();
-    const chromium = provide(CHROMIUM) ?? fail(`${CHROMIUM.name} could not be installed. ${CHROMIUM.advice}`);
     const { measurePage } = await import(new URL('../e2e/bench/page.mjs', import.meta.url).href);
-    return measurePage(chromium);
+    return measurePage(pathsOf([CHROMIUM]).CHROMIUM);
+  },
+  async server() {
+    buildCli();
+    const { measureServer } = await import(new URL('../e2e/bench/server.mjs', import.meta.url).href);
+    return measureServer(pathsOf(REDIS));
   },
 };
 
@@ -33,6 +37,15 @@ for (const [name, measure] of Object.entries(SUITES)) {
   const measures = await measure();
   printTable([['measure', 'target', 'figure', 'baseline', ''], ...measures.map(rowOf)]);
   if (!measures.every(isMet)) process.exitCode = 1;
+}
+
+/**
+ * @param {import('./lib/programs.mjs').Program[]} programs
+ * @returns {Record<string, string>}
+ */
+function pathsOf(programs) {
+  const paths = provideAll(programs);
+  return typeof paths === 'string' ? fail(paths) : paths;
 }
 
 /**

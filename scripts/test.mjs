@@ -1,10 +1,10 @@
 import { buildCli, buildWeb } from './lib/prepare.mjs';
-import { CHROMIUM, provide, REDIS } from './lib/programs.mjs';
+import { CHROMIUM, provideAll, REDIS } from './lib/programs.mjs';
 import { run, tool } from './lib/shell.mjs';
 
 const TYPED_SOURCE = ['packages/redisson-ts', 'packages/sim-core', 'apps/cli', 'apps/web', 'scripts'];
 
-/** @type {{ name: string, commands: string[][], cwd?: string, needs?: import('./lib/programs.mjs').Program }[]} */
+/** @type {{ name: string, commands: string[][], cwd?: string, needs?: import('./lib/programs.mjs').Program[] }[]} */
 const STAGES = [
   { name: 'lint', commands: [[tool('biome'), 'check', '--error-on-warnings', '.']] },
   { name: 'types', commands: TYPED_SOURCE.map((folder) => [tool('tsc'), '-p', folder]) },
@@ -16,7 +16,7 @@ const STAGES = [
   },
   { name: 'unit', commands: [[tool('vitest'), 'run', '--project', 'unit']] },
   { name: 'real', commands: [[tool('vitest'), 'run', '--project', 'real']], needs: REDIS },
-  { name: 'browser', commands: [[tool('playwright', 'e2e'), 'test']], cwd: 'e2e', needs: CHROMIUM },
+  { name: 'browser', commands: [[tool('playwright', 'e2e'), 'test']], cwd: 'e2e', needs: [CHROMIUM] },
 ];
 
 const chosen = process.argv.slice(2);
@@ -30,19 +30,16 @@ buildCli();
 buildWeb();
 
 const summary = [];
-for (const { name, commands, cwd, needs } of STAGES) {
+for (const { name, commands, cwd, needs = [] } of STAGES) {
   if (chosen.length > 0 && !chosen.includes(name)) continue;
   console.log(`\n── ${name} ──`);
-  const path = needs && provide(needs);
-  if (needs && !path) {
+  const env = provideAll(needs);
+  if (typeof env === 'string') {
     const required = process.env.CI === 'true';
     if (required) process.exitCode = 1;
-    summary.push(
-      `${name}: ${required ? 'FAILED' : 'LEFT OUT'}, as ${needs.name} could not be installed. ${needs.advice}`,
-    );
+    summary.push(`${name}: ${required ? 'FAILED' : 'LEFT OUT'}, as ${env}`);
     continue;
   }
-  const env = needs && { [needs.variable]: path };
   const passed = commands.map((command) => run(command, { cwd, env })).every(Boolean);
   if (!passed) process.exitCode = 1;
   summary.push(`${name}: ${passed ? 'ok' : 'FAILED'}`);

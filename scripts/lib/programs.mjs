@@ -13,15 +13,17 @@ import { ROOT, run, tool } from './shell.mjs';
  * @property {string} advice
  */
 
-/** @type {Program} */
-export const REDIS = {
-  name: 'redis-server',
-  variable: 'REDIS_SERVER',
-  find: () => onPath('redis-server'),
-  installers: [() => aptInstall('redis-server'), () => Boolean(onPath('brew')) && run(['brew', 'install', 'redis'])],
-  advice:
-    'Install Redis 7 (`sudo apt-get install redis-server`, `brew install redis`), or set REDIS_SERVER to its path.',
-};
+/** One package brings all three. @type {Program[]} */
+export const REDIS = ['redis-server', 'redis-cli', 'redis-benchmark'].map((name) => {
+  const variable = name.toUpperCase().replace('-', '_');
+  return {
+    name,
+    variable,
+    find: () => onPath(name),
+    installers: [() => aptInstall('redis-server'), () => Boolean(onPath('brew')) && run(['brew', 'install', 'redis'])],
+    advice: `Install Redis 7 (\`sudo apt-get install redis-server\`, \`brew install redis\`), or set ${variable} to its path.`,
+  };
+});
 
 /** @type {Program} */
 export const CHROMIUM = {
@@ -33,11 +35,27 @@ export const CHROMIUM = {
 };
 
 /**
+ * The variables that name the programs' paths, or else why one of them is missing.
+ * @param {Program[]} programs
+ * @returns {Record<string, string> | string}
+ */
+export function provideAll(programs) {
+  /** @type {Record<string, string>} */
+  const paths = {};
+  for (const program of programs) {
+    const path = provide(program);
+    if (!path) return `${program.name} could not be installed. ${program.advice}`;
+    paths[program.variable] = path;
+  }
+  return paths;
+}
+
+/**
  * The program's path, after installing it if that is needed and possible.
  * @param {Program} program
  * @returns {string | undefined}
  */
-export function provide({ name, variable, find, installers }) {
+function provide({ name, variable, find, installers }) {
   const found = process.env[variable] || find();
   if (found) return found;
   console.log(`Installing ${name}…`);

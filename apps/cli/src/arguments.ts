@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
-import { notSupported, overLimit, parseDuration, quote, unknownName } from '@slotscope/sim-core/scenario';
+import { FIRST_PORT, TOPOLOGY_KINDS } from '@slotscope/sim-core/live';
+import { listWith, notSupported, overLimit, parseDuration, quote, unknownName } from '@slotscope/sim-core/scenario';
 import { Refusal } from './refusal.ts';
 
 /** Where `npm start` serves the app. */
@@ -7,9 +8,11 @@ const DEFAULT_BASE = 'http://127.0.0.1:4173/';
 
 export const HELP = `Usage: slotscope run FILE [options]
        slotscope link FILE [options]
+       slotscope serve [--topology KIND | FILE] [options]
 
 run plays a scenario (YAML or JSON) on simulated Redis nodes and tells its story.
 link prints an address that opens the scenario in the sandbox.
+serve runs simulated nodes on 127.0.0.1 in real time, for real Redis clients.
 
 Options:
   --seed N        Use this seed in place of the file's
@@ -18,6 +21,8 @@ Options:
   --json          run: print one line of JSON for each seed
   --at TIME       link: open at this moment, such as 12.5s
   --base URL      link: where the app is served (default ${DEFAULT_BASE})
+  --topology KIND serve: ${TOPOLOGY_KINDS.join(', ')} (default cluster)
+  --port N        serve: the first node's port (default ${FIRST_PORT})
   -h, --help      Show this help
   -V, --version   Show the version
 
@@ -30,14 +35,17 @@ const OPTIONS = {
   json: { type: 'boolean' },
   at: { type: 'string' },
   base: { type: 'string' },
+  topology: { type: 'string' },
+  port: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'V' },
 } as const;
 
 /** Each command, with the options that only it takes. */
-const COMMANDS = { run: ['seeds', 'json'], link: ['at', 'base'] };
-const PLANNED_COMMANDS = ['search', 'serve', 'ui'];
+const COMMANDS = { run: ['seeds', 'json'], link: ['at', 'base'], serve: ['topology', 'port'] };
+const PLANNED_COMMANDS = ['search', 'ui'];
 const MOST_SEEDS = 100_000;
+export const HIGHEST_PORT = 65_535;
 
 export interface FileRequest {
   path: string;
@@ -57,8 +65,15 @@ export interface RunRequest extends FileRequest {
   json: boolean;
 }
 
+export interface ServeRequest extends Partial<FileRequest> {
+  command: 'serve';
+  /** Stands in for a file. */
+  topology: string;
+  port: number;
+}
+
 /** Throws a `Refusal`. */
-export function readArguments(args: string[]): RunRequest | LinkRequest | 'help' | 'version' {
+export function readArguments(args: string[]): RunRequest | LinkRequest | ServeRequest | 'help' | 'version' {
   // Not strict: its own errors suggest nothing, and one of them recommends `--`.
   const { values, positionals, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
   const [command, path, extra] = positionals;
@@ -67,17 +82,25 @@ export function readArguments(args: string[]): RunRequest | LinkRequest | 'help'
   if (command === undefined) throw new Refusal(HELP.split('\n').map((line) => [line]));
   if (PLANNED_COMMANDS.includes(command)) throw Refusal.of(notSupported(quote(command)));
   for (const token of tokens) if (token.kind === 'option') checkOption(token);
-  if (command !== 'run' && command !== 'link')
+  if (command !== 'run' && command !== 'link' && command !== 'serve')
     throw Refusal.of(`${unknownName('command', command, Object.keys(COMMANDS))} Usage: slotscope run FILE`);
-  if (path === undefined) throw Refusal.of(`Say which scenario to ${command}: slotscope ${command} FILE`);
   if (extra !== undefined) throw Refusal.of(`"${command}" takes one file, but it was also given ${quote(extra)}.`);
-  const other = command === 'run' ? 'link' : 'run';
-  const stray = COMMANDS[other].find((name) => name in values);
-  if (stray) throw Refusal.of(`--${stray} goes with "${other}", not with "${command}".`);
+  for (const [other, options] of Object.entries(COMMANDS)) {
+    const stray = other !== command && options.find((name) => name in values);
+    if (stray) throw Refusal.of(`--${stray} goes with "${other}", not with "${command}".`);
+  }
 
-  const { seed, seeds, variant, at = '0', base = DEFAULT_BASE } = values as Record<string, string | undefined>;
+  const texts = values as Record<string, string | undefined>;
+  const { seed, seeds, variant, at = '0', base = DEFAULT_BASE, topology, port = `${FIRST_PORT}` } = texts;
   if (seed !== undefined && seeds !== undefined) throw Refusal.of('Give --seed or --seeds, not both.');
-  const file = { path, variant, seed: seed === undefined ? undefined : readSeed(seed) };
+  const choices = { variant, seed: seed === undefined ? undefined : readSeed(seed) };
+  if (command === 'serve') {
+    if (path !== undefined && topology !== undefined) throw Refusal.of('Give --topology or a file, not both.');
+    if (path === undefined && variant !== undefined) throw Refusal.of('--variant needs a file that has variants.');
+    return { command, path, ...choices, topology: readTopology(topology ?? 'cluster'), port: readPort(port) };
+  }
+  if (path === undefined) throw Refusal.of(`Say which scenario to ${command}: slotscope ${command} FILE`);
+  const file = { path, ...choices };
   if (command === 'link') return { command, ...file, atMs: readMoment(at), base: readBase(base) };
   return { command, ...file, seeds: seeds === undefined ? undefined : readSeeds(seeds), json: values.json === true };
 }
@@ -106,6 +129,17 @@ function readSeeds(text: string): RunRequest['seeds'] {
   if (!(first <= last)) throw Refusal.of(`--seeds takes a rising range such as 1..20, not ${quote(text)}.`);
   if (last - first >= MOST_SEEDS) throw Refusal.of(overLimit('seeds', MOST_SEEDS));
   return { first, last };
+}
+
+function readTopology(text: string): string {
+  const kind = TOPOLOGY_KINDS.find((known) => known === text.toLowerCase());
+  if (kind) return kind;
+  throw Refusal.of(`--topology takes ${listWith('or', TOPOLOGY_KINDS)}, not ${quote(text)}.`);
+}
+
+function readPort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= HIGHEST_PORT) return Number(text);
+  throw Refusal.of(`--port takes a whole number from 1 to ${HIGHEST_PORT}, not ${quote(text)}.`);
 }
 
 function readMoment(text: string): number {

@@ -4,6 +4,7 @@ import { HELP, readArguments } from './arguments.ts';
 import { link } from './link.ts';
 import { Refusal } from './refusal.ts';
 import { run } from './run.ts';
+import { serve } from './serve/serve.ts';
 import { print } from './terminal.ts';
 
 // A reader such as `head` has seen enough, which is no error.
@@ -17,6 +18,7 @@ try {
   if (request === 'help') console.log(HELP);
   else if (request === 'version') console.log(`slotscope ${manifest.version}`);
   else if (request.command === 'link') await link(request);
+  else if (request.command === 'serve') await serve(request);
   else await run(request);
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;

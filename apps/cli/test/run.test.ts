@@ -52,7 +52,7 @@ describe('exit codes', () => {
   test.each([
     [[], 'Usage: slotscope run FILE'],
     [['rnu', example], 'Did you mean "run"?'],
-    [['serve', '--port', '7000'], '"serve" is not supported in this version.'],
+    [['ui', '--port', '7000'], '"ui" is not supported in this version.'],
     [['link'], 'Say which scenario to link'],
     [['link', 'absent.yaml'], 'Cannot read absent.yaml: no such file or directory.'],
     [['link', example, '--at', '5'], '--at takes a time with its unit'],

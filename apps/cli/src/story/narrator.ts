@@ -1,4 +1,4 @@
-import type { EventOf, Scenario, TraceEvent } from '@slotscope/sim-core';
+import type { EventOf, Scenario, Step, TraceEvent } from '@slotscope/sim-core';
 import { formatDuration, plural } from '@slotscope/sim-core/scenario';
 import type { Line } from '../terminal.ts';
 import type { Beat } from './beat.ts';
@@ -11,6 +11,7 @@ import { worldBeat } from './world-beats.ts';
 
 /** Past this nobody is reading, and the lines would only fill memory. */
 const MOST_BEATS = 50_000;
+const LIVE_TIME_WIDTH = 11;
 
 /** Picks out of a trace what a person would want to know, and words it. */
 export class Narrator {
@@ -19,7 +20,7 @@ export class Narrator {
   /** What forms the system, before any step fires, is not news. */
   private isUnderWay = false;
   private untold = 0;
-  private readonly steps: Map<string, Scenario['steps'][number]>;
+  private readonly steps = new Map<string, Step>();
   private readonly started = new Set<string>();
   /** By app and request number. */
   private readonly requests = new Map<string, EventOf<'request.started'>>();
@@ -28,28 +29,47 @@ export class Narrator {
   /** By app and lock: the error that ended the last try to take it. */
   private readonly obstacles = new Map<string, string | undefined>();
   /** By app, then by owner: the task's number. Only for apps whose steps have several workers. */
-  private readonly tasks: Map<string, Map<string, number>>;
+  private readonly tasks = new Map<string, Map<string, number>>();
   /** The owners whose wait has been told, and who have not been woken since. */
   private readonly waiting = new Set<string>();
   /** The `traffic` steps whose start has been told. */
   private readonly trafficSteps = new Set<string>();
 
   constructor({ steps }: Scenario) {
-    this.steps = new Map(steps.map((step) => [step.id, step]));
-    this.tasks = new Map(
-      steps.flatMap((step) => (step.action === 'lock' && step.workers > 1 ? [[step.app, new Map()]] : [])),
-    );
+    for (const step of steps) this.addStep(step);
+  }
+
+  get hasNews(): boolean {
+    return this.beats.length > 0;
   }
 
   get lines(): Line[] {
-    const timeWidth = clock(this.beats.at(-1)?.at ?? 0).length + 2;
-    const whoWidth = this.beats.reduce((width, { beat }) => Math.max(width, beat.who.length), 0);
+    return this.hasNews ? this.layOut(0, 0) : [[['dim', '  Nothing happened but gossip and heartbeats.']]];
+  }
+
+  /** For a story that is told as it goes: the lines since the last call, which it then forgets. */
+  takeLines(longestNameLength: number): Line[] {
+    const lines = this.layOut(LIVE_TIME_WIDTH, longestNameLength);
+    this.beats.length = 0;
+    this.untold = 0;
+    this.choruses.end();
+    return lines;
+  }
+
+  addStep(step: Step): void {
+    if (step.action === 'lock' || step.action === 'traffic') this.steps.set(step.id, step);
+    if (step.action === 'lock' && step.workers > 1 && !this.tasks.has(step.app)) this.tasks.set(step.app, new Map());
+  }
+
+  private layOut(leastTimeWidth: number, leastWhoWidth: number): Line[] {
+    const timeWidth = Math.max(leastTimeWidth, clock(this.beats.at(-1)?.at ?? 0).length + 2);
+    const whoWidth = this.beats.reduce((width, { beat }) => Math.max(width, beat.who.length), leastWhoWidth);
     const lines = this.beats.flatMap(({ at, beat: { who, text, tone, more = [] } }): Line[] => [
       [['dim', clock(at).padStart(timeWidth)], '  ', ['bold', who.padEnd(whoWidth)], '  ', [tone, text]],
       ...more.map((line) => [' '.repeat(timeWidth + whoWidth + 6), line]),
     ]);
     if (this.untold > 0) lines.push([['dim', `  The story leaves out ${plural(this.untold, 'later line')}.`]]);
-    return lines.length > 0 ? lines : [[['dim', '  Nothing happened but gossip and heartbeats.']]];
+    return lines;
   }
 
   read(event: TraceEvent): void {

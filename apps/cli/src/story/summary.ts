@@ -13,7 +13,7 @@ const END_TONES: Record<Hold['end'], Tone> = {
   crashed: 'red',
 };
 
-function describeTopology({ topology }: Scenario): string {
+export function describeTopology({ topology }: Scenario): string {
   if (topology.kind === 'standalone') return 'one node';
   if (topology.kind === 'replication') return `a master with ${plural(topology.replicas, 'replica')}`;
   if (topology.kind === 'independent') return plural(topology.nodes, 'independent node');

@@ -1,5 +1,6 @@
 import type { TraceEvent } from '@slotscope/sim-core';
 import { formatAnswer, formatCommand, formatDuration, plural } from '@slotscope/sim-core/scenario';
+import { keyName } from '@slotscope/sim-core/view';
 import type { Beat } from './beat.ts';
 
 /** What nodes, apps and steps do, where one event says it all. */
@@ -42,7 +43,9 @@ export function worldBeat(event: TraceEvent): Beat | undefined {
       return { who: event.host, text: `sees its clock jump ${jump}`, tone: 'yellow' };
     }
     case 'key.expired':
-      return { who: event.node, text: `expires ${event.key}`, tone: 'yellow' };
+      return { who: event.node, text: `expires ${keyName(event)}`, tone: 'yellow' };
+    case 'key.evicted':
+      return { who: event.node, text: `evicts ${keyName(event)}`, tone: 'yellow' };
     case 'slotmap.changed':
       return { who: event.app, text: `updates its map: slot ${event.slot} is on ${event.node}` };
     default:

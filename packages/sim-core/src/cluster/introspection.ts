@@ -1,5 +1,5 @@
 import type { Bytes } from '../resp/bytes.ts';
-import type { Reply } from '../resp/reply.ts';
+import type { TypedReply } from '../resp/typed-reply.ts';
 import { formatFields } from '../server/commands/info.ts';
 import type { InfoField } from '../server/hooks.ts';
 import type { Cluster } from './cluster.ts';
@@ -57,24 +57,24 @@ export function nodesLine(cluster: Cluster, member: Member): Bytes {
   ].join(' ');
 }
 
-export function clusterNodes(cluster: Cluster): Reply {
-  return cluster.table.members.map((member) => `${nodesLine(cluster, member)}\n`).join('');
+export function clusterNodes(cluster: Cluster): TypedReply {
+  return { verbatim: cluster.table.members.map((member) => `${nodesLine(cluster, member)}\n`).join('') };
 }
 
-export function clusterSlots(cluster: Cluster): Reply {
+export function clusterSlots(cluster: Cluster): TypedReply {
   const { table } = cluster;
   const ranges = table.members.flatMap((owner) => {
     const replicas = table.replicasOf(owner).filter((replica) => healthOf(cluster, replica) === 'online');
-    const nodes = [owner, ...replicas].map(({ ip, port, id }) => [ip, port, id, []]);
+    const nodes = [owner, ...replicas].map(({ ip, port, id }) => [ip, port, id, { map: [] }]);
     return owner.slots.map(([first, last]) => [first, last, ...nodes] as const);
   });
   return ranges.sort(([a], [b]) => a - b);
 }
 
-export function clusterShards(cluster: Cluster): Reply {
+export function clusterShards(cluster: Cluster): TypedReply {
   const { table } = cluster;
-  const describe = (member: Member): Reply =>
-    Object.entries({
+  const describe = (member: Member): TypedReply => ({
+    map: Object.entries({
       id: member.id,
       port: member.port,
       ip: member.ip,
@@ -82,10 +82,13 @@ export function clusterShards(cluster: Cluster): Reply {
       role: member.role,
       'replication-offset': offsetOf(cluster, member),
       health: healthOf(cluster, member),
-    }).flat();
+    }).flat(),
+  });
   return table.members
     .filter(({ isMaster }) => isMaster)
-    .map((master) => ['slots', master.slots.flat(), 'nodes', [master, ...table.replicasOf(master)].map(describe)]);
+    .map((master) => ({
+      map: ['slots', master.slots.flat(), 'nodes', [master, ...table.replicasOf(master)].map(describe)],
+    }));
 }
 
 function messageCounts(direction: 'sent' | 'received', counts: Readonly<Record<string, number>>): InfoField[] {
@@ -97,10 +100,10 @@ function messageCounts(direction: 'sent' | 'received', counts: Readonly<Record<s
 }
 
 /** No link has a buffer limit, so none exceeds it. */
-export function clusterInfo({ table, state, bus }: Cluster): Reply {
+export function clusterInfo({ table, state, bus }: Cluster): TypedReply {
   const slotsThatAre = (health: Health): number =>
     countSlots(table.members.flatMap((member) => (member.health === health ? member.slots : [])));
-  return formatFields([
+  const verbatim = formatFields([
     ['cluster_state', state.isOk ? 'ok' : 'fail'],
     ['cluster_slots_assigned', table.assignedSlots],
     ['cluster_slots_ok', slotsThatAre('ok')],
@@ -114,4 +117,5 @@ export function clusterInfo({ table, state, bus }: Cluster): Reply {
     ...messageCounts('received', bus.received),
     ['total_cluster_links_buffer_limit_exceeded', 0],
   ]);
+  return { verbatim };
 }

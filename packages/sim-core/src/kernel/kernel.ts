@@ -22,20 +22,31 @@ class Task implements Timer {
   }
 }
 
+const inOrder = (a: Task, b: Task): number => a.dueUs - b.dueUs || a.sequence - b.sequence;
+const FEWEST_TASKS_TO_SWEEP = 4096;
+
 const toMicroseconds = (ms: number): number => Math.round(ms * 1000);
 
 /** Virtual time. It counts whole microseconds and breaks ties by order of scheduling; its API speaks milliseconds. */
 export class Kernel<Event extends object> {
   readonly trace = new Trace<Event>(() => this.nowMs);
+  /** Added to every host's wall clock, which is how it can be made to read the real time. */
+  wallShiftMs = 0;
   private nowUs = 0;
   private sequence = 0;
   private asyncCodeWoken = false;
-  private readonly tasks = new TinyQueue<Task>([], (a, b) => a.dueUs - b.dueUs || a.sequence - b.sequence);
+  private tasks = new TinyQueue<Task>([], inOrder);
+  private sweepAtLength = FEWEST_TASKS_TO_SWEEP;
 
   constructor(readonly seed: number) {}
 
   get nowMs(): number {
     return this.nowUs / 1000;
+  }
+
+  /** When the next task is due. It may have been cancelled. */
+  get nextDueMs(): number {
+    return (this.tasks.peek()?.dueUs ?? Infinity) / 1000;
   }
 
   random(name: string): Random {
@@ -45,6 +56,7 @@ export class Kernel<Event extends object> {
   after(delayMs: number, action: () => void, cause: EventId | null = this.trace.cause): Timer {
     const task = new Task(this.nowUs + Math.max(0, toMicroseconds(delayMs)), this.sequence++, cause, action);
     this.tasks.push(task);
+    if (this.tasks.length >= this.sweepAtLength) this.sweep();
     return task;
   }
 
@@ -53,21 +65,28 @@ export class Kernel<Event extends object> {
     this.asyncCodeWoken = true;
   }
 
+  /** Says that every pending promise callback has run. */
+  settleAsyncCode(): void {
+    this.asyncCodeWoken = false;
+  }
+
   /** Runs every task due up to and including `endMs`. */
   async runUntil(endMs: number, drain: DrainMicrotasks): Promise<void> {
-    while (!this.runWhileSynchronous(toMicroseconds(endMs))) {
+    while (!this.runWhileSynchronous(endMs)) {
       await drain();
-      this.asyncCodeWoken = false;
+      this.settleAsyncCode();
     }
   }
 
   /** Like `runUntil`, for a world with no async code in it. */
   advance(byMs: number): void {
-    if (!this.runWhileSynchronous(this.nowUs + toMicroseconds(byMs))) throw new Error('async code needs runUntil');
+    if (!this.runWhileSynchronous((this.nowUs + toMicroseconds(byMs)) / 1000))
+      throw new Error('async code needs runUntil');
   }
 
-  /** Returns whether it reached the end. */
-  private runWhileSynchronous(endUs: number): boolean {
+  /** Stops early at a task that wakes async code. Returns whether it reached the end. */
+  runWhileSynchronous(endMs: number): boolean {
+    const endUs = toMicroseconds(endMs);
     while (!this.asyncCodeWoken) {
       const task = this.tasks.peek();
       if (!task || task.dueUs > endUs) {
@@ -82,5 +101,14 @@ export class Kernel<Event extends object> {
       task.action();
     }
     return false;
+  }
+
+  /** A cancelled timeout would otherwise stay until it is due, which may be never. */
+  private sweep(): void {
+    this.tasks = new TinyQueue(
+      this.tasks.data.filter(({ action }) => action),
+      inOrder,
+    );
+    this.sweepAtLength = Math.max(FEWEST_TASKS_TO_SWEEP, this.tasks.length * 2);
   }
 }

@@ -14,9 +14,13 @@ export type TraceSoFar = Pick<Trace<object>, 'hash' | 'bytes'>;
 export class Trace<Event extends object> {
   /** What is being handled now. Events and scheduled tasks inherit it. */
   cause: EventId | null = null;
+  /** Off when nobody reads of each message, command and written key, so that those events need not be made. */
+  isDetailed = true;
+  /** Off for a run that real clients and the real clock take part in, which cannot be repeated. */
+  isHashed = true;
   private nextId = 0;
   private readonly digest = new RunningHash();
-  private readonly readers: ((event: Stamped<Event>) => void)[] = [];
+  private readers: readonly ((event: Stamped<Event>) => void)[] = [];
 
   constructor(private readonly nowMs: () => number) {}
 
@@ -33,8 +37,12 @@ export class Trace<Event extends object> {
     return this.nextId;
   }
 
-  read(reader: (event: Stamped<Event>) => void): void {
-    this.readers.push(reader);
+  /** Returns a function that removes the reader. */
+  read(reader: (event: Stamped<Event>) => void): () => void {
+    this.readers = [...this.readers, reader];
+    return () => {
+      this.readers = this.readers.filter((other) => other !== reader);
+    };
   }
 
   /** Takes over `event`: nothing in it may change afterwards. */
@@ -43,7 +51,7 @@ export class Trace<Event extends object> {
     stamped.id = this.nextId++;
     stamped.at = this.nowMs();
     stamped.cause = this.cause;
-    this.digest.add(stamped);
+    if (this.isHashed) this.digest.add(stamped);
     for (const reader of this.readers) reader(stamped);
     return stamped.id;
   }

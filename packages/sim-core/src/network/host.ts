@@ -20,7 +20,7 @@ export class Host {
 
   /** Whole milliseconds since 1970. */
   get wallMs(): number {
-    return WALL_CLOCK_ORIGIN_MS + Math.floor(this.kernel.nowMs + this.skewMs);
+    return WALL_CLOCK_ORIGIN_MS + Math.floor(this.kernel.wallShiftMs + this.kernel.nowMs + this.skewMs);
   }
 
   /** Makes the wall clock jump. Timers count elapsed time, and do not notice. */
@@ -31,7 +31,7 @@ export class Host {
 
   /** Where a reading of this host's wall clock falls on the run's timeline. */
   toTimelineMs(wallMs: number): number {
-    return wallMs - WALL_CLOCK_ORIGIN_MS - this.skewMs;
+    return wallMs - WALL_CLOCK_ORIGIN_MS - this.kernel.wallShiftMs - this.skewMs;
   }
 }
 

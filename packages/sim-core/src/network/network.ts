@@ -20,6 +20,8 @@ interface Listening {
   accept(socket: Socket<never, never>): void;
 }
 
+const resolved = (address: string): string => address.replace(/^localhost:/i, '127.0.0.1:');
+
 export class Network {
   private readonly links = new Map<string, Link>();
   private readonly listening = new Map<string, Listening>();
@@ -55,7 +57,7 @@ export class Network {
 
   /** The host that listens, or once listened, at `ip:port`. */
   hostAt(address: string): Host | undefined {
-    return this.hostsByAddress.get(address);
+    return this.hostsByAddress.get(resolved(address));
   }
 
   /** `accept` must give the socket a listener. */
@@ -72,11 +74,11 @@ export class Network {
     const remote = this.hostAt(address) ?? owner.host;
     const outward = this.link(owner.host.name, remote.name);
     const inward = this.link(remote.name, owner.host.name);
-    const isInstant = this.connectsAtOnce && this.listening.has(address);
+    const isInstant = this.connectsAtOnce && this.listening.has(resolved(address));
     const carry = (link: Link, arrive: () => void): void => (isInstant ? arrive() : link.carry(arrive));
     carry(outward, () => {
       if (cancelled || !owner.alive) return;
-      const target = this.listening.get(address);
+      const target = this.listening.get(resolved(address));
       if (!target) return inward.carry(refuse);
       const [near, far] = Socket.pair<Out, In>([owner, target.owner], [outward, inward], () => !this.settingUp);
       // The operating system completes the handshake even while the listening process is paused.

@@ -9,7 +9,7 @@ export interface SocketListener<In> {
   onClose(): void;
 }
 
-/** Stands for the event of a message sent while the system was being set up. */
+/** Stands for the event of a message that has none, such as one sent while the system was being set up. */
 const UNTRACED: EventId = -1;
 
 /** One end of a TCP connection. Messages travel as values and must not be changed once sent. */
@@ -59,19 +59,10 @@ export class Socket<Out, In> {
     const { trace } = this.owner.kernel;
     if (!this.isTraced()) {
       link.carry(() => peer.receive(() => peer.listener?.onMessage(body, UNTRACED)));
-      return;
-    }
-    const message = trace.emit({ type: 'message.sent', from: this.owner.host.name, to: this.remote.name, label });
-    trace.because(message, () =>
-      link.carry(() => {
-        if (this.abandonedWhileCut) return;
-        peer.receive(() => {
-          if (this.aborted) return;
-          trace.enter({ type: 'message.delivered', message });
-          peer.listener?.onMessage(body, message);
-        });
-      }),
-    );
+    } else if (trace.isDetailed) {
+      const message = trace.emit({ type: 'message.sent', from: this.owner.host.name, to: this.remote.name, label });
+      trace.because(message, () => this.carry(peer, body, message));
+    } else this.carry(peer, body, UNTRACED);
   }
 
   close(): void {
@@ -91,6 +82,17 @@ export class Socket<Out, In> {
   abort(): void {
     this.aborted = true;
     this.close();
+  }
+
+  private carry(peer: Socket<In, Out>, body: Out, message: EventId): void {
+    this.link.carry(() => {
+      if (this.abandonedWhileCut) return;
+      peer.receive(() => {
+        if (this.aborted) return;
+        if (message !== UNTRACED) this.owner.kernel.trace.enter({ type: 'message.delivered', message });
+        peer.listener?.onMessage(body, message);
+      });
+    });
   }
 
   private receive(handle: () => void): void {

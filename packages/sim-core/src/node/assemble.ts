@@ -28,6 +28,8 @@ export interface Site {
   readonly lua: LuaEngine;
   readonly ip: string;
   readonly port: number;
+  /** Gets each process that starts here, with all its commands in place. */
+  readonly onBoot?: (server: Server) => void;
 }
 
 /** One Redis process. It listens from the start; `connect` dials the others, once they listen too. */

@@ -37,6 +37,7 @@ export class DeployedNode {
     return trace.because(trace.cause, () => {
       const running = assemble(this.site, this.process, this.disk, this.installation);
       this.running = running;
+      this.site.onBoot?.(running.server);
       const started = trace.cause;
       return () => trace.because(started, running.connect);
     });

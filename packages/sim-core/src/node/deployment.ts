@@ -3,7 +3,7 @@ import type { Network } from '../network/network.ts';
 import type { SentinelConf } from '../sentinel/conf.ts';
 import type { DiskFate } from '../server/disk.ts';
 import type { LuaEngine } from '../server/lua/engine.ts';
-import type { Installation } from './assemble.ts';
+import type { Installation, Site } from './assemble.ts';
 import { DeployedNode } from './deployed-node.ts';
 import { bareNode, type Founder, newCluster } from './new-cluster.ts';
 import { sentinelTuning, serverConfig } from './settings.ts';
@@ -18,6 +18,8 @@ interface DeploymentOptions {
   lua: LuaEngine;
   /** Settings by Redis's names, with values as CONFIG SET takes them. */
   configFor(name: string): Record<string, string>;
+  firstPort?: number;
+  onBoot?: Site['onBoot'];
 }
 
 /** The nodes of a run, and what can befall their processes. */
@@ -106,7 +108,7 @@ export class Deployment {
 
   private add(host: Host, installation: Installation): DeployedNode {
     const { network, options } = this;
-    const site = { network, lua: options.lua, ...this.endpointOf(host.name) };
+    const site = { network, lua: options.lua, onBoot: options.onBoot, ...this.endpointOf(host.name) };
     const node = new DeployedNode(host, site, installation);
     this.nodes.push(node);
     return node;
@@ -164,7 +166,7 @@ export class Deployment {
   private endpointOf(name: string): { ip: string; port: number } {
     const index = this.placements.findIndex((placement) => placement.name === name);
     if (index < 0) throw new Error(`no node is named ${name}`);
-    return endpointAt(index);
+    return endpointAt(index, this.options.firstPort);
   }
 }
 

@@ -14,7 +14,7 @@ export interface Placement {
 }
 
 const IP = '127.0.0.1';
-const FIRST_PORT = 7000;
+export const FIRST_PORT = 7000;
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 const listOf = <Item>(length: number, make: (index: number) => Item): Item[] =>
@@ -47,8 +47,8 @@ export function placements(topology: Topology): Placement[] {
 }
 
 /** Where the node at this position listens. */
-export function endpointAt(index: number): { ip: string; port: number } {
-  return { ip: IP, port: FIRST_PORT + index };
+export function endpointAt(index: number, firstPort = FIRST_PORT): { ip: string; port: number } {
+  return { ip: IP, port: firstPort + index };
 }
 
 /** In port order. */

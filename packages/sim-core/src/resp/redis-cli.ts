@@ -2,14 +2,19 @@ import { type Bytes, display, fromText } from './bytes.ts';
 import { type Argv, isArray, isError, isStatus, type Reply } from './reply.ts';
 
 /** A bare part, then perhaps a quoted one, which must end the argument. */
-const ARGUMENT = /([^ \t\r\n"']*)(?:"((?:[^"\\]|\\.)*)"|'((?:\\'|[^'\\]|\\(?!'))*)')?(?:[ \t\r\n]+|$)/sy;
+const ARGUMENT = /([^ \t\r\n"']*)(?:"((?:[^"\\]|\\.)*)"|'((?:\\'|[^'\\]|\\(?!'))*)')?(?:[ \t-\r]+|$)/sy;
 /** Their replies are text for people, and are printed as they are. */
 const REPORT_COMMANDS = /^(info|cluster (info|nodes)|client (info|list))( |$)/i;
 const ESCAPED: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', a: '\x07' };
 
 /** Splits a line into arguments as redis-cli does. Undefined if its quotes do not pair up. */
 export function splitCommand(line: string): Argv | undefined {
-  const bytes = fromText(line.trim());
+  return splitBytes(fromText(line.trim()));
+}
+
+/** A server splits an inline command by the same rules. */
+export function splitBytes(line: Bytes): Argv | undefined {
+  const bytes = line.replace(/^[ \t-\r]+/, '');
   const argv: Bytes[] = [];
   ARGUMENT.lastIndex = 0;
   while (ARGUMENT.lastIndex < bytes.length) {

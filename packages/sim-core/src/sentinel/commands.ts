@@ -1,4 +1,5 @@
 import { type Argv, CommandError, NIL_ARRAY, OK, type Reply } from '../resp/reply.ts';
+import type { TypedReply } from '../resp/typed-reply.ts';
 import { argument, type Command } from '../server/command.ts';
 import { parseInteger } from '../store/arguments.ts';
 import { matchesGlob } from '../store/glob.ts';
@@ -12,7 +13,7 @@ import { HELLO_CHANNEL } from './periods.ts';
 import { rankReplicas } from './replica-choice.ts';
 import type { Sentinel } from './sentinel.ts';
 
-type Run = (sentinel: Sentinel, argv: Argv) => Reply;
+type Run = (sentinel: Sentinel, argv: Argv) => TypedReply;
 
 /** What a Sentinel keeps of a data node's commands. */
 const SHARED_COMMANDS = ['ping', 'info', 'client', 'subscribe', 'unsubscribe', 'psubscribe', 'punsubscribe'];

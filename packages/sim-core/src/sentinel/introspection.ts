@@ -1,4 +1,4 @@
-import type { Reply } from '../resp/reply.ts';
+import type { TypedReply } from '../resp/typed-reply.ts';
 import type { InfoField } from '../server/hooks.ts';
 import { addressOf, MASTER_NAME } from './conf.ts';
 import { type DataNode, type Instance, listedName, type Peer } from './instance.ts';
@@ -87,11 +87,12 @@ function peerFields({ nowMs }: Sentinel, { helloHeardAtMs, vote }: Peer): Fields
 }
 
 /** As SENTINEL MASTER, REPLICAS and SENTINELS list an instance. */
-export function describe(sentinel: Sentinel, instance: Instance): Reply {
+export function describe(sentinel: Sentinel, instance: Instance): TypedReply {
   const own = instance.kind === 'sentinel' ? peerFields(sentinel, instance) : dataNodeFields(sentinel, instance);
-  return Object.entries({ ...commonFields(sentinel, instance), ...own }).flatMap(([name, value]) =>
+  const map = Object.entries({ ...commonFields(sentinel, instance), ...own }).flatMap(([name, value]) =>
     value === undefined ? [] : [name, String(value)],
   );
+  return { map };
 }
 
 /** INFO's section. */

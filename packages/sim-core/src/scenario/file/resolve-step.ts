@@ -1,3 +1,4 @@
+import type { Topology } from '../../node/topology.ts';
 import type { Step, Timing } from '../scenario.ts';
 import { formatDuration } from '../text/duration.ts';
 import { closest, quote } from '../text/phrases.ts';
@@ -18,7 +19,7 @@ export function stepId(step: WrittenStep, index: number): string {
 export function resolveStep(
   step: WrittenStep,
   id: string,
-  { names, durationMs }: { names: Names; durationMs: number },
+  { names, topology, durationMs }: { names: Names; topology: Topology; durationMs: number },
   place: Place,
 ): Step | undefined {
   const [kind, second] = ACTIONS.filter((action) => step[action] !== undefined);
@@ -38,6 +39,8 @@ export function resolveStep(
   }
   const timing = resolveTiming(step, names, durationMs, place);
   const action = resolveAction(step, names, place);
+  if (action?.action === 'migrate' && topology.kind !== 'cluster')
+    place.reportKey('migrate', say('noSlots')`Only a cluster has slots.`);
   return action && { id, ...timing, ...action };
 }
 

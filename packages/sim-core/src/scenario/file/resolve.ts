@@ -43,10 +43,8 @@ export function resolve(written: WrittenScenario, place: Place): Scenario | unde
   let repeats = 0;
   for (const [index, writtenStep] of writtenSteps.entries()) {
     const here = place.at('steps', index);
-    const step = resolveStep(writtenStep, stepId(writtenStep, index), { names, durationMs }, here);
+    const step = resolveStep(writtenStep, stepId(writtenStep, index), { names, topology, durationMs }, here);
     if (!step) continue;
-    if (step.action === 'migrate' && topology.kind !== 'cluster')
-      here.reportKey('migrate', say('noSlots')`Only a cluster has slots.`);
     repeats += mostRepeats(step, nodes.length + apps.length);
     if (repeats > LIMITS.repeats)
       return here.report(overLimit(term('repeats, counting each worker and each link of a partition'), LIMITS.repeats));

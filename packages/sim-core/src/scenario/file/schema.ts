@@ -7,6 +7,7 @@ import { stepSchema } from './step-schema.ts';
 import { choice, duration, mapOf, milliseconds, positiveDuration, worded } from './values.ts';
 
 export const FORMAT_VERSION = 1;
+export const TOPOLOGY_KINDS = ['cluster', 'sentinel', 'replication', 'standalone', 'independent'] as const;
 
 const positiveMilliseconds = milliseconds.refine((ms) => ms > 0, worded(say('positive')`This must be more than zero.`));
 
@@ -35,7 +36,7 @@ const config = z
   .describe("Redis's settings, under its own names and in its own units.");
 
 const topology = mapOf({
-  kind: choice(term('topology'), ['cluster', 'sentinel', 'replication', 'standalone', 'independent']),
+  kind: choice(term('topology'), TOPOLOGY_KINDS),
   masters: z.int().min(1).describe('In a cluster; 3 by default.'),
   replicas: z.int().min(0).describe('Per master: 1 by default in a cluster, and otherwise 2.'),
   formed: z.boolean().describe("With false, a cluster's nodes start bare: each knows only itself, and has no slots."),

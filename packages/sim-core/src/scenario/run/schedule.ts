@@ -28,8 +28,9 @@ export class Schedule {
         continue;
       }
       const isTrigger = watchFor(start.after);
-      kernel.trace.read((event) => {
+      const stopReading = kernel.trace.read((event) => {
         if (!isTrigger(event)) return;
+        stopReading();
         const firing = { step, position, cause: event.id };
         // Straight to the kernel, ahead of whatever the event's own task goes on to send.
         if (start.delayMs === 0) kernel.after(0, () => this.fire(firing));
