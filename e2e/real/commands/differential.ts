@@ -48,7 +48,9 @@ export async function expectAgreement(connect: () => RespConnection, run: Run): 
 
   const settings = Object.entries({ 'notify-keyspace-events': 'KEAn', ...config }).flat();
   for (const { replies } of await send([['CONFIG', 'SET', ...settings]])) expect(replies).toEqual([{ status: 'OK' }]);
-  if (protocol === 3) await send([['HELLO', '3']]);
+  if (protocol === 3) {
+    for (const { replies } of await send([['HELLO', '3']])) expect(replies, 'HELLO 3').toHaveProperty('0.map');
+  }
 
   const history: Step[] = [];
   while (history.length < STEPS_PER_SEED) {

@@ -6,6 +6,7 @@ export default {
     BITCOUNT key index? junk? | BITCOUNT key index index unit junk | BITPOS key bit index? | BITPOS key bit index index unit?
     BITPOS key bit index index unit junk? | BITOP operator key key*3 | BITOP NOT key key | BITFIELD key action*4
     BITFIELD key action*4 | BITFIELD key action? flawed | BITFIELD_RO key read*2 | BITFIELD_RO key action? | GET key
+    BITFIELD key OVERFLOW overflow SET type place amount INCRBY type place amount
     SET key bytes | SET key integer | DEL key | EXPIRE key seconds | PTTL key | DEL key ; RPUSH key value`,
   words: {
     offset: (random) =>

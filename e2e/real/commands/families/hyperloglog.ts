@@ -6,7 +6,8 @@ export default {
   shapes: `
     PFADD key element*3 | PFADD key element*40 | PFADD key element*400 | PFADD key value? | PFADD key element
     PFCOUNT key | PFCOUNT key | PFCOUNT key key*3 | PFMERGE key key? key? | GET key | GET key | STRLEN key
-    DEL key key | SET key damaged ; PFCOUNT key | PEXPIRE key milliseconds | PTTL key | DEL key ; RPUSH key value`,
+    DEL key key | SET key damaged ; PFCOUNT key key? ; PFADD key element
+    SET key damaged ; PFMERGE key key ; GET key | PEXPIRE key milliseconds | PTTL key | DEL key ; RPUSH key value`,
   words: {
     element: (random) => random.hex(1 + random.below(20)),
     damaged: [

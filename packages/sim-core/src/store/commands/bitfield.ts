@@ -1,7 +1,7 @@
 /** BITFIELD: integers of any width, at any bit of a string. */
 import type { Bytes } from '../../resp/bytes.ts';
 import { type Argv, CommandError, integerReply, type Reply } from '../../resp/reply.ts';
-import { eachOption, parseInt64, syntaxError, toKeyword } from '../arguments.ts';
+import { eachOption, fitsInt64, parseInt64, syntaxError, toKeyword } from '../arguments.ts';
 import { growing, reading, type StoreCommand, type StoreContext } from '../command.ts';
 import { readBits, writeBits } from '../structures/bits.ts';
 import { parseBitOffset, reachBit, viewOf } from './bitmaps.ts';
@@ -64,7 +64,8 @@ function nextValue(operation: Operation, old: bigint): bigint | undefined {
   if (wrapped === wanted || overflow === 'WRAP') return wrapped;
   if (overflow === 'FAIL') return undefined;
   const highest = (1n << BigInt(isSigned ? width - 1 : width)) - 1n;
-  if (wanted > highest) return highest;
+  // Redis measures the distance to the top in 64 bits, so for a SET the very lowest numbers count as too high.
+  if (wanted > highest || (name === 'SET' && !fitsInt64(highest - wanted))) return highest;
   return isSigned ? -highest - 1n : 0n;
 }
 

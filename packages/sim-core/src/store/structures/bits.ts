@@ -1,7 +1,7 @@
 /** A string as an array of bits. Bit 0 is the highest of the first byte, and beyond the end all are zero. */
 
 export const bitAt = (bytes: Uint8Array, offset: number): number =>
-  ((bytes[offset >>> 3] ?? 0) >> (7 - (offset & 7))) & 1;
+  ((bytes[Math.floor(offset / 8)] ?? 0) >> (7 - (offset & 7))) & 1;
 
 export function setBit(bytes: Uint8Array, offset: number, bit: number): void {
   const mask = 0x80 >> (offset & 7);
