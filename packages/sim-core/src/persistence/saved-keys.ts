@@ -1,11 +1,11 @@
 import type { Bytes } from '../resp/bytes.ts';
 import type { Databases } from '../store/databases.ts';
-import type { Value } from '../store/value.ts';
+import { dumpValue, restoreValue } from '../store/dump.ts';
 
 interface SavedKey {
   readonly db: number;
   readonly key: Bytes;
-  readonly value: Value;
+  readonly dump: Bytes;
   readonly expiresAtMs: bigint | null;
 }
 
@@ -17,12 +17,16 @@ export function saveKeys(databases: Databases): SavedKeys {
     Array.from(contents.entries.entries(), ([key, { value, exactExpiresAtMs }]) => ({
       db,
       key,
-      value: value.copy(),
+      dump: dumpValue(value),
       expiresAtMs: exactExpiresAtMs,
     })),
   );
 }
 
+/** Each value takes the encoding that this node's settings give it. */
 export function loadKeys(databases: Databases, keys: SavedKeys): void {
-  for (const { db, key, value, expiresAtMs } of keys) databases.at(db).load(key, value.copy(), expiresAtMs);
+  for (const { db, key, dump, expiresAtMs } of keys) {
+    const keyspace = databases.at(db);
+    keyspace.load(key, restoreValue(dump, keyspace.owner.settings), expiresAtMs);
+  }
 }

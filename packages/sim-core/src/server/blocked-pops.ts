@@ -1,76 +1,118 @@
 import type { Timer } from '../kernel/kernel.ts';
 import type { Bytes } from '../resp/bytes.ts';
-import { type Argv, type ErrorReply, NIL_ARRAY, type Reply } from '../resp/reply.ts';
-import { type ListEnd, popOne } from '../store/commands/lists.ts';
+import { type Argv, type ErrorReply, NIL_ARRAY } from '../resp/reply.ts';
+import type { TypedReply } from '../resp/typed-reply.ts';
 import type { Client } from './client.ts';
+import { orError } from './command.ts';
 import type { Server } from './server.ts';
 
-interface Waiter {
-  readonly client: Client;
+/** What a blocking command waits for. */
+export interface Demand {
   readonly keys: Argv;
-  readonly end: ListEnd;
-  readonly timeout: Timer | undefined;
-  unblock(reply: Reply): void;
+  readonly type: 'list' | 'zset';
+  /** 0 waits for ever. */
+  readonly timeoutMs: number;
+  /** Does the command's work on one of the keys, and gives its reply. Undefined if that key is missing. */
+  take(key: Bytes): TypedReply | undefined;
 }
 
-/** The clients that wait in BLPOP or BRPOP, longest first. */
+interface Waiter {
+  readonly demand: Demand;
+  readonly lines: readonly Line[];
+  readonly timeout: Timer | undefined;
+  unblock(reply: TypedReply): void;
+}
+
+/** The clients that wait on one key, longest first. */
+interface Line {
+  readonly db: number;
+  readonly key: Bytes;
+  readonly clients: Set<Client>;
+}
+
+const lineName = (db: number, key: Bytes): string => `${db} ${key}`;
+
+/** The clients that wait for a list or a sorted set to appear. */
 export class BlockedPops {
-  private readonly waiters = new Set<Waiter>();
-  private readonly writtenKeys = new Set<Bytes>();
+  private readonly waiters = new Map<Client, Waiter>();
+  private readonly lines = new Map<string, Line>();
+  /** Those whose key has been written, in that order. */
+  private readonly readyLines = new Set<Line>();
 
   constructor(private readonly server: Server) {
-    server.hooks.keyWritten.push((key) => {
-      if (this.waiters.size > 0) this.writtenKeys.add(key);
+    server.hooks.keyWritten.push((key, db) => {
+      const line = this.lines.size > 0 && this.lines.get(lineName(db, key));
+      if (line) this.readyLines.add(line);
     });
   }
 
-  /** A timeout of 0 waits for ever. */
-  add(client: Client, keys: Argv, end: ListEnd, timeoutMs: number): void {
-    const waiter: Waiter = {
-      client,
-      keys,
-      end,
-      timeout: timeoutMs === 0 ? undefined : this.server.process.after(timeoutMs, () => this.answer(waiter, NIL_ARRAY)),
-      unblock: client.block({ cancel: () => this.remove(waiter) }),
-    };
-    this.waiters.add(waiter);
+  add(client: Client, demand: Demand): void {
+    const { keys, timeoutMs } = demand;
+    this.waiters.set(client, {
+      demand,
+      lines: keys.map((key) => this.join(client, key)),
+      timeout: timeoutMs === 0 ? undefined : this.server.process.after(timeoutMs, () => this.answer(client)),
+      unblock: client.block({ cancel: () => this.remove(client) }),
+    });
+  }
+
+  /** Ends a client's wait with this reply, by default that of a timeout. False if it was not waiting here. */
+  answer(client: Client, reply: TypedReply = NIL_ARRAY): boolean {
+    const waiter = this.remove(client);
+    // The client's next commands must not run in the middle of the one that woke it.
+    if (waiter) this.server.process.after(0, () => waiter.unblock(reply));
+    return waiter !== undefined;
   }
 
   /** Ends each wait for which `refusalOf` has an error, such as MOVED. The connections stay open. */
   refuse(refusalOf: (key: Bytes, client: Client) => ErrorReply | undefined): void {
-    for (const waiter of this.waiters) {
-      for (const key of waiter.keys) {
-        const refusal = refusalOf(key, waiter.client);
-        if (!refusal) continue;
-        this.answer(waiter, refusal);
-        break;
+    for (const [client, { demand }] of this.waiters) {
+      for (const key of demand.keys) {
+        const refusal = refusalOf(key, client);
+        if (refusal && this.answer(client, refusal)) break;
       }
     }
   }
 
-  /** Called once a whole command, script or transaction is over, so an item that it took back wakes nobody. */
+  /**
+   * Called once a whole command, script or transaction is over, so an item that it took back wakes nobody.
+   * A BLMOVE that is served makes its destination ready, which then has its turn in this same loop.
+   */
   serve(): void {
-    const { keyspace, changes } = this.server;
-    for (const key of this.writtenKeys) {
-      for (const waiter of this.waiters) {
-        if (keyspace.peek(key)?.value.type !== 'list') break;
-        if (!waiter.keys.includes(key)) continue;
-        const context = { keyspace, propagate: (effect: Argv) => changes.propagate(effect) };
-        const item = changes.atomically(() => popOne(waiter.end, context, key));
-        if (item !== undefined) this.answer(waiter, [key, item]);
-      }
-      this.writtenKeys.delete(key);
+    for (const line of this.readyLines) {
+      this.readyLines.delete(line);
+      this.serveLine(line);
     }
   }
 
-  private answer(waiter: Waiter, reply: Reply): void {
-    this.remove(waiter);
-    // The client's next commands must not run in the middle of the one that woke it.
-    this.server.process.after(0, () => waiter.unblock(reply));
+  private serveLine({ db, key, clients }: Line): void {
+    const { databases, changes } = this.server;
+    for (const client of clients) {
+      const type = databases.at(db).peek(key)?.value.type;
+      if (type !== 'list' && type !== 'zset') return;
+      const demand = this.waiters.get(client)?.demand;
+      if (demand?.type !== type) continue;
+      const reply = changes.atomically(() => orError(() => demand.take(key)));
+      if (reply !== undefined) this.answer(client, reply);
+    }
   }
 
-  private remove(waiter: Waiter): void {
-    waiter.timeout?.cancel();
-    this.waiters.delete(waiter);
+  private join(client: Client, key: Bytes): Line {
+    const { db } = client;
+    const line = this.lines.get(lineName(db, key)) ?? { db, key, clients: new Set() };
+    this.lines.set(lineName(db, key), line);
+    line.clients.add(client);
+    return line;
+  }
+
+  private remove(client: Client): Waiter | undefined {
+    const waiter = this.waiters.get(client);
+    this.waiters.delete(client);
+    waiter?.timeout?.cancel();
+    for (const { db, key, clients } of waiter?.lines ?? []) {
+      clients.delete(client);
+      if (clients.size === 0) this.lines.delete(lineName(db, key));
+    }
+    return waiter;
   }
 }

@@ -1,10 +1,16 @@
 import type { Bytes } from '../../resp/bytes.ts';
 import { type Argv, CommandError, NIL_ARRAY, type Reply } from '../../resp/reply.ts';
-import { type ListEnd, popOne } from '../../store/commands/lists.ts';
+import { firstTwoKeys, keyRange } from '../../store/command.ts';
+import { keysCountedAt, parseMultiPop } from '../../store/commands/counted-keys.ts';
+import { LIST_ENDS, moveItem, parseListEnd, popWithKey } from '../../store/commands/list-ends.ts';
+import { popSorted, SORTED_ENDS, sortedMultiPopReply } from '../../store/commands/sorted-pops.ts';
+import { doubleReply } from '../../store/double.ts';
 import { parseLongDouble, truncateToThousandths } from '../../store/long-double.ts';
+import type { ListEnd } from '../../store/structures/quicklist.ts';
+import type { Demand } from '../blocked-pops.ts';
 import { argument, BLOCKED, type Call, type Command } from '../command.ts';
 
-const listKeys = (argv: Argv): Argv => argv.slice(1, -1);
+const keysBeforeTimeout = keyRange(1, -2);
 
 function parseTimeoutMs(seconds: Bytes): number {
   const timeoutMs = truncateToThousandths(parseLongDouble(seconds, 'ERR timeout is not a float or out of range'));
@@ -13,21 +19,94 @@ function parseTimeoutMs(seconds: Bytes): number {
   return timeoutMs;
 }
 
-function blockingPop(end: ListEnd, call: Call, argv: Argv): Reply | typeof BLOCKED {
-  const timeoutMs = parseTimeoutMs(argument(argv, argv.length - 1));
-  const keys = listKeys(argv);
-  for (const key of keys) {
-    const item = popOne(end, call, key);
-    if (item !== undefined) return [key, item];
-  }
-  if (!call.mayBlock) return NIL_ARRAY;
-  call.server.blockedPops.add(call.client, keys, end, timeoutMs);
-  return BLOCKED;
+/** Takes from the first key that exists, or else waits. A transaction or a script gets `nothing` instead. */
+function takeOrWait(parse: (call: Call, argv: Argv) => Demand, nothing: Reply = NIL_ARRAY): Command['run'] {
+  return (call, argv) => {
+    const demand = parse(call, argv);
+    for (const key of demand.keys) {
+      const reply = demand.take(key);
+      if (reply !== undefined) return reply;
+    }
+    if (!call.mayBlock) return nothing;
+    call.server.blockedPops.add(call.client, demand);
+    return BLOCKED;
+  };
 }
 
-const shared = { arity: -3, syntax: 'key [key ...] timeout', flags: ['write', 'noscript'], keys: listKeys } as const;
+function singlePop(
+  name: string,
+  type: Demand['type'],
+  take: (call: Call, key: Bytes) => ReturnType<Demand['take']>,
+): Command {
+  return {
+    name,
+    arity: -3,
+    syntax: 'key [key ...] timeout',
+    flags: ['write', 'noscript'],
+    keys: keysBeforeTimeout,
+    run: takeOrWait((call, argv) => ({
+      keys: keysBeforeTimeout(argv),
+      type,
+      timeoutMs: parseTimeoutMs(argument(argv, argv.length - 1)),
+      take: (key) => take(call, key),
+    })),
+  };
+}
+
+function multiPop<End extends string>(
+  name: string,
+  type: Demand['type'],
+  ends: readonly End[],
+  take: (call: Call, key: Bytes, end: End, count: number) => ReturnType<Demand['take']>,
+): Command {
+  return {
+    name,
+    arity: -5,
+    syntax: `timeout numkeys key [key ...] <${ends.join('|').toUpperCase()}> [COUNT count]`,
+    flags: ['write'],
+    keys: keysCountedAt(2),
+    run: takeOrWait((call, argv) => {
+      const { keys, end, count } = parseMultiPop(argv.slice(2), ends);
+      return { keys, type, timeoutMs: parseTimeoutMs(argument(argv, 1)), take: (key) => take(call, key, end, count) };
+    }),
+  };
+}
+
+/** Replicas get the command without its B and its timeout. */
+function move(name: string, arity: number, syntax: string, endsOf: (argv: Argv) => [ListEnd, ListEnd]): Command {
+  const parse = (call: Call, argv: Argv): Demand => {
+    const [from, to] = endsOf(argv);
+    const effect = [name.slice(1).toUpperCase(), ...argv.slice(1, -1)];
+    const timeoutMs = parseTimeoutMs(argument(argv, arity - 1));
+    return { keys: [argument(argv, 1)], type: 'list', timeoutMs, take: () => moveItem(call, from, to, effect) };
+  };
+  return {
+    name,
+    arity,
+    syntax,
+    flags: ['write', 'denyoom', 'noscript'],
+    keys: firstTwoKeys,
+    run: takeOrWait(parse, null),
+  };
+}
 
 export const BLOCKING_POP_COMMANDS: readonly Command[] = [
-  { name: 'blpop', ...shared, run: (call, argv) => blockingPop('L', call, argv) },
-  { name: 'brpop', ...shared, run: (call, argv) => blockingPop('R', call, argv) },
+  singlePop('blpop', 'list', (call, key) => popWithKey(call, key, 'left')),
+  singlePop('brpop', 'list', (call, key) => popWithKey(call, key, 'right')),
+  multiPop('blmpop', 'list', LIST_ENDS, popWithKey),
+  move('blmove', 6, 'sourcekey destkey <LEFT|RIGHT> <LEFT|RIGHT> timeout', (argv) => [
+    parseListEnd(argument(argv, 3)),
+    parseListEnd(argument(argv, 4)),
+  ]),
+  move('brpoplpush', 4, 'sourcekey destkey timeout', () => ['right', 'left']),
+  ...SORTED_ENDS.map((end) =>
+    singlePop(`bzpop${end}`, 'zset', (call, key) => {
+      const [popped] = popSorted(call, key, end);
+      return popped && [key, popped[0], doubleReply(popped[1])];
+    }),
+  ),
+  multiPop('bzmpop', 'zset', SORTED_ENDS, (call, key, end, count) => {
+    const popped = popSorted(call, key, end, count);
+    return popped.length > 0 ? sortedMultiPopReply(key, popped) : undefined;
+  }),
 ];

@@ -1,74 +1,129 @@
 import type { Bytes } from '../../resp/bytes.ts';
-import { type Argv, CommandError, NIL_ARRAY, type Reply } from '../../resp/reply.ts';
-import { arityError, parseInteger } from '../arguments.ts';
-import { reading, type StoreCommand, type StoreContext, writing } from '../command.ts';
-import { ofType } from '../value.ts';
+import { type Argv, CommandError, OK, type Reply } from '../../resp/reply.ts';
+import { eachOption, parseInteger, syntaxError } from '../arguments.ts';
+import { growing, reading, type StoreCommand, type StoreContext, writing } from '../command.ts';
+import type { ListEnd, Quicklist } from '../structures/quicklist.ts';
+import { parseAtLeast } from './counted-keys.ts';
+import { readList, storeList } from './list-access.ts';
+import { LIST_END_COMMANDS } from './list-ends.ts';
 
-export type ListEnd = 'L' | 'R';
+const ZERO_RANK =
+  "ERR RANK can't be zero: use 1 to start from the first match, 2 from the second ... " +
+  'or use negative to start from the end of the list';
+const SIDES = new Map<Bytes, ListEnd>([
+  ['before', 'left'],
+  ['after', 'right'],
+]);
 
-type ListContext = Pick<StoreContext, 'keyspace' | 'propagate'>;
-
-const NOT_A_COUNT = 'ERR value is out of range, must be positive';
-
-/** A missing key reads as an empty list. */
-function readItems({ keyspace }: ListContext, key: Bytes): Bytes[] {
-  return ofType('list', keyspace.get(key))?.items ?? [];
+/** A negative index counts from the end. Undefined if there is no such item. */
+function parseIndex({ length }: Quicklist, text: Bytes): number | undefined {
+  const index = parseInteger(text);
+  return index >= -length && index < length ? (index + length) % length : undefined;
 }
 
-function storeItems(context: ListContext, key: Bytes, items: Bytes[], effect: Argv): void {
-  if (items.length === 0) context.keyspace.delete(key);
-  else context.keyspace.update(key, { type: 'list', items });
-  context.propagate(effect);
+/** The part of an inclusive range that exists. */
+function clip({ length }: Quicklist, first: number, last: number): [start: number, count: number] {
+  const start = Math.max(0, first < 0 ? first + length : first);
+  const end = Math.min(length, (last < 0 ? last + length : last) + 1);
+  return start < end ? [start, end - start] : [0, 0];
 }
 
-function push(end: ListEnd, context: ListContext, argv: Argv): Reply {
-  const [, key = '', ...added] = argv;
-  const items = readItems(context, key);
-  for (const item of added) {
-    if (end === 'L') items.unshift(item);
-    else items.push(item);
+/** The indexes of the item, among the first `searchedCount` from that end. */
+function* positionsOf(items: Quicklist, item: Bytes, end: ListEnd, searchedCount = items.length): Generator<number> {
+  let distance = 0;
+  for (const other of items.walkFrom(end)) {
+    if (other === item) yield end === 'left' ? distance : items.length - 1 - distance;
+    if (++distance === searchedCount) return;
   }
-  storeItems(context, key, items, argv);
-  return items.length;
 }
 
-/** Undefined if the key is missing. */
-export function popOne(
-  end: ListEnd,
-  context: ListContext,
-  key: Bytes,
-  effect: Argv = [`${end}POP`, key],
-): Bytes | undefined {
-  const items = readItems(context, key);
-  const item = end === 'L' ? items.shift() : items.pop();
-  if (item !== undefined) storeItems(context, key, items, effect);
-  return item;
-}
-
-function pop(end: ListEnd, context: ListContext, argv: Argv): Reply {
-  const [, key = '', countText] = argv;
-  if (argv.length > 3) throw arityError(`${end.toLowerCase()}pop`);
-  if (countText === undefined) return popOne(end, context, key, argv) ?? null;
-  const count = parseInteger(countText, NOT_A_COUNT);
-  if (count < 0) throw new CommandError(NOT_A_COUNT);
-  const items = readItems(context, key);
-  if (items.length === 0) return NIL_ARRAY;
-  if (count === 0) return [];
-  const popped = end === 'L' ? items.splice(0, count) : items.splice(-count).reverse();
-  storeItems(context, key, items, argv);
-  return popped;
-}
-
-function lrange(context: ListContext, [, key = '', firstText = '', lastText = '']: Argv): Reply {
+function lrange(context: StoreContext, [, key = '', firstText = '', lastText = '']: Argv): Reply {
   const [first, last] = [parseInteger(firstText), parseInteger(lastText)];
-  return readItems(context, key).slice(first, last === -1 ? undefined : last + 1);
+  const items = readList(context, key)?.items;
+  return items?.slice(...clip(items, first, last)) ?? [];
+}
+
+function lindex(context: StoreContext, [, key = '', indexText = '']: Argv): Reply {
+  const items = readList(context, key)?.items;
+  const index = items && parseIndex(items, indexText);
+  return index === undefined ? null : (items?.slice(index, 1)[0] ?? null);
+}
+
+function lset(context: StoreContext, argv: Argv): Reply {
+  const [, key = '', indexText = '', item = ''] = argv;
+  const list = readList(context, key);
+  if (!list) throw new CommandError('ERR no such key');
+  const index = parseIndex(list.items, indexText);
+  if (index === undefined) throw new CommandError('ERR index out of range');
+  list.items.set(index, item);
+  storeList(context, key, list, 'lset', argv);
+  return OK;
+}
+
+function linsert(context: StoreContext, argv: Argv): Reply {
+  const [, key = '', where = '', pivot = '', item = ''] = argv;
+  const side = SIDES.get(where.toLowerCase());
+  if (side === undefined) throw syntaxError();
+  const list = readList(context, key);
+  if (!list) return 0;
+  const [index] = positionsOf(list.items, pivot, 'left');
+  if (index === undefined) return -1;
+  list.items.insert(index, side, item);
+  storeList(context, key, list, 'linsert', argv);
+  return list.items.length;
+}
+
+function lrem(context: StoreContext, argv: Argv): Reply {
+  const [, key = '', countText = '', item = ''] = argv;
+  const count = parseInteger(countText);
+  const list = readList(context, key);
+  if (!list) return 0;
+  const removedCount = list.items.removeEqual(item, count < 0 ? 'right' : 'left', Math.abs(count) || Infinity);
+  if (removedCount > 0) storeList(context, key, list, 'lrem', argv);
+  return removedCount;
+}
+
+function ltrim(context: StoreContext, argv: Argv): Reply {
+  const [, key = '', firstText = '', lastText = ''] = argv;
+  const [first, last] = [parseInteger(firstText), parseInteger(lastText)];
+  const list = readList(context, key);
+  if (!list) return OK;
+  const { items } = list;
+  const [start, keptCount] = clip(items, first, last);
+  const effect = keptCount < items.length ? argv : undefined;
+  items.removeRange(0, start);
+  items.removeRange(keptCount, items.length - keptCount);
+  storeList(context, key, list, 'ltrim', effect);
+  return OK;
+}
+
+function lpos(context: StoreContext, [, key = '', item = '', ...options]: Argv): Reply {
+  let rank = 1;
+  const limits: { COUNT?: number; MAXLEN?: number } = {};
+  for (const [name, takeValue] of eachOption(options)) {
+    if (name === 'RANK') rank = parseInteger(takeValue());
+    else if (name === 'COUNT' || name === 'MAXLEN') {
+      limits[name] = parseAtLeast(0, takeValue(), `ERR ${name} can't be negative`) || Infinity;
+    } else throw syntaxError();
+    if (rank === 0) throw new CommandError(ZERO_RANK);
+  }
+  const items = readList(context, key)?.items;
+  const found: number[] = [];
+  let toSkip = Math.abs(rank) - 1;
+  for (const index of items ? positionsOf(items, item, rank < 0 ? 'right' : 'left', limits.MAXLEN) : []) {
+    if (toSkip-- <= 0 && found.push(index) === (limits.COUNT ?? 1)) break;
+  }
+  return limits.COUNT === undefined ? (found[0] ?? null) : found;
 }
 
 export const LIST_COMMANDS: readonly StoreCommand[] = [
-  writing('lpush', -3, 'key element [element ...]', (context, argv) => push('L', context, argv)),
-  writing('rpush', -3, 'key element [element ...]', (context, argv) => push('R', context, argv)),
-  writing('lpop', -2, 'key [count]', (context, argv) => pop('L', context, argv)),
-  writing('rpop', -2, 'key [count]', (context, argv) => pop('R', context, argv)),
-  reading('llen', 2, 'key', (context, [, key = '']) => readItems(context, key).length),
+  ...LIST_END_COMMANDS,
+  reading('llen', 2, 'key', (context, [, key = '']) => readList(context, key)?.items.length ?? 0),
   reading('lrange', 4, 'key start stop', lrange),
+  reading('lindex', 3, 'key index', lindex),
+  reading('lpos', -3, 'key element [RANK rank] [COUNT num-matches] [MAXLEN len]', lpos),
+  growing('lset', 4, 'key index element', lset),
+  growing('linsert', 5, 'key <BEFORE|AFTER> pivot element', linsert),
+  writing('lrem', 4, 'key count element', lrem),
+  writing('ltrim', 4, 'key start stop', ltrim),
 ];

@@ -19,7 +19,10 @@ interface Pickable {
 }
 
 /** `count [WITHVALUES]`, or with `pairOption` in its place. */
-export function parsePickCount([countText = '', ...options]: Argv, pairOption?: string): [count: number, paired: boolean] {
+export function parsePickCount(
+  [countText = '', ...options]: Argv,
+  pairOption?: string,
+): [count: number, paired: boolean] {
   const count = parseInt64(countText);
   if (count < -INT64_MAX) {
     throw new CommandError(`ERR value is out of range, value must between ${-INT64_MAX} and ${INT64_MAX}`);

@@ -1,6 +1,6 @@
 /** One entry of a listpack: a first byte that names the encoding, the data, and the size of those two, read backwards. */
 import type { Bytes } from '../../resp/bytes.ts';
-import { fitsInt64 } from '../arguments.ts';
+import { isInt64 } from '../arguments.ts';
 import { int64ToLittleEndian, readInt64, readSigned, readUint32, toLittleEndian } from './little-endian.ts';
 
 /** The lowest first byte of each encoding. Below them all, the byte is itself an integer. */
@@ -12,15 +12,14 @@ const STRING_32_BITS = 0xf0;
 const INTEGER_16_BITS = 0xf1;
 const INTEGER_64_BITS = 0xf4;
 
-const INTEGER = /^(?:0|-?[1-9]\d{0,18})$/;
 const byte = String.fromCharCode;
 
 export function encodeEntry(item: Bytes): Bytes {
-  const body = (INTEGER.test(item) ? encodeInteger(item) : undefined) ?? stringHeader(item.length) + item;
+  const body = isInt64(item) ? encodeInteger(item) : stringHeader(item.length) + item;
   return body + encodeBackLength(body.length);
 }
 
-function encodeInteger(digits: Bytes): Bytes | undefined {
+function encodeInteger(digits: Bytes): Bytes {
   const value = Number(digits);
   if (value >= 0 && value < STRING_6_BITS) return byte(value);
   if (value >= -4096 && value < 4096) return byte(INTEGER_13_BITS | ((value >> 8) & 0x1f), value & 0xff);
@@ -29,8 +28,7 @@ function encodeInteger(digits: Bytes): Bytes | undefined {
     if ((value << spareBits) >> spareBits !== value) continue;
     return byte(INTEGER_16_BITS + byteCount - 2) + toLittleEndian(value, byteCount);
   }
-  const exact = BigInt(digits);
-  return fitsInt64(exact) ? byte(INTEGER_64_BITS) + int64ToLittleEndian(exact) : undefined;
+  return byte(INTEGER_64_BITS) + int64ToLittleEndian(BigInt(digits));
 }
 
 function stringHeader(length: number): Bytes {

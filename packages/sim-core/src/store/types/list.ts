@@ -18,6 +18,10 @@ export class ListValue {
     return new ListValue(new Quicklist(settings['list-max-listpack-size']));
   }
 
+  get size(): number {
+    return this.items.length;
+  }
+
   get memoryBytes(): number {
     return OBJECT_BYTES + QUICKLIST_BYTES + this.items.nodeCount * NODE_BYTES + this.items.byteLength;
   }
