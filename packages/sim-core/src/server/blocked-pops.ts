@@ -51,17 +51,9 @@ export class BlockedPops {
     this.waiters.set(client, {
       demand,
       lines: keys.map((key) => this.join(client, key)),
-      timeout: timeoutMs === 0 ? undefined : this.server.process.after(timeoutMs, () => this.answer(client)),
+      timeout: timeoutMs === 0 ? undefined : this.server.process.after(timeoutMs, () => this.answer(client, NIL_ARRAY)),
       unblock: client.block({ cancel: () => this.remove(client) }),
     });
-  }
-
-  /** Ends a client's wait with this reply, by default that of a timeout. False if it was not waiting here. */
-  answer(client: Client, reply: TypedReply = NIL_ARRAY): boolean {
-    const waiter = this.remove(client);
-    // The client's next commands must not run in the middle of the one that woke it.
-    if (waiter) this.server.process.after(0, () => waiter.unblock(reply));
-    return waiter !== undefined;
   }
 
   /** Ends each wait for which `refusalOf` has an error, such as MOVED. The connections stay open. */
@@ -69,7 +61,9 @@ export class BlockedPops {
     for (const [client, { demand }] of this.waiters) {
       for (const key of demand.keys) {
         const refusal = refusalOf(key, client);
-        if (refusal && this.answer(client, refusal)) break;
+        if (!refusal) continue;
+        this.answer(client, refusal);
+        break;
       }
     }
   }
@@ -95,6 +89,12 @@ export class BlockedPops {
       const reply = changes.atomically(() => orError(() => demand.take(key)));
       if (reply !== undefined) this.answer(client, reply);
     }
+  }
+
+  private answer(client: Client, reply: TypedReply): void {
+    const waiter = this.remove(client);
+    // The client's next commands must not run in the middle of the one that woke it.
+    this.server.process.after(0, () => waiter?.unblock(reply));
   }
 
   private join(client: Client, key: Bytes): Line {

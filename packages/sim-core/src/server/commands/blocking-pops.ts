@@ -1,8 +1,8 @@
 import type { Bytes } from '../../resp/bytes.ts';
 import { type Argv, CommandError, NIL_ARRAY, type Reply } from '../../resp/reply.ts';
 import { firstTwoKeys, keyRange } from '../../store/command.ts';
-import { keysCountedAt, parseMultiPop } from '../../store/commands/counted-keys.ts';
 import { LIST_ENDS, moveItem, parseListEnd, popWithKey } from '../../store/commands/list-ends.ts';
+import { countedKeys, parseMultiPop } from '../../store/commands/multi-pop.ts';
 import { popSorted, SORTED_ENDS, sortedMultiPopReply } from '../../store/commands/sorted-pops.ts';
 import { doubleReply } from '../../store/double.ts';
 import { parseLongDouble, truncateToThousandths } from '../../store/long-double.ts';
@@ -64,7 +64,7 @@ function multiPop<End extends string>(
     arity: -5,
     syntax: `timeout numkeys key [key ...] <${ends.join('|').toUpperCase()}> [COUNT count]`,
     flags: ['write'],
-    keys: keysCountedAt(2),
+    keys: countedKeys(2),
     run: takeOrWait((call, argv) => {
       const { keys, end, count } = parseMultiPop(argv.slice(2), ends);
       return { keys, type, timeoutMs: parseTimeoutMs(argument(argv, 1)), take: (key) => take(call, key, end, count) };

@@ -5,8 +5,9 @@ import { arityError, syntaxError } from '../arguments.ts';
 import { firstTwoKeys, growing, type StoreCommand, type StoreContext, writing } from '../command.ts';
 import type { ListEnd } from '../structures/quicklist.ts';
 import { ListValue } from '../types/list.ts';
-import { keysCountedAt, parseMultiPop, parsePopCount } from './counted-keys.ts';
+import { parsePopCount } from './counts.ts';
 import { readList, storeList } from './list-access.ts';
+import { countedKeys, parseMultiPop } from './multi-pop.ts';
 
 const PUSH_EVENTS = { left: 'lpush', right: 'rpush' };
 const POP_EVENTS = { left: 'lpop', right: 'rpop' };
@@ -95,7 +96,7 @@ export const LIST_END_COMMANDS: readonly StoreCommand[] = [
     growing(`${PUSH_EVENTS[end]}x`, -3, PUSH_SYNTAX, (context, argv) => push(end, context, argv, false)),
     writing(POP_EVENTS[end], -2, 'key [count]', (context, argv) => pop(end, context, argv)),
   ]),
-  writing('lmpop', -4, 'numkeys key [key ...] <LEFT|RIGHT> [COUNT count]', lmpop, keysCountedAt(1)),
+  writing('lmpop', -4, 'numkeys key [key ...] <LEFT|RIGHT> [COUNT count]', lmpop, countedKeys(1)),
   growing('lmove', 5, 'sourcekey destkey <LEFT|RIGHT> <LEFT|RIGHT>', lmove, firstTwoKeys),
   growing('rpoplpush', 3, 'sourcekey destkey', rpoplpush, firstTwoKeys),
 ];

@@ -3,7 +3,7 @@ import { type Argv, CommandError, OK, type Reply } from '../../resp/reply.ts';
 import { eachOption, parseInteger, syntaxError } from '../arguments.ts';
 import { growing, reading, type StoreCommand, type StoreContext, writing } from '../command.ts';
 import type { ListEnd, Quicklist } from '../structures/quicklist.ts';
-import { parseAtLeast } from './counted-keys.ts';
+import { parseAtLeast } from './counts.ts';
 import { readList, storeList } from './list-access.ts';
 import { LIST_END_COMMANDS } from './list-ends.ts';
 
