@@ -9,11 +9,21 @@ export function formatValue(value: ValuePreview): string {
       return `"${value.text}${new Blob([value.text]).size < value.length ? '…' : ''}"`;
     case 'hash': {
       const fields = value.fields.map(([field, content]) => `${field} = ${content}`);
-      return `{${fields.join(', ')}${value.length > fields.length ? ', …' : ''}}`;
+      return inBraces(fields, value.length);
     }
     case 'list':
       return `[${value.length > value.items.length ? '…, ' : ''}${value.items.join(', ')}]`;
+    case 'set':
+      return inBraces(value.members, value.length);
+    case 'zset': {
+      const members = value.members.map(([member, score]) => `${member} (${score})`);
+      return inBraces(members, value.length);
+    }
   }
+}
+
+function inBraces(shown: readonly string[], length: number): string {
+  return `{${(length > shown.length ? [...shown, '…'] : shown).join(', ')}}`;
 }
 
 /** `3 fields`, `12 bytes`. */

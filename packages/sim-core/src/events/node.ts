@@ -39,7 +39,7 @@ export type ServerEvent =
   | { type: 'node.thawed'; node: string }
   /** The cause of what the command does. `command` is its name in upper case; `key` its first key or shard channel. */
   | ({ type: 'command.received'; command: string; key?: string } & OfConnection)
-  | ({ type: 'command.replied'; command: string; key?: string; reply: Reply } & OfConnection)
+  | ({ type: 'command.replied'; command: string; key?: string; db?: number; reply: Reply } & OfConnection)
   /** A key's value or expiry changed. `expiresAt` is on the run's timeline. */
   | ({ type: 'key.written'; value: ValuePreview; expiresAt: number | null } & OfKey)
   /** `slotLost` is set when no client asked for it: the key's slot had gone to another master. */

@@ -52,6 +52,8 @@ export interface StoreContext {
   readonly databases: Databases;
   readonly settings: StoreSettings;
   readonly protocol: 2 | 3;
+  /** Set for a command that a script calls. */
+  readonly isScripted?: boolean;
   readonly random: Random;
   /**
    * Records what the command did, as a command that does the same on a replica.

@@ -16,9 +16,9 @@ const MAX_TEXT_LENGTH = 5119;
 /** Beyond this no digits can bring a number back into range, so the power need not be worked out. */
 const MAX_EXPONENT = 40_000;
 
-const DECIMAL = /^[+-]?(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/i;
-const HEXADECIMAL = /^[+-]?0x(?=\.?[\da-f])([\da-f]*)(?:\.([\da-f]*))?(?:p([+-]?\d+))?$/i;
-const INFINITY = /^[+-]?inf(?:inity)?$/i;
+export const DECIMAL = /^[+-]?(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/i;
+export const HEXADECIMAL = /^[+-]?0x(?=\.?[\da-f])([\da-f]*)(?:\.([\da-f]*))?(?:p([+-]?\d+))?$/i;
+export const INFINITY = /^[+-]?inf(?:inity)?$/i;
 
 export function parseLongDouble(text: Bytes, error = 'ERR value is not a valid float'): LongDouble {
   if (INFINITY.test(text)) return 'infinite';

@@ -21,3 +21,7 @@ keyspace:
     hash_other: "{{count}} fields"
     list_one: "{{count}} item"
     list_other: "{{count}} items"
+    set_one: "{{count}} member"
+    set_other: "{{count}} members"
+    zset_one: "{{count}} member"
+    zset_other: "{{count}} members"

@@ -18,3 +18,5 @@ keyspace:
     string_other: "{{count}} 字节"
     hash_other: "{{count}} 个字段"
     list_other: "{{count}} 个元素"
+    set_other: "{{count}} 个成员"
+    zset_other: "{{count}} 个成员"

@@ -1,21 +1,23 @@
 import type { Bytes } from '../../../resp/bytes.ts';
-import { isError, type Reply } from '../../../resp/reply.ts';
+import type { Reply } from '../../../resp/reply.ts';
+import { isTypedError, type TypedReply, toResp2 } from '../../../resp/typed-reply.ts';
 import { COST } from '../budget.ts';
-import type { ScriptHost } from '../engine.ts';
-import { toExactText } from '../numbers.ts';
+import type { CallMode, ScriptHost } from '../engine.ts';
+import { toExactText } from '../../../store/double.ts';
 import { pushReply } from '../replies.ts';
 import { scriptLine } from '../script-line.ts';
 import { sha1Hex } from '../sha1.ts';
 import type { HostFunction, Library, LuaStack } from '../stack.ts';
 
 const LOG_LEVELS = { LOG_DEBUG: 0, LOG_VERBOSE: 1, LOG_NOTICE: 2, LOG_WARNING: 3 };
+const REPL_TARGETS = { REPL_NONE: 0, REPL_AOF: 1, REPL_SLAVE: 2, REPL_REPLICA: 2, REPL_ALL: 3 };
 
 function raiseError(stack: LuaStack, error: Bytes): never {
   pushReply(stack, { error });
   return stack.raise();
 }
 
-function runCommand(stack: LuaStack, host: ScriptHost): Reply {
+function runCommand(stack: LuaStack, host: ScriptHost, mode: CallMode): TypedReply {
   stack.spend(COST.command);
   const argv: Bytes[] = [];
   for (let index = 1, count = stack.top; index <= count; index++) {
@@ -25,7 +27,8 @@ function runCommand(stack: LuaStack, host: ScriptHost): Reply {
     else return { error: 'ERR Lua redis lib command arguments must be strings or integers' };
   }
   if (argv.length === 0) return { error: 'ERR Please specify at least one argument for this redis lib call' };
-  return host.call(argv, () => scriptLine(stack));
+  const reply = host.call(argv, () => scriptLine(stack), mode);
+  return mode.protocol === 2 ? toResp2(reply) : reply;
 }
 
 function replyBuilder(build: (text: Bytes) => Reply): HostFunction {
@@ -54,13 +57,32 @@ function log(stack: LuaStack): number {
   return 0;
 }
 
-export function redisLibrary(host: ScriptHost): Library {
+const integerArgument = (stack: LuaStack): number => (stack.isNumeric(1) ? Math.trunc(stack.number(1)) : 0);
+
+export function redisLibrary(host: ScriptHost, mode: CallMode): Library {
   return {
     call(stack) {
-      const reply = runCommand(stack, host);
-      return isError(reply) ? raiseError(stack, reply.error) : pushReply(stack, reply);
+      const reply = runCommand(stack, host, mode);
+      return isTypedError(reply) ? raiseError(stack, reply.error) : pushReply(stack, reply, mode.protocol);
     },
-    pcall: (stack) => pushReply(stack, runCommand(stack, host)),
+    pcall: (stack) => pushReply(stack, runCommand(stack, host, mode), mode.protocol),
+    setresp(stack) {
+      if (stack.top !== 1) raiseError(stack, 'ERR redis.setresp() requires one argument.');
+      const protocol = integerArgument(stack);
+      if (protocol !== 2 && protocol !== 3) raiseError(stack, 'ERR RESP version must be 2 or 3.');
+      mode.protocol = protocol;
+      return 0;
+    },
+    set_repl(stack) {
+      if (stack.top !== 1) raiseError(stack, 'ERR redis.set_repl() requires two arguments.');
+      const targets = integerArgument(stack);
+      if (targets < 0 || targets > REPL_TARGETS.REPL_ALL) {
+        raiseError(stack, 'ERR Invalid replication flags. Use REPL_AOF, REPL_REPLICA, REPL_ALL or REPL_NONE.');
+      }
+      mode.toAof = (targets & REPL_TARGETS.REPL_AOF) !== 0;
+      mode.toReplicas = (targets & REPL_TARGETS.REPL_REPLICA) !== 0;
+      return 0;
+    },
     error_reply: replyBuilder(toErrorReply),
     status_reply: replyBuilder((status) => ({ status })),
     sha1hex,
@@ -68,6 +90,7 @@ export function redisLibrary(host: ScriptHost): Library {
     // Scripts for Redis 3 to 6 ask for what has been the only behaviour since 7.0.
     replicate_commands: (stack) => stack.push(true),
     ...LOG_LEVELS,
+    ...REPL_TARGETS,
     REDIS_VERSION: '7.0.15',
     REDIS_VERSION_NUM: 0x07_00_0f,
   };

@@ -1,0 +1,38 @@
+import type { Bytes } from '../../resp/bytes.ts';
+import type { Argv } from '../../resp/reply.ts';
+import type { StoreContext } from '../command.ts';
+import type { HashValue } from '../types/hash.ts';
+import type { ListValue } from '../types/list.ts';
+import type { SetValue } from '../types/set.ts';
+import type { SortedSetValue } from '../types/sorted-set.ts';
+
+type Collection = SetValue | SortedSetValue | ListValue | HashValue;
+
+const CLASSES = { set: 's', zset: 'z', list: 'l', hash: 'h' } as const;
+
+/** Reports a collection that is new or was changed in place. One that is left empty is deleted. */
+export function writeBack(context: StoreContext, key: Bytes, collection: Collection, event: string): void {
+  const isEmpty = collection.size === 0;
+  if (isEmpty) context.keyspace.delete(key);
+  else context.keyspace.update(key, collection);
+  context.notify(CLASSES[collection.type], event, key);
+  if (isEmpty) context.notify('g', 'del', key);
+}
+
+/** Puts a result in place of whatever the key holds, and returns its size. An empty one deletes the key. */
+export function storeResult(
+  context: StoreContext,
+  key: Bytes,
+  result: Collection,
+  event: string,
+  effect: Argv,
+): number {
+  const { size } = result;
+  if (size > 0) {
+    context.keyspace.set(key, result, null);
+    context.notify(CLASSES[result.type], event, key);
+  } else if (context.keyspace.delete(key)) context.notify('g', 'del', key);
+  else return 0;
+  context.propagate(effect);
+  return size;
+}
