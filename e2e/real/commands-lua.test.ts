@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { toResp2 } from '../../packages/sim-core/src/resp/typed-reply.ts';
 import { sha1Hex } from '../../packages/sim-core/src/server/lua/sha1.ts';
 import { loadLuaEngine } from '../../packages/sim-core/src/server/lua/wasmoon.ts';
 import { TestStore } from '../../packages/sim-core/test/store/test-store.ts';
@@ -25,7 +26,7 @@ test('scripts get the replies and errors of Redis', async () => {
   for (const body of [...ONE_LINERS, ...SEVERAL_LINES]) {
     const sha = sha1Hex(body);
     const simulated = lua.load(sha, body) ?? lua.run(sha, [key], [argument], store);
-    expect.soft(simulated, body).toEqual(await connection.call(['EVAL', body, '1', key, argument]));
+    expect.soft(toResp2(simulated), body).toEqual(await connection.call(['EVAL', body, '1', key, argument]));
   }
   lua.close();
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { formatSyntax, parseSyntax } from '../../../packages/sim-core/src/resp/syntax.ts';
 import { CLUSTER, SENTINEL, World } from '../../../packages/sim-core/test/support/world.ts';
-import { formatSyntax, parseSyntax } from '../src/console/syntax.ts';
 
 const tableOf = (topology, name) =>
   new World(topology)
@@ -26,7 +26,6 @@ test('every syntax line is well formed, and asks for the arguments that its arit
     const words = name.split('|').length + fewestWords(terms);
     expect(formatSyntax(terms), name).toBe(syntax);
     if (arity > 0) expect([words, syntax.includes('[')], name).toEqual([arity, false]);
-    // Its arity also admits the form with an address, which no simulated client has.
-    else expect(words, name).toBe(name === 'client|kill' ? 4 : -arity);
+    else expect(words, name).toBe(-arity);
   }
 });

@@ -1,6 +1,13 @@
+import {
+  formatSyntax,
+  isKeyword,
+  nextWords,
+  parseSyntax,
+  remainingSyntax,
+  type Term,
+} from '@slotscope/sim-core/syntax';
 import { display, formatCommand, fromText, splitCommand } from '@slotscope/sim-core/view';
 import { withoutPrompt } from './read-input.ts';
-import { formatSyntax, isKeyword, nextWords, parseSyntax, remainingSyntax, type Term } from './syntax.ts';
 
 const MOST_COMPLETIONS = 50;
 

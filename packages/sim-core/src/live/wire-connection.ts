@@ -13,6 +13,8 @@ export type DropReason = 'input' | 'output' | 'http';
 
 /** A real client's socket. */
 export interface Wire {
+  /** The client's `ip:port`. */
+  readonly address?: string;
   /** Written, and not yet taken by the client. */
   readonly unsentBytes: number;
   write(bytes: Bytes): void;
@@ -41,6 +43,7 @@ export class WireConnection extends Connection {
     private readonly wire: Wire,
   ) {
     super(server);
+    this.client.peerAddress = wire.address;
   }
 
   get remote(): Host {

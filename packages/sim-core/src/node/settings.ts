@@ -3,8 +3,14 @@ import { CONFIG_NAMES, type Config, configProblem, createConfig, readSetting, se
 
 type Written = Readonly<Record<string, string>>;
 
-/** What a deployment can be given: a data node's settings and a Sentinel's. Each takes its own and leaves the rest. */
-export const SETTING_NAMES: readonly string[] = [...CONFIG_NAMES, ...Object.keys(DEFAULT_TUNING)];
+/**
+ * What a deployment can be given: a data node's settings and a Sentinel's. Each takes its own and leaves the rest.
+ * `requirepass` would shut out its apps, which have no password to give.
+ */
+export const SETTING_NAMES: readonly string[] = [
+  ...CONFIG_NAMES.filter((name) => name !== 'requirepass'),
+  ...Object.keys(DEFAULT_TUNING),
+];
 
 const isSentinels = (name: string): boolean => Object.hasOwn(DEFAULT_TUNING, name);
 

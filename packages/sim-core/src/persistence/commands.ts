@@ -20,7 +20,7 @@ function bgsave({ rdb, mayBlock }: RdbCall, [, ...options]: Argv): Reply {
 }
 
 export const RDB_COMMANDS: readonly Command<RdbCall>[] = [
-  { name: 'save', arity: 1, syntax: '', flags: ['noscript', 'nomulti'], run: save },
+  { name: 'save', arity: 1, syntax: '', flags: ['noscript', 'no_multi'], run: save },
   { name: 'bgsave', arity: -1, syntax: '[SCHEDULE]', flags: ['noscript'], run: bgsave },
   { name: 'lastsave', arity: 1, syntax: '', flags: ['stale'], run: ({ rdb }) => rdb.lastSaveSeconds },
 ];

@@ -36,7 +36,7 @@ function wait({ server, client, replication, mayBlock }: ReplicationCall, argv: 
     if (replicas.countAcked(offset) >= wanted) finish();
   };
   const timer = timeoutMs === 0 ? undefined : server.process.after(timeoutMs, finish);
-  const unblock = client.block({ cancel });
+  const unblock = client.block({ cancel }, () => replicas.countAcked(offset));
   replicas.ackListeners.add(check);
   // Redis asks only once the command is over, so the GETACK is not part of what this client's next WAIT waits for.
   server.process.after(0, () => {
@@ -92,5 +92,5 @@ export const REPLICATION_COMMANDS: readonly Command<ReplicationCall>[] = [
   { name: 'replicaof', arity: 3, syntax: '<host port|NO ONE>', flags: ['noscript', 'stale'], run: replicaOf },
   { name: 'slaveof', arity: 3, syntax: '<host port|NO ONE>', flags: ['noscript', 'stale'], run: replicaOf },
   { name: 'replconf', arity: -1, syntax: '[option value ...]', flags: ['noscript', 'stale'], run: replconf },
-  { name: 'psync', arity: -3, syntax: 'replicationid offset', flags: ['noscript', 'nomulti'], run: psync },
+  { name: 'psync', arity: -3, syntax: 'replicationid offset', flags: ['noscript', 'no_multi'], run: psync },
 ];

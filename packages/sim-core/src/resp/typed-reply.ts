@@ -29,6 +29,9 @@ export function isTypedArray(reply: TypedReply): reply is readonly TypedReply[] 
   return Array.isArray(reply);
 }
 
+export const isTypedError = (reply: TypedReply): reply is ErrorReply =>
+  typeof reply === 'object' && reply !== null && 'error' in reply;
+
 export function toResp2(reply: TypedReply): Reply {
   if (typeof reply !== 'object' || reply === null) return reply;
   if (isTypedArray(reply)) return reply.map(toResp2);

@@ -16,7 +16,18 @@ import type { Sentinel } from './sentinel.ts';
 type Run = (sentinel: Sentinel, argv: Argv) => TypedReply;
 
 /** What a Sentinel keeps of a data node's commands. */
-const SHARED_COMMANDS = ['ping', 'info', 'client', 'subscribe', 'unsubscribe', 'psubscribe', 'punsubscribe'];
+const SHARED_COMMANDS = [
+  'ping',
+  'hello',
+  'auth',
+  'command',
+  'info',
+  'client',
+  'subscribe',
+  'unsubscribe',
+  'psubscribe',
+  'punsubscribe',
+];
 
 function masterAddress({ advertisedMaster: { ip, port } }: Sentinel, argv: Argv): Reply {
   return argv[2] === MASTER_NAME ? [ip, String(port)] : NIL_ARRAY;

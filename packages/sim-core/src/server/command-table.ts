@@ -2,6 +2,7 @@ import type { Bytes } from '../resp/bytes.ts';
 import { type Argv, CommandError, type Reply } from '../resp/reply.ts';
 import { arityError } from '../store/arguments.ts';
 import { argument, type Call, type Command, type Invocation } from './command.ts';
+import { leftOutNote } from './left-out.ts';
 
 /** How much of a bad command Redis repeats in its error. */
 const ECHO_LIMIT_BYTES = 128;
@@ -15,7 +16,9 @@ function unknownCommand([name = '', ...rest]: Argv): CommandError {
     echoed += `'${item.slice(0, ECHO_LIMIT_BYTES - echoed.length)}' `;
   }
   const shown = name.slice(0, ECHO_LIMIT_BYTES);
-  return new CommandError(onOneLine(`ERR unknown command '${shown}', with args beginning with: ${echoed}`));
+  return new CommandError(
+    onOneLine(`ERR unknown command '${shown}', with args beginning with: ${echoed}`) + leftOutNote(name).trimStart(),
+  );
 }
 
 export function fitsArity({ arity }: Command, argv: Argv): boolean {
@@ -29,9 +32,10 @@ export class CommandTable {
 
   add(commands: readonly Command[]): void {
     for (const command of commands) {
-      const [name = '', subcommand] = command.name.split('|');
-      if (subcommand === undefined) this.commands.set(name, command);
-      else (this.subcommands.get(name) ?? this.addContainer(name)).set(subcommand, command);
+      const bar = command.name.indexOf('|');
+      const name = bar < 0 ? command.name : command.name.slice(0, bar);
+      if (bar < 0) this.commands.set(name, command);
+      else (this.subcommands.get(name) ?? this.addContainer(name)).set(command.name.slice(bar + 1), command);
     }
   }
 
@@ -50,6 +54,14 @@ export class CommandTable {
   /** Every command and subcommand. */
   list(): Command[] {
     return [this.commands, ...this.subcommands.values()].flatMap((table) => [...table.values()]);
+  }
+
+  topLevel(): Command[] {
+    return [...this.commands.values()];
+  }
+
+  subcommandsOf(name: string): Command[] {
+    return [...(this.subcommands.get(name)?.values() ?? [])];
   }
 
   find(argv: Argv): Command | undefined {
@@ -73,7 +85,9 @@ export class CommandTable {
     const name = argv[0] ?? '';
     if (!this.subcommands.has(name.toLowerCase())) return unknownCommand(argv);
     const subcommand = onOneLine(argument(argv, 1).slice(0, ECHO_LIMIT_BYTES));
-    return new CommandError(`ERR unknown subcommand '${subcommand}'. Try ${name.toUpperCase()} HELP.`);
+    return new CommandError(
+      `ERR unknown subcommand '${subcommand}'. Try ${name.toUpperCase()} HELP.${leftOutNote(subcommand, name.toLowerCase())}`,
+    );
   }
 
   private addContainer(name: string): Map<string, Command> {

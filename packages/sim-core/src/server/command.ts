@@ -14,8 +14,12 @@ export type Flag =
   | 'subscriber'
   /** Runs at once inside MULTI. */
   | 'unqueued'
+  /** A script with no `#!lua` line, which may turn out to write. */
+  | 'undeclared'
+  /** Needs no password. */
+  | 'no_auth'
   /** Refused inside MULTI. */
-  | 'nomulti';
+  | 'no_multi';
 
 /** What a command returns when its reply comes later, through `Client.block`. */
 export const BLOCKED = Symbol('blocked');

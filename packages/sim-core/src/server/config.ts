@@ -75,6 +75,7 @@ const ticksPerSecond: Setting<number> = {
 const SETTINGS = {
   hz: ticksPerSecond,
   save: savePoints,
+  requirepass: { initial: '', parse: (text: string): string => text },
   databases: integer(DEFAULT_SETTINGS.databases, 1),
   maxmemory: memory(DEFAULT_SETTINGS.maxmemory, 0),
   'maxmemory-policy': oneOf(DEFAULT_SETTINGS['maxmemory-policy'], EVICTION_POLICIES),
@@ -82,11 +83,26 @@ const SETTINGS = {
   'lfu-log-factor': integer(DEFAULT_SETTINGS['lfu-log-factor'], 0),
   'lfu-decay-time': integer(DEFAULT_SETTINGS['lfu-decay-time'], 0),
   'notify-keyspace-events': KEYSPACE_EVENTS,
-  'hash-max-listpack-entries': { ...integer(DEFAULT_SETTINGS['hash-max-listpack-entries'], 0, LONG_MAX), alias: 'hash-max-ziplist-entries' },
-  'hash-max-listpack-value': { ...memory(DEFAULT_SETTINGS['hash-max-listpack-value'], 0), alias: 'hash-max-ziplist-value' },
-  'list-max-listpack-size': { ...integer(DEFAULT_SETTINGS['list-max-listpack-size'], -(2 ** 31)), alias: 'list-max-ziplist-size' },
-  'zset-max-listpack-entries': { ...integer(DEFAULT_SETTINGS['zset-max-listpack-entries'], 0, LONG_MAX), alias: 'zset-max-ziplist-entries' },
-  'zset-max-listpack-value': { ...memory(DEFAULT_SETTINGS['zset-max-listpack-value'], 0), alias: 'zset-max-ziplist-value' },
+  'hash-max-listpack-entries': {
+    ...integer(DEFAULT_SETTINGS['hash-max-listpack-entries'], 0, LONG_MAX),
+    alias: 'hash-max-ziplist-entries',
+  },
+  'hash-max-listpack-value': {
+    ...memory(DEFAULT_SETTINGS['hash-max-listpack-value'], 0),
+    alias: 'hash-max-ziplist-value',
+  },
+  'list-max-listpack-size': {
+    ...integer(DEFAULT_SETTINGS['list-max-listpack-size'], -(2 ** 31)),
+    alias: 'list-max-ziplist-size',
+  },
+  'zset-max-listpack-entries': {
+    ...integer(DEFAULT_SETTINGS['zset-max-listpack-entries'], 0, LONG_MAX),
+    alias: 'zset-max-ziplist-entries',
+  },
+  'zset-max-listpack-value': {
+    ...memory(DEFAULT_SETTINGS['zset-max-listpack-value'], 0),
+    alias: 'zset-max-ziplist-value',
+  },
   'set-max-intset-entries': integer(DEFAULT_SETTINGS['set-max-intset-entries'], 0, LONG_MAX),
   'hll-sparse-max-bytes': memory(DEFAULT_SETTINGS['hll-sparse-max-bytes'], 0),
   appendonly: toggle(false),

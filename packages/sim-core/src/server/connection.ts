@@ -5,6 +5,7 @@ import type { Socket } from '../network/socket.ts';
 import { display } from '../resp/bytes.ts';
 import type { Argv, ErrorReply, Reply } from '../resp/reply.ts';
 import { type TypedReply, toResp2 } from '../resp/typed-reply.ts';
+import { inDatabase } from './changes.ts';
 import { Client } from './client.ts';
 import { BLOCKED, type Invocation, orError } from './command.ts';
 import { dispatch } from './dispatch.ts';
@@ -26,7 +27,8 @@ export abstract class Connection {
   private quitting = false;
 
   constructor(protected readonly server: Server) {
-    this.client = new Client(server.admit(this), this);
+    this.client = new Client(server.admit(this), this, server.wallSeconds);
+    this.client.isAuthenticated = server.config.requirepass === '';
   }
 
   abstract get remote(): Host;
@@ -138,7 +140,11 @@ export abstract class Connection {
   }
 
   private answer(reply: TypedReply): void {
-    if (this.told) this.server.trace.enter({ type: 'command.replied', ...this.told, reply: toResp2(reply) });
-    this.addReply(reply);
+    if (this.told) {
+      const place = inDatabase(this.client.db);
+      this.server.trace.enter({ type: 'command.replied', ...this.told, ...place, reply: toResp2(reply) });
+    }
+    if (this.client.repliesToDrop > 0) this.client.repliesToDrop--;
+    else this.addReply(reply);
   }
 }

@@ -3,9 +3,14 @@ import type { TypedReply } from '../resp/typed-reply.ts';
 import type { Client } from './client.ts';
 import { BLOCKED, type Call, type Invocation, orError } from './command.ts';
 import type { Hooks, Request } from './hooks.ts';
+import { notify } from './notifications.ts';
 import type { Server } from './server.ts';
 
 const QUEUED: Reply = { status: 'QUEUED' };
+const NO_PASSWORD: ErrorReply = { error: 'NOAUTH Authentication required.' };
+
+/** What a script sets for the commands that it calls. */
+type Overrides = Partial<Pick<Call, 'protocol' | 'propagate' | 'isScripted'>>;
 
 export function firstRefusal(checks: Hooks['admit'], request: Request): ErrorReply | undefined {
   for (const check of checks) {
@@ -15,22 +20,42 @@ export function firstRefusal(checks: Hooks['admit'], request: Request): ErrorRep
   return undefined;
 }
 
-function execute(server: Server, client: Client, invocation: Invocation, mayBlock: boolean): TypedReply | typeof BLOCKED {
+function execute(
+  server: Server,
+  client: Client,
+  invocation: Invocation,
+  mayBlock: boolean,
+  overrides?: Overrides,
+): TypedReply | typeof BLOCKED {
+  const { db } = client;
   const call: Call = {
     server,
     client,
     mayBlock,
     protocol: client.protocol,
-    keyspace: server.keyspace,
+    keyspace: server.databases.at(db),
+    databases: server.databases,
+    settings: server.config,
     random: server.commandRandom,
-    propagate: (effect) => server.changes.propagate(effect),
+    propagate: (effect) => server.changes.propagate(effect, db),
+    notify: (type, event, key, index = db) => notify(server, type, event, key, index),
   };
-  return orError(() => invocation.command.run(call, invocation.argv));
+  const { command, argv } = invocation;
+  server.changes.isReading = invocation.flags.includes('readonly');
+  const reply = orError(() => command.run(overrides ? { ...call, ...overrides } : call, argv));
+  server.changes.isReading = false;
+  server.stats.ran(command.name, reply);
+  return reply;
 }
 
 /** Runs a command of a transaction or a script, with no further checks. */
-export function executeNested(server: Server, client: Client, invocation: Invocation): TypedReply {
-  const reply = execute(server, client, invocation, false);
+export function executeNested(
+  server: Server,
+  client: Client,
+  invocation: Invocation,
+  overrides?: Overrides,
+): TypedReply {
+  const reply = execute(server, client, invocation, false, overrides);
   if (reply === BLOCKED) throw new Error(`${invocation.command.name} blocked where it may not`);
   return reply;
 }
@@ -41,8 +66,7 @@ export function endTransaction(server: Server, client: Client): void {
 }
 
 function refuseOutOfContext(server: Server, client: Client, { command, flags }: Invocation): ErrorReply | undefined {
-  if (client.transaction && flags.includes('nomulti')) return { error: 'ERR Command not allowed inside a transaction' };
-  if (!server.channels.isSubscriber(client) || flags.includes('subscriber')) return undefined;
+  if (client.protocol === 3 || !server.channels.isSubscriber(client) || flags.includes('subscriber')) return undefined;
   const allowed = '(P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET';
   return { error: `ERR Can't execute '${command.name}': only ${allowed} are allowed in this context` };
 }
@@ -57,6 +81,7 @@ function checkAndRun(
   const { transaction } = client;
   const isExec = argv[0]?.toLowerCase() === 'exec';
   const refuse = (refusal: ErrorReply, execError?: string): ErrorReply => {
+    server.stats.refused(client.lastCommand, refusal.error);
     if (transaction) transaction.failed = true;
     if (!isExec) return refusal;
     endTransaction(server, client);
@@ -65,6 +90,10 @@ function checkAndRun(
   if ('error' in resolved) return refuse(resolved);
 
   if (!client.isMaster) {
+    if (server.needsPassword(client) && !resolved.flags.includes('no_auth')) return refuse(NO_PASSWORD);
+    if (transaction && resolved.flags.includes('no_multi')) {
+      return refuse({ error: 'ERR Command not allowed inside a transaction' });
+    }
     const request = { client, invocations: isExec && transaction ? [resolved, ...transaction.queued] : [resolved] };
     const redirect = firstRefusal(server.hooks.route, request);
     if (redirect) return refuse(redirect, redirect.error);
@@ -84,8 +113,10 @@ export function dispatch(
   argv: Argv,
   resolved: Invocation | ErrorReply,
 ): TypedReply | typeof BLOCKED {
-  const reply = server.changes.atomically(() => checkAndRun(server, client, argv, resolved));
   const name = 'command' in resolved ? resolved.command.name : undefined;
+  client.lastCommand = name ?? server.commands.find(argv)?.name;
+  client.activeSeconds = server.wallSeconds;
+  const reply = server.changes.atomically(() => checkAndRun(server, client, argv, resolved));
   for (const hook of server.hooks.afterCommand) hook(client, name);
   server.blockedPops.serve();
   return reply;

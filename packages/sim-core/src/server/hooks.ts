@@ -8,6 +8,7 @@ import type { Config } from './config.ts';
 /** One run of a script. */
 export interface ScriptScope {
   readonly allowsCrossSlot: boolean;
+  readonly allowsOom: boolean;
   /** The keys that it declared. */
   readonly keys: Argv;
 }
@@ -55,7 +56,10 @@ export class Hooks {
   readonly killLinks = new Map<'replica' | 'master', () => number>();
   /** CONFIG SET changed this setting. */
   readonly configured: ((name: keyof Config) => void)[] = [];
+  /** CONFIG RESETSTAT. */
+  readonly statsReset: (() => void)[] = [];
   /** By the section's title. */
   readonly info = new Map<string, () => readonly InfoField[]>();
+  role: () => 'master' | 'replica' = () => 'master';
   expiryPolicy: KeyspaceOwner['expiryPolicy'] = () => 'delete';
 }

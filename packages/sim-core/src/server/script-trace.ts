@@ -1,8 +1,10 @@
 import type { ScriptCall } from '../events/index.ts';
 import { type Bytes, fromText } from '../resp/bytes.ts';
 import { type Argv, isArray, type Reply } from '../resp/reply.ts';
+import { type TypedReply, toResp2 } from '../resp/typed-reply.ts';
 import { startOf } from '../store/preview.ts';
 import type { Call } from './command.ts';
+import type { CallMode } from './lua/engine.ts';
 import type { Script } from './scripts.ts';
 
 const MOST_CALLS = 100;
@@ -15,14 +17,17 @@ export function runTraced(
   script: Script,
   keys: Argv,
   args: Argv,
-  execute: (argv: Argv) => Reply,
-): Reply {
+  execute: (argv: Argv, mode: Readonly<CallMode>) => TypedReply,
+): TypedReply {
+  if (!server.trace.isDetailed)
+    return server.scripts.run(script, keys, args, { call: (argv, _, mode) => execute(argv, mode) });
   const calls: ScriptCall[] = [];
   let callCount = 0;
   const reply = server.scripts.run(script, keys, args, {
-    call(argv, findLine) {
-      const answer = execute(argv);
-      if (++callCount <= MOST_CALLS) calls.push({ argv: clipArgv(argv), reply: clipReply(answer), line: findLine() });
+    call(argv, findLine, mode) {
+      const answer = execute(argv, mode);
+      if (++callCount <= MOST_CALLS)
+        calls.push({ argv: clipArgv(argv), reply: clipReply(toResp2(answer)), line: findLine() });
       return answer;
     },
   });
@@ -35,7 +40,7 @@ export function runTraced(
     args: clipArgv(args),
     calls,
     callCount,
-    reply: clipReply(reply),
+    reply: clipReply(toResp2(reply)),
   });
   return reply;
 }

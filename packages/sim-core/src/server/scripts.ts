@@ -1,5 +1,6 @@
 import type { Bytes } from '../resp/bytes.ts';
-import { type Argv, CommandError, type Reply } from '../resp/reply.ts';
+import { type Argv, CommandError } from '../resp/reply.ts';
+import type { TypedReply } from '../resp/typed-reply.ts';
 import type { LuaEngine, LuaInterpreter, ScriptHost } from './lua/engine.ts';
 import { sha1Hex } from './lua/sha1.ts';
 
@@ -58,7 +59,7 @@ export class Scripts {
     return script;
   }
 
-  run({ sha }: Script, keys: Argv, args: Argv, host: ScriptHost): Reply {
+  run({ sha }: Script, keys: Argv, args: Argv, host: ScriptHost): TypedReply {
     return this.lua.run(sha, keys, args, host);
   }
 

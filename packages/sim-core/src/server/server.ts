@@ -10,11 +10,14 @@ import { Upkeep } from '../store/upkeep.ts';
 import { BlockedPops } from './blocked-pops.ts';
 import { Changes } from './changes.ts';
 import { Channels } from './channels.ts';
+import type { Client } from './client.ts';
 import { CommandTable } from './command-table.ts';
 import { BLOCKING_POP_COMMANDS } from './commands/blocking-pops.ts';
-import { CLIENT_KILL_COMMAND } from './commands/client-kill.ts';
+import { CLIENT_COMMANDS } from './commands/client.ts';
+import { COMMAND_COMMANDS } from './commands/command.ts';
 import { CONFIG_COMMANDS } from './commands/config.ts';
 import { CONNECTION_COMMANDS } from './commands/connection.ts';
+import { HELLO_COMMANDS } from './commands/hello.ts';
 import { INFO_COMMAND } from './commands/info.ts';
 import { PUBSUB_COMMANDS } from './commands/pubsub.ts';
 import { scriptingCommands } from './commands/scripting.ts';
@@ -28,6 +31,7 @@ import type { LuaEngine } from './lua/engine.ts';
 import { MemoryLimit } from './memory-limit.ts';
 import { Scripts } from './scripts.ts';
 import { type ClientSocket, SimulatedConnection } from './simulated-connection.ts';
+import { Stats } from './stats.ts';
 import { Watches } from './watches.ts';
 import { WritePause } from './write-pause.ts';
 
@@ -62,6 +66,7 @@ export class Server {
   readonly blockedPops = new BlockedPops(this);
   readonly writePause = new WritePause(this);
   readonly connections = new Set<Connection>();
+  readonly stats = new Stats();
   readonly scripts: Scripts;
   readonly cron: Cron;
   readonly memoryLimit: MemoryLimit;
@@ -92,7 +97,9 @@ export class Server {
       ...STORE_COMMANDS,
       ...BLOCKING_POP_COMMANDS,
       ...CONNECTION_COMMANDS,
-      CLIENT_KILL_COMMAND,
+      ...HELLO_COMMANDS,
+      ...CLIENT_COMMANDS,
+      ...COMMAND_COMMANDS,
       ...CONFIG_COMMANDS,
       INFO_COMMAND,
       ...TRANSACTION_COMMANDS,
@@ -122,7 +129,14 @@ export class Server {
   /** Returns the id of the new connection's client. */
   admit(connection: Connection): number {
     this.connections.add(connection);
+    this.stats.connections++;
     return this.nextClientId++;
+  }
+
+  /** Nodes need none of each other, as if each had the right `masterauth` or `auth-pass`. */
+  needsPassword({ isAuthenticated, connection }: Client): boolean {
+    if (isAuthenticated || !connection || this.config.requirepass === '') return false;
+    return connection.remote.kind === 'app' || connection.remote === this.host;
   }
 
   forget(connection: Connection): void {

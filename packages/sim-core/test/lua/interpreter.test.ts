@@ -51,6 +51,29 @@ describe('a runaway script is stopped, and the next one runs', () => {
     ['a reply that contains itself', 'local t = {} t[1] = t return t', 'stack limit'],
     ['a string that doubles', "local s = 'x' while true do s = s .. s end", '64 MB of Lua memory'],
     ['a table that grows', 'local t = {} for i = 1, 1e9 do t[i] = {} end', '64 MB of Lua memory'],
+    ['a huge string.rep', "return ('x'):rep(1e8)", 'Script stopped'],
+    ['a string.rep of nothing', "return (''):rep(2^31 - 1)", 'Lua instructions'],
+    [
+      'a reply that repeats a long string',
+      "local s, t = ('x'):rep(1e5):rep(10), {} for i = 1, 1e4 do t[i] = s end return t",
+      'Lua instructions',
+    ],
+    [
+      'endless shifting of a table',
+      'local t = {} for i = 1, 1e5 do t[i] = i end while true do table.insert(t, 1, table.remove(t, 1)) end',
+      'Lua instructions',
+    ],
+    ['endless collecting', "local s = ('x'):rep(1e6) while true do collectgarbage() end", 'Lua instructions'],
+    [
+      'a pattern that backtracks for ever',
+      "pcall(string.find, ('a'):rep(99), ('a*'):rep(30) .. 'b')",
+      'Lua instructions',
+    ],
+    [
+      'a plain search that nearly matches everywhere',
+      "return ('a'):rep(1e6):find(('a'):rep(1e5) .. 'b', 1, true)",
+      'Lua instructions',
+    ],
     ['endless recursion', 'local function f() return 1 + f() end return f()', 'stack overflow'],
     ['recursion through a library', "local function f() ('a'):gsub('.', f) end f()", 'stack overflow'],
     ['a pattern that recurses too far', "return ('a'):rep(1e6):match(('a?'):rep(1e6))", 'stack overflow'],
@@ -60,6 +83,15 @@ describe('a runaway script is stopped, and the next one runs', () => {
     expect(evaluate(body)).toEqual(errorWith(reason));
     expect(lua.run('earlier', [], [], new TestStore())).toBe(2 ** 23);
   });
+});
+
+test('patterns may work through a text of a megabyte', () => {
+  const script = `
+    local text, words, at = ('some words '):rep(1e5), 0, 1
+    for _ in text:gmatch('%a+ %a+') do words = words + 2 end
+    for _ = 1, 1e4 do at = text:find(' ', at, true) + 1 end
+    return { words, at, #text:match('^%s*(.-)%s*$') }`;
+  expect(evaluate(script)).toEqual([200_000, 55_001, 1_099_999]);
 });
 
 test('a fault in the server is not taken for an error of the script', () => {

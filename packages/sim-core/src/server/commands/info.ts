@@ -1,25 +1,30 @@
 import type { Bytes } from '../../resp/bytes.ts';
-import type { Argv, Reply } from '../../resp/reply.ts';
+import type { Argv } from '../../resp/reply.ts';
+import type { TypedReply } from '../../resp/typed-reply.ts';
 import type { Call, Command } from '../command.ts';
 import type { InfoField } from '../hooks.ts';
+import { keyspaceFields } from '../keyspace-info.ts';
 import type { Server } from '../server.ts';
 
 /** The release whose behaviour is reproduced. */
-const REDIS_VERSION = '7.0.15';
-const SENTINEL_SECTIONS = ['Server', 'Clients', 'Sentinel'];
-const EVERY_SECTION = ['all', 'default', 'everything'];
+export const REDIS_VERSION = '7.0.15';
+const SENTINEL_SECTIONS = ['Server', 'Clients', 'Stats', 'Sentinel'];
 
 export function formatFields(fields: readonly InfoField[]): Bytes {
   return fields.map(([name, value]) => `${name}:${value}\r\n`).join('');
 }
 
 function serverFields({ options, runId, host, startedMs, config }: Server): InfoField[] {
+  const uptimeSeconds = Math.floor((host.wallMs - startedMs) / 1000);
   return [
     ['redis_version', REDIS_VERSION],
     ['redis_mode', options.mode],
+    ['arch_bits', 64],
     ['run_id', runId],
     ['tcp_port', options.port],
-    ['uptime_in_seconds', Math.floor((host.wallMs - startedMs) / 1000)],
+    ['server_time_usec', host.wallMs * 1000],
+    ['uptime_in_seconds', uptimeSeconds],
+    ['uptime_in_days', Math.floor(uptimeSeconds / 86_400)],
     ['hz', config.hz],
   ];
 }
@@ -31,26 +36,43 @@ function clientFields({ connections }: Server): InfoField[] {
   ];
 }
 
-/** `avg_ttl` is an estimate from sampling, and Redis too reports 0 until it has one. */
-function keyspaceFields({ keyspace }: Server): InfoField[] {
-  return keyspace.size === 0 ? [] : [['db0', `keys=${keyspace.size},expires=${keyspace.expiringCount},avg_ttl=0`]];
+function statsFields({ stats, changes, channels }: Server): InfoField[] {
+  return [
+    ...stats.totals,
+    ...Object.entries(changes.counts),
+    ['pubsub_channels', channels.names('').length],
+    ['pubsub_patterns', channels.names('p').length],
+    ['pubsubshard_channels', channels.names('s').length],
+  ];
 }
 
-function info({ server }: Call, argv: Argv): Reply {
+/** In Redis's order, with the fields that the server itself knows. Other layers add theirs through `hooks.info`. */
+const SECTIONS: Record<string, (server: Server) => readonly InfoField[]> = {
+  Server: serverFields,
+  Clients: clientFields,
+  Memory: ({ memoryLimit }) => memoryLimit.infoFields,
+  Persistence: () => [],
+  Stats: statsFields,
+  Replication: () => [],
+  Commandstats: ({ stats }) => stats.commands,
+  Errorstats: ({ stats }) => stats.errors,
+  Cluster: ({ options }) => [['cluster_enabled', Number(options.mode === 'cluster')]],
+  Keyspace: keyspaceFields,
+};
+
+function info({ server }: Call, argv: Argv): TypedReply {
   const asked = argv.slice(1).map((title) => title.toLowerCase());
-  const wantsAll = asked.length === 0 || asked.some((title) => EVERY_SECTION.includes(title));
-  const sections: [string, () => readonly InfoField[]][] = [
-    ['Server', () => serverFields(server)],
-    ['Clients', () => clientFields(server)],
-    ...server.hooks.info,
-    ['Cluster', () => [['cluster_enabled', Number(server.options.mode === 'cluster')]]],
-    ['Keyspace', () => keyspaceFields(server)],
+  const wantsAll = asked.includes('all') || asked.includes('everything');
+  const wantsUsual = asked.length === 0 || asked.includes('default');
+  const fieldsOf = (title: string): InfoField[] => [
+    ...(SECTIONS[title]?.(server) ?? []),
+    ...(server.hooks.info.get(title)?.() ?? []),
   ];
-  return sections
-    .filter(([title]) => server.options.mode !== 'sentinel' || SENTINEL_SECTIONS.includes(title))
-    .filter(([title]) => wantsAll || asked.includes(title.toLowerCase()))
-    .map(([title, fields]) => `# ${title}\r\n${formatFields(fields())}`)
+  const verbatim = (server.options.mode === 'sentinel' ? SENTINEL_SECTIONS : Object.keys(SECTIONS))
+    .filter((title) => wantsAll || (wantsUsual && title !== 'Commandstats') || asked.includes(title.toLowerCase()))
+    .map((title) => `# ${title}\r\n${formatFields(fieldsOf(title))}`)
     .join('\r\n');
+  return { verbatim };
 }
 
 export const INFO_COMMAND: Command = { name: 'info', arity: -1, syntax: '[section ...]', flags: ['stale'], run: info };

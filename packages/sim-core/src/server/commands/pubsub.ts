@@ -1,32 +1,29 @@
 import { type Argv, CommandError, type Reply } from '../../resp/reply.ts';
-import { everyKey, firstKey } from '../../store/command.ts';
+import type { TypedReply } from '../../resp/typed-reply.ts';
+import { everyKey, firstKey, type KeyFinder } from '../../store/command.ts';
 import { matchesGlob } from '../../store/glob.ts';
 import type { ChannelKind } from '../channels.ts';
 import type { Client } from '../client.ts';
 import { argument, type Call, type Command } from '../command.ts';
 
 /** Redis confirms each channel apart. The first is the command's reply, and the rest follow as pushes. */
-function confirm(client: Client, [first = [], ...rest]: readonly (readonly Reply[])[]): Reply {
+function confirm(client: Client, [first = [], ...rest]: readonly (readonly Reply[])[]): TypedReply {
   for (const confirmation of rest) client.push(confirmation);
-  return first;
+  return { pushed: first };
 }
 
 /** Shard channels are routed like keys. */
-function routing(
-  kind: ChannelKind,
-  flags: Command['flags'],
-  keys: (argv: Argv) => Argv,
-): Pick<Command, 'flags' | 'keys'> {
+function routing(kind: ChannelKind, flags: Command['flags'], keys: KeyFinder): Pick<Command, 'flags' | 'keys'> {
   return kind === 's' ? { flags: [...flags, 'channels'], keys } : { flags };
 }
 
 function subscriptionCommands(kind: ChannelKind): Command[] {
-  const subscribe = ({ server, client, mayBlock }: Call, argv: Argv): Reply => {
+  const subscribe = ({ server, client, mayBlock }: Call, argv: Argv): TypedReply => {
     if (kind === 's' && !mayBlock) throw new CommandError("ERR SSUBSCRIBE isn't allowed for a DENY BLOCKING client");
     const confirmations = argv.slice(1).map((name) => server.channels.subscribe(kind, client, name));
     return confirm(client, confirmations);
   };
-  const unsubscribe = ({ server: { channels }, client }: Call, argv: Argv): Reply => {
+  const unsubscribe = ({ server: { channels }, client }: Call, argv: Argv): TypedReply => {
     const names = argv.length > 1 ? argv.slice(1) : channels.names(kind, client);
     const confirmations = (names.length > 0 ? names : [null]).map((name) => channels.unsubscribe(kind, client, name));
     return confirm(client, confirmations);

@@ -1,14 +1,26 @@
 import type { Bytes } from '../../resp/bytes.ts';
-import { type Argv, CommandError, OK, type Reply } from '../../resp/reply.ts';
+import { type Argv, CommandError, OK } from '../../resp/reply.ts';
+import type { TypedReply } from '../../resp/typed-reply.ts';
 import { parseInteger } from '../../store/arguments.ts';
 import { argument, type Call, type Command, type Flag, unlessMalformed } from '../command.ts';
 import { fitsArity } from '../command-table.ts';
 import { executeNested, firstRefusal } from '../dispatch.ts';
 import type { ScriptScope } from '../hooks.ts';
+import type { CallMode } from '../lua/engine.ts';
 import { runTraced } from '../script-trace.ts';
 import { parseShebang, type Script, type Scripts } from '../scripts.ts';
+import { mayReplicate } from '../write-pause.ts';
 
 const FIRST_KEY_INDEX = 3;
+/** A few calls of SETRANGE or COPY can take gigabytes, for no more Lua work than any other call. */
+const MAX_GROWTH_MB = 256;
+const OVER_GROWTH = `ERR Script stopped at the simulator's limit of ${MAX_GROWTH_MB} MB of new data`;
+const ONE_STREAM = 'ERR With appendonly yes, the simulator takes only REPL_ALL and REPL_NONE for redis.set_repl';
+
+interface Run extends ScriptScope {
+  readonly isReadOnly: boolean;
+  readonly mostDataBytes: number;
+}
 
 function declaredKeys(argv: Argv): Argv {
   const count = parseInteger(argument(argv, 2));
@@ -20,28 +32,35 @@ function declaredKeys(argv: Argv): Argv {
 }
 
 /** A script with a `#!lua` line says in advance what it will do, and is admitted or refused on that. */
-function commandFlags(declared: Script['flags']): Flag[] {
+function commandFlags(declared: Script['flags'], isReadOnly: boolean): Flag[] {
   const flags: Flag[] = ['noscript'];
+  if (!declared && !isReadOnly) flags.push('undeclared');
   if (declared && !declared.includes('no-writes')) flags.push('write');
+  if (flags.includes('write') && !declared?.includes('allow-oom')) flags.push('denyoom');
   if (declared?.includes('allow-stale')) flags.push('stale');
   return flags;
 }
 
-function callFromScript({ server, client }: Call, script: ScriptScope, readOnly: boolean, argv: Argv): Reply {
+function callFromScript({ server, client }: Call, script: Run, argv: Argv, mode: Readonly<CallMode>): TypedReply {
   const command = server.commands.find(argv);
   if (!command) return { error: 'ERR Unknown Redis command called from script' };
   if (!fitsArity(command, argv)) return { error: 'ERR Wrong number of args calling Redis command from script' };
   if (command.flags.includes('noscript')) return { error: 'ERR This Redis command is not allowed from script' };
-  if (readOnly && command.flags.includes('write')) {
+  const invocation = server.commands.resolve(argv);
+  if (script.isReadOnly && mayReplicate(invocation)) {
     return { error: 'ERR Write commands are not allowed from read-only scripts.' };
   }
-  const invocation = server.commands.resolve(argv);
+  if (command.flags.includes('denyoom') && server.databases.memoryBytes > script.mostDataBytes)
+    return { error: OVER_GROWTH };
+  if (server.config.appendonly && mode.toAof !== mode.toReplicas && mayReplicate(invocation))
+    return { error: ONE_STREAM };
   const request = { client, invocations: [invocation], script };
   const refusal = firstRefusal(server.hooks.admit, request) ?? firstRefusal(server.hooks.route, request);
-  return refusal ?? executeNested(server, client, invocation);
+  const overrides = { isScripted: true, protocol: mode.protocol, ...(!mode.toReplicas && { propagate: () => {} }) };
+  return refusal ?? executeNested(server, client, invocation, overrides);
 }
 
-function runScript(call: Call, script: Script, argv: Argv, readOnlyCommand: boolean): Reply {
+function runScript(call: Call, script: Script, argv: Argv, readOnlyCommand: boolean): TypedReply {
   const { flags } = script;
   if (flags?.includes('no-cluster') && call.server.options.mode === 'cluster') {
     throw new CommandError("ERR Can not run script on cluster, 'no-cluster' flag is set.");
@@ -51,10 +70,20 @@ function runScript(call: Call, script: Script, argv: Argv, readOnlyCommand: bool
     throw new CommandError('ERR Can not execute a script with write flag using *_ro command.');
   }
   const keys = declaredKeys(argv);
-  const scope = { keys, allowsCrossSlot: flags?.includes('allow-cross-slot-keys') ?? true };
-  return runTraced(call, script, keys, argv.slice(FIRST_KEY_INDEX + keys.length), (called) =>
-    callFromScript(call, scope, readOnlyCommand || noWrites, called),
+  const scope: Run = {
+    keys,
+    allowsCrossSlot: flags?.includes('allow-cross-slot-keys') ?? true,
+    allowsOom: flags !== undefined,
+    isReadOnly: readOnlyCommand || noWrites,
+    mostDataBytes: call.databases.memoryBytes + MAX_GROWTH_MB * 2 ** 20,
+  };
+  // A SELECT in a script holds for that script alone.
+  const { db } = call.client;
+  const reply = runTraced(call, script, keys, argv.slice(FIRST_KEY_INDEX + keys.length), (called, mode) =>
+    callFromScript(call, scope, called, mode),
   );
+  call.client.db = db;
+  return reply;
 }
 
 /** How EVAL and EVALSHA get from their first argument to a script. */
@@ -68,8 +97,8 @@ function evalCommands(name: string, firstArgument: string, source: ScriptSource)
     name: readOnly ? `${name}_ro` : name,
     arity: -3,
     syntax: `${firstArgument} numkeys [key ...] [arg ...]`,
-    flags: ['noscript'],
-    flagsFor: (argv) => unlessMalformed(() => commandFlags(source.flags(argument(argv, 1)))),
+    flags: readOnly ? ['readonly', 'noscript', 'stale'] : ['noscript', 'stale'],
+    flagsFor: (argv) => unlessMalformed(() => commandFlags(source.flags(argument(argv, 1)), readOnly)),
     keys: (argv) => unlessMalformed(() => declaredKeys(argv)),
     run: (call, argv) => runScript(call, source.script(argv), argv, readOnly),
   }));

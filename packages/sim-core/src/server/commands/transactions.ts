@@ -1,4 +1,5 @@
 import { type Argv, CommandError, NIL_ARRAY, OK, type Reply } from '../../resp/reply.ts';
+import type { TypedReply } from '../../resp/typed-reply.ts';
 import { everyKey } from '../../store/command.ts';
 import type { Call, Command, Flag } from '../command.ts';
 import { endTransaction, executeNested } from '../dispatch.ts';
@@ -9,7 +10,7 @@ function multi({ client }: Call): Reply {
   return OK;
 }
 
-function exec({ server, client }: Call): Reply {
+function exec({ server, client }: Call): TypedReply {
   const { transaction } = client;
   if (!transaction) throw new CommandError('ERR EXEC without MULTI');
   const tripped = server.watches.isTripped(client);
@@ -24,9 +25,9 @@ function discard({ server, client }: Call): Reply {
   return OK;
 }
 
-function watch({ server, client }: Call, argv: Argv): Reply {
+function watch({ server, client, keyspace }: Call, argv: Argv): Reply {
   if (client.transaction) throw new CommandError('ERR WATCH inside MULTI is not allowed');
-  for (const key of everyKey(argv)) server.watches.add(client, key);
+  for (const key of everyKey(argv)) server.watches.add(client, keyspace, key);
   return OK;
 }
 

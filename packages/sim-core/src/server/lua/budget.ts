@@ -12,12 +12,16 @@ export const COST = {
   convertedValue: 50,
   convertedByte: 1,
   allocatedByte: 1 / 16,
+  patternStep: 1,
+  scannedByte: 1 / 4,
+  replacement: 20,
+  movedItem: 1 / 4,
 };
 
 /** What one interpreter has used: memory over its whole life, instructions since the script began. */
 export class Budget {
   private instructions = 0;
-  private memoryBytes = 0;
+  memoryBytes = 0;
   /** Outside a protected call, Lua would answer a refused allocation by aborting the process. */
   private enforced = false;
 

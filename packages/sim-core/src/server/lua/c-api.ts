@@ -28,7 +28,7 @@ type CFunctionName =
   | `luaopen_${'base' | 'math' | 'string' | 'table'}`
   | `luaL_${'argerror' | 'callmeta' | 'checkany' | 'checklstring' | 'checknumber' | 'checkstack' | 'checktype'}`
   | `luaL_${'loadbuffer' | 'ref' | 'where'}`
-  | `lua_${'call' | 'close' | 'createtable' | 'error' | 'gc' | 'gettop' | 'insert' | 'isnumber'}`
+  | `lua_${'call' | 'close' | 'createtable' | 'error' | 'gc' | 'gettable' | 'gettop' | 'insert' | 'isnumber'}`
   | `lua_${'newstate' | 'next' | 'objlen' | 'pcall' | 'replace' | 'sethook' | 'setmetatable' | 'settop' | 'type'}`
   | `lua_push${'boolean' | 'cclosure' | 'lightuserdata' | 'lstring' | 'nil' | 'number' | 'value'}`
   | `lua_raw${'get' | 'geti' | 'set' | 'seti'}`

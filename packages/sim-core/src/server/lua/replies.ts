@@ -2,10 +2,10 @@
 import type { Bytes } from '../../resp/bytes.ts';
 import { integerReply } from '../../resp/reply.ts';
 import { isTypedArray, type TypedReply } from '../../resp/typed-reply.ts';
-import type { CallMode } from './engine.ts';
+import { toExactText } from '../../store/double.ts';
 import { COST } from './budget.ts';
 import type { TypeName } from './c-api.ts';
-import { toExactText } from '../../store/double.ts';
+import type { CallMode } from './engine.ts';
 import { toInt64 } from './numbers.ts';
 import type { LuaStack } from './stack.ts';
 
@@ -35,8 +35,15 @@ export function pushReply(stack: LuaStack, reply: TypedReply, protocol: Protocol
   if ('pairs' in reply) return pushArray(stack, inTwos(reply.pairs), protocol);
   stack.pushTable();
   if ('map' in reply) stack.setField('map', () => pushMap(stack, inTwos(reply.map)));
-  else if ('set' in reply) stack.setField('set', () => pushMap(stack, reply.set.map((member) => [member, TRUE])));
-  else stack.setField('verbatim_string', () => stack.pushTable({ string: reply.verbatim, format: reply.format ?? 'txt' }));
+  else if ('set' in reply)
+    stack.setField('set', () =>
+      pushMap(
+        stack,
+        reply.set.map((member) => [member, TRUE]),
+      ),
+    );
+  else
+    stack.setField('verbatim_string', () => stack.pushTable({ string: reply.verbatim, format: reply.format ?? 'txt' }));
   return 1;
 }
 
@@ -90,7 +97,11 @@ export function readStringField(stack: LuaStack, name: Bytes): Bytes | undefined
 }
 
 /** The fields that make a table something other than an array, in the order Redis tries them. */
-const TAGS: [name: Bytes, type: TypeName, read: (stack: LuaStack, protocol: Protocol, depth: number) => TypedReply | undefined][] = [
+const TAGS: [
+  name: Bytes,
+  type: TypeName,
+  read: (stack: LuaStack, protocol: Protocol, depth: number) => TypedReply | undefined,
+][] = [
   ['err', 'string', (stack) => ({ error: toLine(stack.bytes(-1)) })],
   ['ok', 'string', (stack) => ({ status: toLine(stack.bytes(-1)) })],
   ['double', 'number', (stack) => ({ double: toExactText(stack.number(-1)) })],

@@ -1,7 +1,8 @@
 import type { Bytes } from '../../resp/bytes.ts';
-import type { Argv, ErrorReply, Reply } from '../../resp/reply.ts';
+import type { Argv, ErrorReply } from '../../resp/reply.ts';
+import type { TypedReply } from '../../resp/typed-reply.ts';
 import { MAX_INSTRUCTIONS, MAX_MEMORY_BYTES } from './budget.ts';
-import type { ScriptHost } from './engine.ts';
+import type { CallMode, ScriptHost } from './engine.ts';
 import { pushReply, readReply, readStringField, toLine } from './replies.ts';
 import { installSandbox } from './sandbox.ts';
 import { CHUNK_NAME, scriptLine } from './script-line.ts';
@@ -10,6 +11,8 @@ import { type LuaModule, LuaState } from './state.ts';
 
 const OVER_INSTRUCTIONS = `ERR Script stopped at the simulator's limit of ${MAX_INSTRUCTIONS} Lua instructions`;
 const OVER_MEMORY = `ERR Script stopped at the simulator's limit of ${MAX_MEMORY_BYTES / 1024 / 1024} MB of Lua memory`;
+
+const FIRST_MODE: Readonly<CallMode> = { protocol: 2, toAof: true, toReplicas: true };
 
 interface ScriptCall {
   sha: string;
@@ -26,12 +29,17 @@ export class ScriptRunner {
   /** What the next protected call does. One Lua function serves them all. */
   private task: ((stack: LuaStack) => void) | undefined;
   private call: ScriptCall | undefined;
+  private readonly mode = { ...FIRST_MODE };
   private error = '';
 
   constructor(module: LuaModule) {
     this.state = new LuaState(module);
     this.kept = this.state.enter((stack) => {
-      const globals = installSandbox(stack, { call: (argv, findLine) => this.call?.host.call(argv, findLine) ?? null });
+      const globals = installSandbox(
+        stack,
+        { call: (...request) => this.call?.host.call(...request) ?? null },
+        this.mode,
+      );
       const keepFunction = (body: (stack: LuaStack) => void): number => {
         stack.push((inner) => {
           body(inner);
@@ -58,18 +66,19 @@ export class ScriptRunner {
     });
   }
 
-  run(call: ScriptCall): Reply {
+  run(call: ScriptCall): TypedReply {
     const script = this.functionsBySha.get(call.sha);
     if (script === undefined) throw new Error(`Script ${call.sha} was run before it was loaded`);
     this.call = call;
-    let reply: Reply = null;
+    Object.assign(this.mode, FIRST_MODE);
+    let reply: TypedReply = null;
     const failure = this.protect((stack) => {
       stack.pushKept(this.kept.globals);
       stack.setField('KEYS', () => pushReply(stack, call.keys));
       stack.setField('ARGV', () => pushReply(stack, call.args));
       stack.pushKept(script);
       stack.call(0, 1);
-      reply = readReply(stack);
+      reply = readReply(stack, this.mode.protocol);
     });
     return failure ?? reply;
   }

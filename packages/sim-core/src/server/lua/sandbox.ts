@@ -1,14 +1,17 @@
 /**
- * The globals that a script sees. Of what Redis offers, these are left out: `cmsgpack`, cjson's settings,
- * and `redis.setresp`, `set_repl`, `acl_check_cmd`, `debug` and `breakpoint`.
+ * The globals that a script sees. Of what Redis offers, these are left out: cjson's settings,
+ * and `redis.acl_check_cmd`, `debug` and `breakpoint`.
  */
 import { GLOBALS_INDEX } from './c-api.ts';
-import type { ScriptHost } from './engine.ts';
+import type { CallMode, ScriptHost } from './engine.ts';
 import { baseOverrides } from './libraries/base.ts';
 import { BIT_LIBRARY } from './libraries/bit.ts';
+import { chargeCollection, chargeInsert, chargeRepeat, TABLE_CHARGES } from './libraries/charges.ts';
 import { decodeJson } from './libraries/cjson-decode.ts';
 import { encodeJson } from './libraries/cjson-encode.ts';
+import { CMSGPACK_LIBRARY } from './libraries/cmsgpack.ts';
 import { formatIntegerArguments } from './libraries/format.ts';
+import { MATCHING_FUNCTIONS } from './libraries/matching.ts';
 import { randomFunctions } from './libraries/random.ts';
 import { redisLibrary } from './libraries/redis.ts';
 import { STRUCT_LIBRARY } from './libraries/struct.ts';
@@ -25,7 +28,7 @@ function refuseUnknownGlobal(stack: LuaStack): never {
 }
 
 /** Returns a reference to the real table of globals, where KEYS and ARGV go. */
-export function installSandbox(stack: LuaStack, host: ScriptHost): number {
+export function installSandbox(stack: LuaStack, host: ScriptHost, mode: CallMode): number {
   const views = new ReadOnlyViews();
   const refuseView = (caller: LuaStack): void => views.refuseView(caller);
 
@@ -47,17 +50,29 @@ export function installSandbox(stack: LuaStack, host: ScriptHost): number {
   for (const name of REMOVED_GLOBALS) stack.setField(name, () => stack.push(undefined));
   stack.assign({ ...baseOverrides(stack), ...views.rawReaders(stack) });
   wrapFunction(stack, 'rawset', refuseView);
+  wrapFunction(stack, 'collectgarbage', chargeCollection);
   installLibrary('coroutine');
-  installLibrary('table', () => wrapFunction(stack, 'insert', refuseView));
+  installLibrary('table', () => {
+    wrapFunction(stack, 'insert', (caller) => {
+      refuseView(caller);
+      chargeInsert(caller);
+    });
+    for (const [name, charge] of Object.entries(TABLE_CHARGES)) wrapFunction(stack, name, charge);
+  });
   installLibrary('math', () => stack.assign(randomFunctions()));
   installLibrary('bit', () => stack.assign(BIT_LIBRARY));
   installLibrary('struct', () => stack.assign(STRUCT_LIBRARY));
-  installLibrary('redis', () => stack.assign(redisLibrary(host)));
+  installLibrary('cmsgpack', () => stack.assign(CMSGPACK_LIBRARY));
+  installLibrary('redis', () => stack.assign(redisLibrary(host, mode)));
   installLibrary('cjson', () => {
     stack.assign({ encode: encodeJson, decode: decodeJson });
     stack.setField('null', () => stack.push(null));
   });
-  installLibrary('string', () => wrapFunction(stack, 'format', formatIntegerArguments));
+  installLibrary('string', () => {
+    wrapFunction(stack, 'format', formatIntegerArguments);
+    wrapFunction(stack, 'rep', chargeRepeat);
+    stack.assign(MATCHING_FUNCTIONS);
+  });
   sealStringMethods(stack, views);
 
   stack.pushTable({ __index: refuseUnknownGlobal });

@@ -1,6 +1,6 @@
 import { type Bytes, fromArray } from '../../resp/bytes.ts';
 import { type Budget, COST } from './budget.ts';
-import { type CApi, type Pointer, REGISTRY_INDEX, TYPE_NAMES, type TypeName } from './c-api.ts';
+import { type CApi, FIRST_UPVALUE_INDEX, type Pointer, REGISTRY_INDEX, TYPE_NAMES, type TypeName } from './c-api.ts';
 
 /** A function that Lua can call. Its arguments are on the stack; it pushes its results and returns their count. */
 export type HostFunction = (stack: LuaStack) => number;
@@ -11,7 +11,7 @@ export type Library = Record<string, HostFunction | Bytes | number>;
 export interface StackOwner {
   readonly api: CApi;
   readonly budget: Budget;
-  pushFunction(thread: Pointer, hostFunction: HostFunction): void;
+  pushFunction(thread: Pointer, hostFunction: HostFunction, slots?: number): void;
 }
 
 export const ALL_RESULTS = -1;
@@ -88,10 +88,15 @@ export class LuaStack {
 
   /** Turns a number into a string, in place. */
   bytes(index: number): Bytes {
+    const view = this.view(index);
+    this.spend(view.length * COST.convertedByte);
+    return fromArray(view);
+  }
+
+  /** A string where it lies, which is good until Lua next allocates. */
+  view(index: number): Uint8Array {
     const start = this.api._luaL_checklstring(this.thread, index, 0);
-    const length = this.length(index);
-    this.spend(length * COST.convertedByte);
-    return fromArray(this.api.HEAPU8.subarray(start, start + length));
+    return this.api.HEAPU8.subarray(start, start + this.length(index));
   }
 
   expect(index: number, type?: TypeName): void {
@@ -117,6 +122,17 @@ export class LuaStack {
     else if (value === undefined) this.api._lua_pushnil(this.thread);
     else this.owner.pushFunction(this.thread, value);
     return 1;
+  }
+
+  /** Pops `slots` values, and pushes a function that keeps them. */
+  pushClosure(hostFunction: HostFunction, slots: number): 1 {
+    this.owner.pushFunction(this.thread, hostFunction, slots);
+    return 1;
+  }
+
+  /** The index of a value that the running function keeps, counted from 1. */
+  closureSlot(slot: number): number {
+    return FIRST_UPVALUE_INDEX - slot;
   }
 
   pushCopy(index: number): void {
@@ -151,6 +167,11 @@ export class LuaStack {
   /** Replaces the key on top by its value. */
   get(table: number): void {
     this.api._lua_rawget(this.thread, table);
+  }
+
+  /** As `get`, but heeds a metatable. */
+  index(table: number): void {
+    this.api._lua_gettable(this.thread, table);
   }
 
   /** Pops a value and the key under it. */
@@ -224,6 +245,10 @@ export class LuaStack {
     const position = this.bytes(-1);
     this.pop();
     return position;
+  }
+
+  get memoryBytes(): number {
+    return this.owner.budget.memoryBytes;
   }
 
   spend(instructions: number): void {

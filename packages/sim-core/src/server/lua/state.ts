@@ -59,10 +59,12 @@ export class LuaState implements StackOwner {
     this.module.running = undefined;
   }
 
-  /** The function stays known for the life of the state, so each should be pushed once and kept. */
-  pushFunction(thread: Pointer, hostFunction: HostFunction): void {
-    this.api._lua_pushnumber(thread, this.hostFunctions.push(hostFunction) - 1);
-    this.api._lua_pushcclosure(thread, this.module.dispatcher, 1);
+  /** The function stays known for the life of the state, so none should be made afresh for each call. */
+  pushFunction(thread: Pointer, hostFunction: HostFunction, slots = 0): void {
+    const known = this.hostFunctions.indexOf(hostFunction);
+    this.api._lua_pushnumber(thread, known < 0 ? this.hostFunctions.push(hostFunction) - 1 : known);
+    this.api._lua_insert(thread, -1 - slots);
+    this.api._lua_pushcclosure(thread, this.module.dispatcher, 1 + slots);
   }
 
   dispatch(thread: Pointer): number | undefined {

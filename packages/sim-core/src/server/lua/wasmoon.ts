@@ -1,6 +1,7 @@
 import { LuaApi } from 'wasmoon-lua5.1';
 import type { Bytes } from '../../resp/bytes.ts';
-import type { Argv, ErrorReply, Reply } from '../../resp/reply.ts';
+import type { Argv, ErrorReply } from '../../resp/reply.ts';
+import type { TypedReply } from '../../resp/typed-reply.ts';
 import type { LuaEngine, LuaInterpreter, ScriptHost } from './engine.ts';
 import { ScriptRunner } from './runner.ts';
 import { LuaModule } from './state.ts';
@@ -40,7 +41,7 @@ class WasmoonInterpreter implements LuaInterpreter {
     return failure;
   }
 
-  run(sha: string, keys: Argv, args: Argv, host: ScriptHost): Reply {
+  run(sha: string, keys: Argv, args: Argv, host: ScriptHost): TypedReply {
     const body = this.bodiesBySha.get(sha);
     if (body === undefined) return { error: 'NOSCRIPT No matching script. Please use EVAL.' };
     return this.withRunner((runner) => runner.compile(sha, body) ?? runner.run({ sha, keys, args, host }));
@@ -58,7 +59,7 @@ class WasmoonInterpreter implements LuaInterpreter {
     } catch (exception) {
       // A JavaScript exception skips Lua's own unwinding, and leaves the state fit only for closing.
       this.close();
-      // Lua 5.1 matches patterns by unbounded recursion, which can exhaust the engine's stack.
+      // Library functions that call each other through Lua can exhaust the engine's stack.
       if (exception instanceof RangeError) return { error: 'ERR Script stopped: stack overflow' };
       throw exception;
     }

@@ -1,9 +1,9 @@
 import type { Bytes } from '../../../resp/bytes.ts';
 import type { Reply } from '../../../resp/reply.ts';
 import { isTypedError, type TypedReply, toResp2 } from '../../../resp/typed-reply.ts';
+import { toExactText } from '../../../store/double.ts';
 import { COST } from '../budget.ts';
 import type { CallMode, ScriptHost } from '../engine.ts';
-import { toExactText } from '../../../store/double.ts';
 import { pushReply } from '../replies.ts';
 import { scriptLine } from '../script-line.ts';
 import { sha1Hex } from '../sha1.ts';
