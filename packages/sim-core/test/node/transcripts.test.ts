@@ -4,9 +4,19 @@ import { fromText } from '../../src/resp/bytes.ts';
 import { isStatus } from '../../src/resp/reply.ts';
 import { CLUSTER, World } from '../support/world.ts';
 import { expectReproduced, expectSame, pingAndPongTimes, replacing } from './masks.ts';
-import { readRecording, Transcript } from './transcript.ts';
+import { type Entry, readRecording, Transcript } from './transcript.ts';
 
 const clockTimes = replacing(/\b\d{13}\b/g, '<time>');
+
+/** Numbers the members in the order that SPOP gave them, so a reply and its SREM must still name the same one. */
+function withPopsNumbered() {
+  const popped: string[] = [];
+  const number = (member: string) => `<${popped.includes(member) ? popped.indexOf(member) : popped.push(member) - 1}>`;
+  return ({ line, output }: Entry) => ({
+    line,
+    output: line.includes('SPOP') ? output.map((text) => text.replace(/\b[a-d]\b/g, number)) : output,
+  });
+}
 
 describe.each([1, 2, 3, 4, 5])('with seed %i, and with addresses and node ids replaced', (seed) => {
   test('"moved" is reproduced whole, with nothing masked', () => {
@@ -38,10 +48,10 @@ describe.each([1, 2, 3, 4, 5])('with seed %i, and with addresses and node ids re
     expect(mask(played)).toEqual(mask(transcript.between('replica sends', 'M>').map(({ line }) => line)));
   });
 
-  test('the stream of "replication-stream" is reproduced to the byte, but for clock times and absent data types', () => {
+  test('the stream of "replication-stream" is reproduced to the byte, but for clock times, XADD and what SPOP picks', () => {
     const transcript = new Transcript('replication-stream', { kind: 'replication', replicas: 1 }, seed);
     const { world } = transcript;
-    const entries = [...transcript.between('M> SET a 1', 'M> SADD'), ...transcript.between('M> PUBLISH')];
+    const entries = [...transcript.between('M> SET a 1', 'M> XADD'), ...transcript.between('M> PUBLISH')];
     // The recorded replica only listened, and acknowledged none of this.
     world.network.cut('R1', 'M');
     let offset = 0;
@@ -59,7 +69,7 @@ describe.each([1, 2, 3, 4, 5])('with seed %i, and with addresses and node ids re
       else if (entry.output.length > output.length) output.push('  => nothing');
       return { line: entry.line, output };
     });
-    expectSame(played, entries, clockTimes);
+    expectSame(played.map(withPopsNumbered()), entries.map(withPopsNumbered()), clockTimes);
   });
 });
 

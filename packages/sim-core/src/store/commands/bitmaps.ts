@@ -27,7 +27,7 @@ export function parseBitOffset(text: Bytes, unitBits = 1): number {
 }
 
 export const viewOf = (keyspace: Keyspace, key: Bytes): Uint8Array | undefined =>
-  ofType('string', keyspace.get(key))?.view();
+  ofType('string', keyspace.read(key))?.view();
 
 /** The key's string, made or lengthened to hold that bit. */
 export function reachBit(
@@ -104,7 +104,7 @@ function bitop(context: StoreContext, argv: Argv): Reply {
   if (!combine) throw syntaxError();
   if (name === 'NOT' && keys.length > 1)
     throw new CommandError('ERR BITOP NOT must be called with a single source key.');
-  const sources = keys.map((key) => ofType('string', keyspace.read(key))?.view() ?? new Uint8Array());
+  const sources = keys.map((key) => viewOf(keyspace, key) ?? new Uint8Array());
   const length = sources.reduce((longest, source) => Math.max(longest, source.length), 0);
   if (length > 0) {
     const value = StringValue.ofZeros(length);
