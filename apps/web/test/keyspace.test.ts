@@ -33,6 +33,15 @@ test('a key is listed under each master that has it, beside how its replicas sta
   expect(lastWrite(events, rowsAt(1500)[0], 1500)).toMatchObject({ node: 'M', at: 1000 });
 });
 
+test('keys of one name in two databases each have a row, and a pattern finds both', async () => {
+  const commands = ['SET k zero', 'COPY k k DB 2', 'SET k changed'];
+  const { events } = await play(
+    withSteps('standalone', '2s', ...commands.map((line) => `at: 1s, node: M, command: "${line}"`)),
+  );
+  const rows = keyRows(new History(events).worldAt(1500), filterKeys(readKnownKeys(events), 'k*'));
+  expect(rows.map(({ key, stored }) => `${key} ${stored.value.text}`)).toEqual(['[db2] k zero', 'k changed']);
+});
+
 test.each([
   [' user:? ', ['user:1']],
   ['用户*', ['用户:1']],

@@ -1,4 +1,4 @@
-import { type NodeView, ownerOf, trueSlots } from '@slotscope/sim-core/view';
+import { keyOfName, type NodeView, ownerOf, trueSlots } from '@slotscope/sim-core/view';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { keySlot, SLOT_COUNT } from 'redisson-ts/core';
@@ -18,7 +18,9 @@ function readSlots(text: string): [first: number, last: number] | undefined {
 /** One with a key in it, if there is one. */
 function likelySlot(master: NodeView | undefined): number {
   const [key] = master?.keys.keys() ?? [];
-  return key === undefined ? (master?.slots.find(({ node }) => node === master.name)?.first ?? 0) : keySlot(key);
+  return key === undefined
+    ? (master?.slots.find(({ node }) => node === master.name)?.first ?? 0)
+    : keySlot(keyOfName(key));
 }
 
 export function SlotActions({ world, host }: Target): ReactElement {

@@ -27,6 +27,7 @@ const TYPES_BY_TONE: Record<Tone, readonly EventType[]> = {
     'app.started',
     'app.thawed',
     'key.expired',
+    'key.evicted',
     'key.migrated',
     'lock.waiting',
     'lock.renewed',

@@ -110,6 +110,7 @@ export const EVENT_HINTS: Record<string, string> = {
   'key.written': '主节点或从节点上，key 的值或过期时间变了',
   'key.deleted': 'key 被命令删除；带 slotLost 时表示它的槽已归其他主节点',
   'key.expired': 'key 过期',
+  'key.evicted': '主节点为了不超过 maxmemory 而淘汰了 key',
   'key.migrated': 'key 经 MIGRATE 迁出',
   'keyspace.flushed': '所有 key 被清空',
   'script.loaded': '脚本进入节点的缓存',

@@ -1,4 +1,4 @@
-import type { World } from '@slotscope/sim-core/view';
+import { keyOfName, type World } from '@slotscope/sim-core/view';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { keySlot } from 'redisson-ts/core';
@@ -33,7 +33,7 @@ export function KeyLine({ world, row, hasSlots }: KeyLineProps): ReactElement {
         <button type="button" className="mono key-name" title={key} onClick={askWhy}>
           {key || '""'}
         </button>
-        {hasSlots && <small className="muted">{t('keyspace.slot', { slot: keySlot(key) })}</small>}
+        {hasSlots && <small className="muted">{t('keyspace.slot', { slot: keySlot(keyOfName(key)) })}</small>}
       </td>
       <td>
         <div className="mono" title={value}>

@@ -2,6 +2,8 @@ import {
   countUpTo,
   fromText,
   type KeyView,
+  keyName,
+  keyOfName,
   matchesGlob,
   type NodeView,
   replicaLag,
@@ -9,7 +11,7 @@ import {
   type World,
 } from '@slotscope/sim-core/view';
 
-/** A key, and each node that has it at some time in the run. */
+/** A key's name, and each node that has it at some time in the run. */
 export type KnownKey = readonly [key: string, nodes: readonly string[]];
 
 /** A key as one master and its replicas have it. During a split-brain, two masters each have a row for it. */
@@ -29,8 +31,9 @@ export function readKnownKeys(events: readonly TraceEvent[]): KnownKey[] {
   const known = new Map<string, string[]>();
   for (const event of events) {
     if (event.type !== 'key.written') continue;
-    const nodes = known.get(event.key);
-    if (!nodes) known.set(event.key, [event.node]);
+    const key = keyName(event);
+    const nodes = known.get(key);
+    if (!nodes) known.set(key, [event.node]);
     else if (!nodes.includes(event.node)) nodes.push(event.node);
   }
   return [...known].sort(([a], [b]) => (a < b ? -1 : 1));
@@ -41,7 +44,7 @@ export function filterKeys(keys: readonly KnownKey[], typed: string): readonly K
   const pattern = typed.trim();
   if (!/[*?[]/.test(pattern)) return keys.filter(([key]) => key.includes(pattern));
   const bytes = fromText(pattern);
-  return keys.filter(([key]) => matchesGlob(bytes, fromText(key)));
+  return keys.filter(([key]) => matchesGlob(bytes, fromText(keyOfName(key))));
 }
 
 /** The top of a chain of replicas. */
@@ -83,7 +86,7 @@ function isAlike(one: KeyView | undefined, other: KeyView | undefined): boolean 
 export function lastWrite(events: readonly TraceEvent[], row: KeyRow, timeMs: number): TraceEvent | undefined {
   for (let id = countUpTo(events, ({ at }) => at, timeMs) - 1; id >= 0; id--) {
     const event = events[id];
-    if (event?.type === 'key.written' && event.key === row.key && event.node === row.holder.name) return event;
+    if (event?.type === 'key.written' && keyName(event) === row.key && event.node === row.holder.name) return event;
   }
   return undefined;
 }

@@ -1,4 +1,4 @@
-import { formatCommand } from '@slotscope/sim-core/view';
+import { formatCommand, keyName } from '@slotscope/sim-core/view';
 import { t } from 'i18next';
 import type { ReactElement } from 'react';
 import { Section } from '../inspector/parts.tsx';
@@ -45,11 +45,11 @@ function describeEffect(effect: Effect): string {
   switch (effect.type) {
     case 'key.written': {
       const ttl = effect.expiresAt === null ? '' : `, TTL ${formatDuration(effect.expiresAt - effect.at)}`;
-      return t('lua.effect.key.written', { key: effect.key, value: formatValue(effect.value) }) + ttl;
+      return t('lua.effect.key.written', { key: keyName(effect), value: formatValue(effect.value) }) + ttl;
     }
     case 'channel.published':
       return t('lua.effect.channel.published', { channel: effect.channel, receivers: effect.receivers });
     default:
-      return t(`lua.effect.${effect.type}`, { key: 'key' in effect && effect.key });
+      return t(`lua.effect.${effect.type}`, { key: 'key' in effect && keyName(effect) });
   }
 }

@@ -1,4 +1,4 @@
-import type { MigrationView, World } from '@slotscope/sim-core/view';
+import { keyOfName, type MigrationView, type World } from '@slotscope/sim-core/view';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { keySlot } from 'redisson-ts/core';
@@ -35,7 +35,9 @@ function MigrationArrow({ world, layout, migration }: LinksProps & { migration: 
   const { slot, from, to, keysMoved } = migration;
   const [source, target] = [layout.hosts.get(from), layout.hosts.get(to)];
   if (!source || !target) return null;
-  const keysLeft = [...(world.nodes.get(from)?.keys.keys() ?? [])].filter((key) => keySlot(key) === slot).length;
+  const keysLeft = [...(world.nodes.get(from)?.keys.keys() ?? [])].filter(
+    (key) => keySlot(keyOfName(key)) === slot,
+  ).length;
   const lean = Math.sign(target.x - source.x) * source.width * 0.28;
   const start = { x: centreOf(source).x + lean, y: bottomOf(source) };
   const end = { x: centreOf(target).x - lean, y: bottomOf(target) + 3 };

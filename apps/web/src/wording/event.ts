@@ -1,4 +1,4 @@
-import { countUpTo, type Flight, formatCommand, formatReply, type TraceEvent } from '@slotscope/sim-core/view';
+import { countUpTo, type Flight, formatCommand, formatReply, keyName, type TraceEvent } from '@slotscope/sim-core/view';
 import { t } from 'i18next';
 import { wordOutcome } from '../i18n/simulator.ts';
 import { flightCaption } from './flight.ts';
@@ -26,8 +26,12 @@ export function describeEvent(event: TraceEvent, flights: readonly Flight[]): st
   const worded = Object.entries(fields).map(([name, value]) => [name, wordField(name, value)]);
   return t(`event.${event.type.replace('.', '-')}`, {
     context: variantOf(event) || undefined,
-    replace: { ...Object.fromEntries(worded), ...phrasesOf(event) },
+    replace: { ...Object.fromEntries(worded), ...keyOf(event), ...phrasesOf(event) },
   });
+}
+
+function keyOf(event: TraceEvent): { key?: string } {
+  return 'db' in event && event.key !== undefined ? { key: keyName({ key: event.key, db: event.db }) } : {};
 }
 
 function wordField(name: string, value: unknown): unknown {

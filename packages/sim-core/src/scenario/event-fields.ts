@@ -50,7 +50,7 @@ export const EVENT_FIELDS: { [Type in EventType]: FieldsOf<Extract<SimEvent, { t
   'node.frozen': { node },
   'node.thawed': { node },
   'command.received': ofCommand,
-  'command.replied': { ...ofCommand, reply: 'resp' },
+  'command.replied': { ...ofCommand, db: 'number', reply: 'resp' },
   'key.written': { ...ofStoredKey, value: 'data', expiresAt: 'number' },
   'key.deleted': { ...ofStoredKey, slotLost: 'boolean' },
   'key.expired': ofStoredKey,

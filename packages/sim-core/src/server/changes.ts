@@ -7,6 +7,9 @@ import type { Effect } from './hooks.ts';
 import { notify } from './notifications.ts';
 import type { Server } from './server.ts';
 
+/** By INFO's names. */
+const NO_COUNTS = { expired_keys: 0, evicted_keys: 0, keyspace_hits: 0, keyspace_misses: 0 };
+
 /** The `db` field of a key's events. */
 export const inDatabase = (db: number): { db?: number } => (db === 0 ? {} : { db });
 
@@ -14,15 +17,16 @@ export const inDatabase = (db: number): { db?: number } => (db === 0 ? {} : { db
 export class Changes implements KeyspaceOwner {
   /** The running command is read-only, so each key that it looks for is a hit or a miss. */
   isReading = false;
-  /** By INFO's names. */
-  readonly counts = { expired_keys: 0, evicted_keys: 0, keyspace_hits: 0, keyspace_misses: 0 };
+  readonly counts = { ...NO_COUNTS };
   private frozenMs: number | undefined;
   private effects: Effect[] = [];
   private followUps: (() => void)[] = [];
   /** The keys whose final state the trace has yet to hear, by database. */
   private readonly touched = new Map<number, Set<Bytes>>();
 
-  constructor(private readonly server: Server) {}
+  constructor(private readonly server: Server) {
+    server.hooks.statsReset.push(() => Object.assign(this.counts, NO_COUNTS));
+  }
 
   get settings(): StoreSettings {
     return this.server.config;
@@ -35,10 +39,13 @@ export class Changes implements KeyspaceOwner {
   atomically<Result>(action: () => Result): Result {
     if (this.frozenMs !== undefined) return action();
     this.frozenMs = this.server.host.wallMs;
-    const result = action();
-    this.frozenMs = undefined;
-    this.report();
-    return result;
+    try {
+      return action();
+    } finally {
+      // A served node outlives a command that throws, and its replicas must still hear what was written.
+      this.frozenMs = undefined;
+      this.report();
+    }
   }
 
   propagate(argv: Argv, db = 0): void {
@@ -75,6 +82,7 @@ export class Changes implements KeyspaceOwner {
 
   onWritten(key: Bytes, db: number, isNew: boolean): void {
     this.touch(key, db);
+    this.server.watches.trip(key, db);
     for (const hook of this.server.hooks.keyWritten) hook(key, db);
     if (isNew) notify(this.server, 'n', 'new', key, db);
   }
@@ -83,6 +91,7 @@ export class Changes implements KeyspaceOwner {
     const { server } = this;
     const { hooks, trace, name: node } = server;
     this.touch(key, db);
+    server.watches.trip(key, db);
     for (const hook of hooks.keyRemoved) hook(key, db);
     if (reason === 'deleted') return;
     this.touched.get(db)?.delete(key);
@@ -100,30 +109,35 @@ export class Changes implements KeyspaceOwner {
   onFlushing(db: number | undefined): void {
     const { watches, hooks, trace, databases, name } = this.server;
     const only = db === undefined ? undefined : databases.at(db);
+    watches.tripExisting(only);
     if (only && only.size < databases.keyCount) {
-      for (const key of only.keys()) this.onRemoved(key, only.index, 'deleted');
+      for (const key of only.keys()) {
+        this.touch(key, only.index);
+        for (const hook of hooks.keyRemoved) hook(key, only.index);
+      }
       return;
     }
     this.touched.clear();
-    watches.tripExisting();
     for (const hook of hooks.flushed) hook();
     trace.emit({ type: 'keyspace.flushed', node: name });
   }
 
   onSwapped(first: Keyspace, second: Keyspace): void {
+    const { watches, hooks } = this.server;
+    watches.tripSwapped(first, second);
     for (const key of new Set([...first.keys(), ...second.keys()])) {
       for (const keyspace of [first, second]) {
-        if (keyspace.peek(key)) this.onWritten(key, keyspace.index, false);
-        else this.onRemoved(key, keyspace.index, 'deleted');
+        this.touch(key, keyspace.index);
+        for (const hook of keyspace.peek(key) ? hooks.keyWritten : hooks.keyRemoved) hook(key, keyspace.index);
       }
     }
   }
 
   private touch(key: Bytes, db: number): void {
+    if (!this.server.trace.isDetailed) return;
     const keys = this.touched.get(db);
     if (keys) keys.add(key);
     else this.touched.set(db, new Set([key]));
-    this.server.watches.trip(key, db);
   }
 
   private report(): void {

@@ -41,11 +41,23 @@ export class Watches {
     }
   }
 
-  /** A flush changes only the keys that are there. */
-  tripExisting(): void {
+  /** A flush changes only the keys that are there. Called before they go. */
+  tripExisting(only?: Keyspace): void {
     for (const watched of [...this.byClient.values()].flat()) {
+      if (only && watched.keyspace !== only) continue;
       watched.tripped ||= !watched.wasExpired && watched.keyspace.peek(watched.key) !== undefined;
       watched.wasExpired = false;
+    }
+  }
+
+  /** A swap is no change to a key that was missing or expired, and still is. */
+  tripSwapped(first: Keyspace, second: Keyspace): void {
+    for (const watched of [...this.byClient.values()].flat()) {
+      const { keyspace, key } = watched;
+      if (keyspace !== first && keyspace !== second) continue;
+      const wasLive = !watched.wasExpired && (keyspace === first ? second : first).peek(key) !== undefined;
+      watched.wasExpired = keyspace.isExpired(key);
+      watched.tripped ||= wasLive || (!watched.wasExpired && keyspace.peek(key) !== undefined);
     }
   }
 

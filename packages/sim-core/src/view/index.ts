@@ -1,4 +1,5 @@
 export type * from '../events/index.ts';
+export { keyName, keyOfName } from '../events/key-name.ts';
 export { WALL_CLOCK_ORIGIN_MS } from '../network/host.ts';
 export { display, fromText } from '../resp/bytes.ts';
 export { formatAnswer, formatCommand, formatReply, splitCommand } from '../resp/redis-cli.ts';

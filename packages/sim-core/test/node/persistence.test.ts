@@ -39,7 +39,7 @@ test('a save point needs both its time and its changes', () => {
   expect(world.send('M', 'LASTSAVE')).toBe(startedSeconds + 10);
   for (const key of 'cd') world.send('M', `SET ${key} 1`);
   world.advance(4000);
-  expect(afterRestart(world, 'KEYS *')).toEqual(['a', 'b']);
+  expect(afterRestart(world, 'MGET a b c d')).toEqual(['1', '1', null, null]);
 });
 
 test.each([

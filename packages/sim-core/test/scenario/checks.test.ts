@@ -50,11 +50,17 @@ describe('lost-write', () => {
   test.each([
     ['deleted', ['SET k v', 'DEL k']],
     ['expired', ['SET k v PX 100']],
+    ['evicted', ['SET k v', 'CONFIG SET maxmemory 1 maxmemory-policy allkeys-lru']],
     ['flushed', ['SET k v', 'FLUSHALL']],
     ['saved', ['SET k v', 'SAVE']],
   ])('a key that was %s before the crash is not lost', async (_, commands) => {
     const steps = [...commands.map((command) => on('M', '1s', command)), 'at: 2s, crash: M, for: 1s'];
     expect((await run('standalone', '5s', steps)).violations).toEqual([]);
+  });
+
+  test('a key is lost though its namesake in another database was deleted', async () => {
+    const steps = [on('M', '1s', 'SET k v'), on('M', '1s', 'MOVE k 2'), 'at: 2s, restart: M'];
+    expect((await run('standalone', '5s', steps)).violations).toMatchObject([{ key: '[db2] k', writes: 1 }]);
   });
 
   test('a deletion is lost if the key comes back', async () => {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_STRING_BYTES } from '../../src/store/commands/substrings.ts';
 import { STORE_COMMANDS } from '../../src/store/commands.ts';
 import { matchesGlob } from '../../src/store/glob.ts';
+import { MAX_STRING_BYTES } from '../../src/store/types/string.ts';
 import { TestStore } from './test-store.ts';
 
 test('every change to a hash reaches the owner, and its last field takes the key with it', () => {
@@ -70,7 +70,7 @@ test('a scan lists once every key that stays, whatever is written and deleted be
         listed.push(...page);
         for (const argv of pending.splice(0, 2)) store.call(argv);
       } while (cursor !== '0');
-      expect(listed.filter((name) => staying.includes(name))).toEqual(staying);
+      expect(listed.filter((name) => staying.includes(name)).sort()).toEqual(staying.sort());
     }),
     { seed: 1 },
   );

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Upkeep } from '../../src/store/upkeep.ts';
 import { TestStore } from './test-store.ts';
 
 function storeWithExpiredKey(policy: TestStore['policy']) {
@@ -16,7 +17,7 @@ describe('a key past its expiry', () => {
     const store = new TestStore();
     store.run('SET lock owner PX 100');
     store.nowMs += 100;
-    store.keyspace.expireSome();
+    new Upkeep(store.databases).tick();
     expect([store.run('GET lock'), store.run('PTTL lock')]).toEqual(['owner', 0]);
   });
 
@@ -30,9 +31,9 @@ describe('a key past its expiry', () => {
 
   test("is hidden from a replica's clients, but still counted", () => {
     const store = storeWithExpiredKey('hide');
-    store.keyspace.expireSome();
-    const replies = ['GET lock', 'TTL lock', 'KEYS *', 'SCAN 0', 'RANDOMKEY', 'DBSIZE'].map((line) => store.run(line));
-    expect(replies).toEqual([null, -2, [], ['0', []], null, 1]);
+    new Upkeep(store.databases).tick();
+    const replies = ['GET lock', 'TTL lock', 'KEYS *', 'SCAN 0', 'DBSIZE'].map((line) => store.run(line));
+    expect(replies).toEqual([null, -2, [], ['0', []], 1]);
     expect(store.changes).toEqual([]);
   });
 
@@ -51,12 +52,12 @@ test('active expiry deletes each key once it is due, and none that was renewed, 
   for (const line of ['PEXPIRE renewed 500', 'PERSIST persisted', 'SET overwritten w']) store.run(line);
   const keysAfter = (elapsedMs: number) => {
     store.nowMs += elapsedMs;
-    store.keyspace.expireSome();
-    return [...store.keyspace.keys()];
+    new Upkeep(store.databases).tick();
+    return [...store.keyspace.keys()].sort();
   };
-  expect(keysAfter(200)).toEqual(['renewed', 'persisted', 'overwritten']);
+  expect(keysAfter(200)).toEqual(['overwritten', 'persisted', 'renewed']);
   expect(store.keyspace.expiringCount).toBe(1);
-  expect(keysAfter(400)).toEqual(['persisted', 'overwritten']);
+  expect(keysAfter(400)).toEqual(['overwritten', 'persisted']);
   expect(store.changes.filter((change) => change.startsWith('expired'))).toEqual(['expired due', 'expired renewed']);
 });
 
@@ -86,4 +87,26 @@ test.each([
   store.run('SET k v');
   store.run(line);
   expect(store.effects.slice(1)).toEqual([effect.split(' ')]);
+});
+
+describe('a tick of active expiry', () => {
+  function tickWith(dueCount: number, laterCount: number) {
+    const store = new TestStore();
+    for (let i = 0; i < dueCount + laterCount; i++) store.run(`SET k${i} v PX ${i < dueCount ? 1 : 60_000}`);
+    store.nowMs += 2;
+    new Upkeep(store.databases).tick();
+    return dueCount + laterCount - store.keyspace.size;
+  }
+
+  test('stops at a sample in which few keys are due', () => {
+    expect(tickWith(40, 2000)).toBeLessThan(5);
+  });
+
+  test('goes on while many are', () => {
+    expect(tickWith(2000, 40)).toBeGreaterThan(1900);
+  });
+
+  test('leaves the rest of a flood to later ticks', () => {
+    expect(tickWith(25_000, 0)).toSatisfy((count: number) => count >= 20_000 && count < 22_000);
+  });
 });

@@ -77,6 +77,7 @@ event:
   key-written_ttl: "{{key}} was written on {{node}}, to live for {{ttl}}"
   key-deleted: "{{key}} was deleted on {{node}}"
   key-deleted_slot: "{{node}} dropped {{key}}, as its slot is now another master's"
+  key-evicted: "{{node}} evicted {{key}} to get under maxmemory"
   key-expired: "{{key}} expired on {{node}}"
   key-migrated: "{{key}} moved to {{to}}"
   keyspace-flushed: "{{node}} threw away all its keys"

@@ -77,6 +77,7 @@ event:
   key-written_ttl: "{{key}} 写入了 {{node}}，有效期 {{ttl}}"
   key-deleted: "{{key}} 在 {{node}} 上被删除"
   key-deleted_slot: 槽已归其他主节点，{{node}} 丢弃了 {{key}}
+  key-evicted: "{{node}} 为了不超过 maxmemory，淘汰了 {{key}}"
   key-expired: "{{key}} 在 {{node}} 上过期"
   key-migrated: "{{key}} 迁到了 {{to}}"
   keyspace-flushed: "{{node}} 清空了所有 key"

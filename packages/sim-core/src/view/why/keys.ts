@@ -1,4 +1,5 @@
 import type { EventId, EventOf, TraceEvent } from '../../events/index.ts';
+import { keyName } from '../../events/key-name.ts';
 import { isError } from '../../resp/reply.ts';
 import { carrierOf, nearestCause } from './causes.ts';
 import { faultIn, momentOf, obstacles, skewIn, streamObstacles } from './faults.ts';
@@ -18,7 +19,7 @@ function lastChange(index: TraceIndex, node: string, key: string, before: EventI
 function creationOf(index: TraceIndex, write: Write): Write {
   let first = write;
   for (;;) {
-    const earlier = lastChange(index, write.node, write.key, first.id);
+    const earlier = lastChange(index, write.node, keyName(write), first.id);
     if (earlier?.type !== 'key.written') return first;
     first = earlier;
   }
@@ -26,7 +27,7 @@ function creationOf(index: TraceIndex, write: Write): Write {
 
 /** The write as one that `node` missed, if it has had no word of the key since. */
 export function missed(index: TraceIndex, write: KeyChange, node: string, before: EventId): Ground | undefined {
-  if ((index.latest(`key ${node} ${write.key}`, before)?.id ?? -1) > write.id) return undefined;
+  if ((index.latest(`key ${node} ${keyName(write)}`, before)?.id ?? -1) > write.id) return undefined;
   const atOnce = streamObstacles(index, write.node, node, momentOf(write));
   const grounds = atOnce.length > 0 ? atOnce : obstacles(index, write.node, node, { fromMs: write.at, before });
   return { event: write, missedBy: node, grounds };
@@ -53,9 +54,10 @@ export function contents(index: TraceIndex, node: string, key: string, before: E
 /** For the effect of a reply that left its key unchanged: who asked, and what made the key as it was. */
 export function whyRead(index: TraceIndex, effect: TraceEvent, reply: TraceEvent | undefined): Grounds {
   if (reply?.type !== 'command.replied' || reply.key === undefined || isError(reply.reply)) return [];
-  const { node, key, id, cause } = reply;
+  const { node, id, cause } = reply;
+  const key = keyName({ key: reply.key, db: reply.db });
   const change = lastChange(index, node, key, id);
-  const hasWritten = change?.cause === cause && change.type !== 'key.expired';
+  const hasWritten = change?.cause === cause && change.type !== 'key.expired' && change.type !== 'key.evicted';
   return hasWritten ? [] : cite(...nearestCause(index, effect), ...contents(index, node, key, id));
 }
 
@@ -68,7 +70,7 @@ export function lockKeyBehind(index: TraceIndex, event: TraceEvent & { lock: str
 /** Why the lock was free for this grant. */
 export function vacancy(index: TraceIndex, grant: EventOf<'lock.acquired'>): Grounds {
   const write = grant.holdCount === 1 && lockKeyBehind(index, grant);
-  return write ? absence(index, write.node, write.key, creationOf(index, write).id) : [];
+  return write ? absence(index, write.node, keyName(write), creationOf(index, write).id) : [];
 }
 
 /** The grant to the owner that this value of a lock's key names. */
@@ -87,8 +89,9 @@ export function whyWaiting(index: TraceIndex, event: EventOf<'lock.waiting'>): G
 }
 
 /** The write that set the time to live and, for a lock, what kept its watchdog from renewing it. */
-export function whyExpired(index: TraceIndex, { node, key, id }: EventOf<'key.expired'>): Grounds {
-  const write = index.latestOf('key.written', `key ${node} ${key}`, id);
+export function whyExpired(index: TraceIndex, event: EventOf<'key.expired'>): Grounds {
+  const { node, id } = event;
+  const write = index.latestOf('key.written', `key ${node} ${keyName(event)}`, id);
   if (!write) return [];
   const period = { fromMs: write.at, before: id };
   const skew = skewIn(index, node, period);
@@ -122,6 +125,6 @@ export function whyLost(index: TraceIndex, event: EventOf<'lock.lost'>): Grounds
 /** On a replica: the master's change that the stream carried. */
 export function original(index: TraceIndex, event: KeyChange): Grounds {
   const message = carrierOf(index, event);
-  const change = message?.label.kind === 'stream' && index.latest(`key ${message.from} ${event.key}`, message.id);
+  const change = message?.label.kind === 'stream' && index.latest(`key ${message.from} ${keyName(event)}`, message.id);
   return cite(change && change.cause === message.cause && change.at === message.at && change);
 }
