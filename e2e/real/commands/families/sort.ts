@@ -29,4 +29,6 @@ export default {
     keep: ['STORE sorted'],
     option: ['ASC', 'desc', 'ALPHA', 'get', 'limit', 'keep', 'LIMIT 1', 'junk'],
   },
+  // Either keeps `integers` an intset, whatever another family would set in a mixed run.
+  configs: [{ 'set-max-intset-entries': '512' }, { 'set-max-intset-entries': '5' }],
 } satisfies Family;

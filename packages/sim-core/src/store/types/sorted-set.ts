@@ -46,7 +46,8 @@ export class SortedSetValue implements Iterable<ScoredMember> {
   }
 
   [Symbol.iterator](): Iterator<ScoredMember> {
-    return this.slice([0, this.size]).values();
+    const { index } = this;
+    return index instanceof LinkedScores ? index.skipList.walk(0, 'up') : this.slice([0, this.size]).values();
   }
 
   scoreOf(member: Bytes): number | undefined {

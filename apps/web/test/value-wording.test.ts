@@ -1,0 +1,11 @@
+import { expect, test } from 'vitest';
+import { formatValue } from '../src/wording/value.ts';
+
+test('a set shows its members, and that there are more', () => {
+  expect(formatValue({ type: 'set', length: 2, members: ['a', 'b'] })).toBe('{a, b}');
+  expect(formatValue({ type: 'set', length: 9, members: ['a', 'b'] })).toBe('{a, b, …}');
+});
+
+test('a sorted set shows each score after its member', () => {
+  expect(formatValue({ type: 'zset', length: 1, members: [['ada', '2.5']] })).toBe('{ada (2.5)}');
+});
