@@ -19,6 +19,10 @@ export class ClientWire implements Wire {
     private readonly nodeName: string,
   ) {}
 
+  get address(): string {
+    return `${this.socket.remoteAddress}:${this.socket.remotePort}`;
+  }
+
   get unsentBytes(): number {
     return this.gathered.length + this.socket.writableLength;
   }

@@ -51,18 +51,14 @@ describe('a runaway script is stopped, and the next one runs', () => {
     ['a reply that contains itself', 'local t = {} t[1] = t return t', 'stack limit'],
     ['a string that doubles', "local s = 'x' while true do s = s .. s end", '64 MB of Lua memory'],
     ['a table that grows', 'local t = {} for i = 1, 1e9 do t[i] = {} end', '64 MB of Lua memory'],
-    ['a huge string.rep', "return ('x'):rep(1e8)", 'Script stopped'],
+    ['a huge string.rep', "return ('x'):rep(1e6):rep(100)", '64 MB of Lua memory'],
     ['a string.rep of nothing', "return (''):rep(2^31 - 1)", 'Lua instructions'],
     [
       'a reply that repeats a long string',
       "local s, t = ('x'):rep(1e5):rep(10), {} for i = 1, 1e4 do t[i] = s end return t",
       'Lua instructions',
     ],
-    [
-      'endless shifting of a table',
-      'local t = {} for i = 1, 1e5 do t[i] = i end while true do table.insert(t, 1, table.remove(t, 1)) end',
-      'Lua instructions',
-    ],
+    ['an insertion far before a table', 'table.insert({}, -2e9, 1)', 'Lua instructions'],
     ['endless collecting', "local s = ('x'):rep(1e6) while true do collectgarbage() end", 'Lua instructions'],
     [
       'a pattern that backtracks for ever',

@@ -12,8 +12,8 @@ export const COST = {
   convertedValue: 50,
   convertedByte: 1,
   allocatedByte: 1 / 16,
-  patternStep: 1,
-  scannedByte: 1 / 4,
+  patternStep: 6,
+  scannedByte: 1 / 2,
   replacement: 20,
   movedItem: 1 / 4,
 };

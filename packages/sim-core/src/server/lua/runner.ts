@@ -99,7 +99,9 @@ export class ScriptRunner {
         outcome: stack.tryCall(0, 0, 1),
         isSpent: budget.isSpent,
       }));
-      if (!isSpent && outcome !== 'out-of-memory') return outcome === 'ok' ? undefined : { error: this.error };
+      // A wrapped library function passes a failed allocation on as an ordinary error.
+      const isFull = outcome === 'out-of-memory' || this.error.startsWith('ERR not enough memory');
+      if (!isSpent && !isFull) return outcome === 'ok' ? undefined : { error: this.error };
       // Lua 5.1 does not collect when an allocation fails, so the next script would find the memory still taken.
       stack.collectGarbage();
       return { error: isSpent ? OVER_INSTRUCTIONS : OVER_MEMORY };

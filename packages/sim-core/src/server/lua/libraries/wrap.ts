@@ -16,6 +16,7 @@ export function wrapFunction(setup: LuaStack, name: Bytes, prepare: (stack: LuaS
       stack.insert(1);
       const outcome = stack.tryCall(stack.top - 1, ALL_RESULTS);
       if (outcome === 'ok') return stack.top;
+      if (outcome === 'out-of-memory') stack.collectGarbage();
       if (outcome === 'out-of-memory' || stack.type(-1) !== 'string') stack.raise();
       const message = stack.bytes(-1);
       if (COMPLETE_MESSAGE.test(message)) stack.raise();
