@@ -15,6 +15,7 @@ const FAMILIES = readdirSync(new URL('commands/families', import.meta.url)).map(
 
 const redis = useModelledRedis({
   'enable-debug-command': 'local',
+  rdbcompression: 'no',
   'repl-diskless-sync': 'no',
   'repl-ping-replica-period': '3600',
 });
@@ -43,21 +44,6 @@ describe('random commands get the replies, encodings, effects and notifications 
     const nextStep = mixedSteps(families, new Random(seed, 'mixed'));
     await expectAgreement(redis.connect, { seed, protocol: seed % 3 === 2 ? 3 : 2, config, nextStep });
   });
-});
-
-test('Redis restores what the simulator dumps, at every size of length prefix', async () => {
-  const connection = redis.connect();
-  const store = new TestStore();
-  for (const length of [0, 63, 64, 16_383, 16_384, 100_000]) {
-    const bytes = '\xff\0ab'.repeat(length).slice(0, length);
-    store.call(['SET', 'string', bytes]);
-    store.call(['HSET', 'hash', `field ${length}`, bytes]);
-    for (const key of ['string', 'hash']) {
-      await connection.call(['RESTORE', key, '0', store.call(['DUMP', key]) as string, 'REPLACE']);
-    }
-    expect(await connection.call(['GET', 'string'])).toBe(bytes);
-    expect(await connection.call(['HGET', 'hash', `field ${length}`])).toBe(bytes);
-  }
 });
 
 test('random patterns match the keys that they match in Redis', async () => {

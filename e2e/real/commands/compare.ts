@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Argv, isError, isStatus } from '../../../packages/sim-core/src/resp/reply.ts';
 import { type TypedReply, toResp2 } from '../../../packages/sim-core/src/resp/typed-reply.ts';
-import { type Agreement, within } from './family.ts';
+import { type Agreement, alikeBy, within } from './family.ts';
 import type { Outcome } from './sides.ts';
 import { type Command, nameOf } from './steps.ts';
 
@@ -15,7 +15,16 @@ const nearTime =
   (real, simulated, argv) =>
     within(Number(real) > 0 && Number(simulated) > 0 ? tolerance : 0)(real, simulated, argv);
 
-const TIME_AGREEMENTS: Record<string, Agreement> = {
+/** The DUMP of a set or hash in a table follows the table's order, which Redis seeds at random. */
+const TABLE_TYPES = ['\x02', '\x04'];
+const CHECKSUM_BYTES = 8;
+
+const COMMON_AGREEMENTS: Record<string, Agreement> = {
+  DUMP: alikeBy((payload) =>
+    typeof payload === 'string' && TABLE_TYPES.includes(payload.charAt(0))
+      ? [...payload.slice(0, -CHECKSUM_BYTES)].sort()
+      : payload,
+  ),
   TTL: nearTime(CLOCK_TOLERANCE_MS / 1000),
   EXPIRETIME: nearTime(CLOCK_TOLERANCE_MS / 1000),
   PTTL: nearTime(CLOCK_TOLERANCE_MS),
@@ -33,7 +42,7 @@ function typesOf(reply: TypedReply): string {
 
 function replyAgrees({ argv: outer, inner: argv = outer, family }: Command, real: TypedReply, simulated: TypedReply) {
   if (isDeepStrictEqual(real, simulated)) return true;
-  const agreement = family.agreements?.[nameOf(argv)] ?? TIME_AGREEMENTS[nameOf(argv)];
+  const agreement = family.agreements?.[nameOf(argv)] ?? COMMON_AGREEMENTS[nameOf(argv)];
   const [wanted, got] = [toResp2(real), toResp2(simulated)];
   if (!agreement || isError(wanted) || typesOf(real) !== typesOf(simulated)) return false;
   return agreement(wanted, got, argv);
@@ -62,12 +71,21 @@ function alignEffect(real: Argv, simulated: Argv, isRandom: boolean): Argv {
   return time !== undefined && isNear ? real.with(position, time) : real;
 }
 
+/** SORT looks up a set's members in the order of its table, so misses may change places with one another. */
+function withMissesSorted({ notifications }: Outcome): string[] {
+  const texts = notifications.map((notification) => JSON.stringify(notification));
+  const misses = texts.filter((text) => text.includes('keymiss')).sort();
+  return texts.map((text) => (text.includes('keymiss') ? (misses.pop() ?? text) : text));
+}
+
 /** What the simulator should have done: the real outcome, but for the differences that are allowed. */
 export function expectedOutcome(commands: readonly Command[], real: Outcome, simulated: Outcome): Outcome {
   const isRandom = commands.some(({ argv, family }) => family.realign?.[nameOf(argv)]);
   return {
     replies: alignReplies(commands, real.replies, simulated.replies),
     effects: real.effects.map((effect, i) => alignEffect(effect, simulated.effects[i] ?? [], isRandom)),
-    notifications: real.notifications,
+    notifications: isDeepStrictEqual(withMissesSorted(real), withMissesSorted(simulated))
+      ? simulated.notifications
+      : real.notifications,
   };
 }

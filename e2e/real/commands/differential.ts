@@ -46,7 +46,7 @@ export async function expectAgreement(connect: () => RespConnection, run: Run): 
   onTestFinished(() => realSide.close());
   const send = (commands: readonly Argv[]) => Promise.all([realSide.send(commands), simulatedSide.send(commands)]);
 
-  const settings = Object.entries({ 'notify-keyspace-events': 'KEAn', ...config }).flat();
+  const settings = Object.entries({ 'notify-keyspace-events': 'KEAmn', ...config }).flat();
   for (const { replies } of await send([['CONFIG', 'SET', ...settings]])) expect(replies).toEqual([{ status: 'OK' }]);
   if (protocol === 3) {
     for (const { replies } of await send([['HELLO', '3']])) expect(replies, 'HELLO 3').toHaveProperty('0.map');

@@ -75,10 +75,7 @@ export class RealSide {
 }
 
 export class SimulatedSide {
-  private readonly world = new World(
-    { kind: 'replication', replicas: 1 },
-    { config: { 'repl-ping-replica-period': '3600' } },
-  );
+  readonly world = new World({ kind: 'replication', replicas: 1 }, { config: { 'repl-ping-replica-period': '3600' } });
   private readonly reader = new RespReader(async () => {
     if (this.world.kernel.nowMs > this.deadlineMs) throw new Error('the simulated node did not answer');
     this.world.advance(1);

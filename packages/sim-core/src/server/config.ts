@@ -105,6 +105,7 @@ const SETTINGS = {
   },
   'set-max-intset-entries': integer(DEFAULT_SETTINGS['set-max-intset-entries'], 0, LONG_MAX),
   'hll-sparse-max-bytes': memory(DEFAULT_SETTINGS['hll-sparse-max-bytes'], 0),
+  timeout: integer(0, 0),
   appendonly: toggle(false),
   appendfsync: oneOf('everysec', ['everysec', 'always', 'no']),
   'cluster-node-timeout': integer(15_000, 0, LONG_MAX),

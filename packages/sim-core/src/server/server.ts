@@ -108,6 +108,7 @@ export class Server {
     ]);
     const upkeep = new Upkeep(this.databases);
     this.cron.every(0, () => upkeep.tick());
+    this.cron.every(0, () => this.closeIdleConnections());
     process.onCrash(() => this.scripts.flush());
     network.listen(process, this.address, (socket: ClientSocket) => new SimulatedConnection(this, socket));
   }
@@ -143,5 +144,16 @@ export class Server {
     this.connections.delete(connection);
     this.watches.clear(connection.client);
     this.channels.forget(connection.client);
+  }
+
+  private closeIdleConnections(): void {
+    const { timeout } = this.config;
+    if (timeout === 0) return;
+    for (const connection of this.connections) {
+      const { client } = connection;
+      // A blocked client's idleness starts with its reply.
+      if (connection.isBlocked) client.activeSeconds = this.wallSeconds;
+      if (this.wallSeconds - client.activeSeconds > timeout && !this.channels.isSubscriber(client)) connection.close();
+    }
   }
 }

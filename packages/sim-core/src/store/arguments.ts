@@ -29,7 +29,9 @@ export function parseInteger(bytes: Bytes, error = NOT_AN_INTEGER): number {
 /** Pairs up `a 1 b 2`, for a command whose arity cannot say that they must come in pairs. */
 export function parsePairs(command: string, items: Argv): [Bytes, Bytes][] {
   if (items.length % 2 !== 0) throw arityError(command);
-  return Array.from({ length: items.length / 2 }, (_, i) => [items[2 * i] ?? '', items[2 * i + 1] ?? '']);
+  const pairs: [Bytes, Bytes][] = [];
+  for (let i = 0; i < items.length; i += 2) pairs.push([items[i] ?? '', items[i + 1] ?? '']);
+  return pairs;
 }
 
 /** Only ASCII letters change, so that no other byte can turn into part of a keyword. */
