@@ -13,7 +13,7 @@ export interface Demand {
   /** 0 waits for ever. */
   readonly timeoutMs: number;
   /** Does the command's work on one of the keys, and gives its reply. Undefined if that key is missing. */
-  take(key: Bytes): TypedReply | undefined;
+  take(key: Bytes, hasWaited: boolean): TypedReply | undefined;
 }
 
 interface Waiter {
@@ -86,7 +86,7 @@ export class BlockedPops {
       if (type !== 'list' && type !== 'zset') return;
       const demand = this.waiters.get(client)?.demand;
       if (demand?.type !== type) continue;
-      const reply = changes.atomically(() => orError(() => demand.take(key)));
+      const reply = changes.atomically(() => orError(() => demand.take(key, true)));
       if (reply !== undefined) this.answer(client, reply);
     }
   }

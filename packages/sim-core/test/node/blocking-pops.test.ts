@@ -69,3 +69,50 @@ test('the trace shows the end of a long list', () => {
   world.send('M', 'RPUSH q 0 1 2 3 4 5 6 7 8 9');
   expect(world.eventsOf('key.written').at(-1)?.value).toEqual({ type: 'list', length: 10, items: [...'23456789'] });
 });
+
+test('an item passes along a chain of BLMOVEs before any other command runs', () => {
+  const world = new World(STANDALONE);
+  const waiters = ['BLPOP c 0', 'BRPOPLPUSH b c 0', 'BLMOVE a b LEFT LEFT 0'].map((line) => blocked(world, line));
+  expect(blocked(world, 'RPUSH a x', 'DBSIZE').inbox).toEqual([1, 0]);
+  expect(waiters.map(({ inbox }) => inbox)).toEqual([[['c', 'x']], ['x'], ['x']]);
+});
+
+test('a BLMOVE whose destination has another type gets the error, and the next waiter the item', () => {
+  const world = new World(STANDALONE);
+  const waiters = ['BLMOVE q text LEFT LEFT 0', 'BLPOP q 0'].map((line) => blocked(world, line));
+  blocked(world, 'SET text t', 'RPUSH q x');
+  expect(waiters.map(({ inbox }) => inbox)).toEqual([[{ error: expect.stringMatching(/^WRONGTYPE/) }], [['q', 'x']]]);
+});
+
+test('a sorted set serves its own waiters, and passes over those that wait for a list', () => {
+  const world = new World(STANDALONE);
+  const waiters = ['BLPOP k 0', 'BZPOPMAX k 0', 'BZMPOP 0 1 k MIN COUNT 5'].map((line) => blocked(world, line));
+  blocked(world, 'ZADD k 1 a 2 b');
+  expect(waiters.map(({ inbox }) => inbox)).toEqual([[], [['k', 'b', '2']], [['k', [['a', '1']]]]]);
+});
+
+test.each(['MOVE q 0', 'SWAPDB 0 1', 'COPY q q DB 0'])('a list in another database wakes nobody until %s', (line) => {
+  const world = new World(STANDALONE);
+  const waiter = blocked(world, 'BLPOP q 0');
+  const writer = blocked(world, 'SELECT 1', 'RPUSH q a');
+  expect(waiter.inbox).toEqual([]);
+  writer.write(line);
+  expect(waiter.read()).toEqual(['q', 'a']);
+});
+
+test('a list that is restored wakes a waiter', () => {
+  const world = new World(STANDALONE);
+  const waiter = blocked(world, 'BLMPOP 0 1 q RIGHT COUNT 2');
+  world.send('M', 'RPUSH p a b c');
+  world.connect('M').send(['RESTORE', 'q', '0', world.send('M', 'DUMP p') as string]);
+  expect(waiter.read()).toEqual(['q', ['c', 'b']]);
+});
+
+test('nothing waits inside a transaction or a script', () => {
+  const world = new World(STANDALONE);
+  expect(blocked(world, 'MULTI', 'BLPOP q 0', 'BLMOVE q p LEFT LEFT 0', 'EXEC').inbox.at(-1)).toEqual([
+    NIL_ARRAY,
+    null,
+  ]);
+  expect(world.send('M', `EVAL "return redis.call('BLMPOP', 0, 1, 'q', 'LEFT')" 0`)).toBeNull();
+});

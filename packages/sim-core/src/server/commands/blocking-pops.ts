@@ -24,7 +24,7 @@ function takeOrWait(parse: (call: Call, argv: Argv) => Demand, nothing: Reply = 
   return (call, argv) => {
     const demand = parse(call, argv);
     for (const key of demand.keys) {
-      const reply = demand.take(key);
+      const reply = demand.take(key, false);
       if (reply !== undefined) return reply;
     }
     if (!call.mayBlock) return nothing;
@@ -77,8 +77,11 @@ function move(name: string, arity: number, syntax: string, endsOf: (argv: Argv) 
   const parse = (call: Call, argv: Argv): Demand => {
     const [from, to] = endsOf(argv);
     const effect = [name.slice(1).toUpperCase(), ...argv.slice(1, -1)];
+    // Redis does not keep a waiter's own spelling of LEFT and RIGHT.
+    const laterEffect = effect.map((word, index) => (index > 2 ? word.toLowerCase() : word));
+    const take: Demand['take'] = (_, hasWaited) => moveItem(call, from, to, hasWaited ? laterEffect : effect);
     const timeoutMs = parseTimeoutMs(argument(argv, arity - 1));
-    return { keys: [argument(argv, 1)], type: 'list', timeoutMs, take: () => moveItem(call, from, to, effect) };
+    return { keys: [argument(argv, 1)], type: 'list', timeoutMs, take };
   };
   return {
     name,

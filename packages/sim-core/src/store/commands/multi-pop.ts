@@ -2,7 +2,7 @@
 import type { Argv } from '../../resp/reply.ts';
 import { eachOption, syntaxError } from '../arguments.ts';
 import type { KeyFinder } from '../command.ts';
-import { parseAtLeast } from './counts.ts';
+import { parsePositive } from './counts.ts';
 
 /** The keys that follow their own count. A count that is wrong gives none, and running the command says why. */
 export function countedKeys(countIndex: number): KeyFinder {
@@ -17,13 +17,13 @@ export function parseMultiPop<End extends string>(
   [keyCountText = '', ...rest]: Argv,
   ends: readonly End[],
 ): { keys: Argv; end: End; count: number } {
-  const keyCount = parseAtLeast(1, keyCountText, 'ERR numkeys should be greater than 0');
+  const keyCount = parsePositive('numkeys', keyCountText);
   const end = ends.find((name) => name === rest[keyCount]?.toLowerCase());
   if (end === undefined) throw syntaxError();
   let count: number | undefined;
   for (const [name, takeValue] of eachOption(rest.slice(keyCount + 1))) {
     if (name !== 'COUNT' || count !== undefined) throw syntaxError();
-    count = parseAtLeast(1, takeValue(), 'ERR count should be greater than 0');
+    count = parsePositive('count', takeValue());
   }
   return { keys: rest.slice(0, keyCount), end, count: count ?? 1 };
 }

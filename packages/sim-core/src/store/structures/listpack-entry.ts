@@ -80,14 +80,17 @@ export function previousEntry(bytes: Bytes, offset: number): number {
   return bodyEnd - bodySize;
 }
 
+/** A plain slice is a view, so each item in the trace would keep its own version of the whole listpack alive. */
+const copyOut = (bytes: Bytes, start: number, end: number): Bytes => ` ${bytes.slice(start, end)}`.slice(1);
+
 export function decodeEntry(bytes: Bytes, offset: number): Bytes {
   const first = bytes.charCodeAt(offset);
   if (first < STRING_6_BITS) return String(first);
   const end = offset + bodySizeAt(bytes, offset);
-  if (first < INTEGER_13_BITS) return bytes.slice(offset + 1, end);
+  if (first < INTEGER_13_BITS) return copyOut(bytes, offset + 1, end);
   if (first < STRING_12_BITS) return String(((first << 27) >> 19) | bytes.charCodeAt(offset + 1));
-  if (first < STRING_32_BITS) return bytes.slice(offset + 2, end);
-  if (first === STRING_32_BITS) return bytes.slice(offset + 5, end);
+  if (first < STRING_32_BITS) return copyOut(bytes, offset + 2, end);
+  if (first === STRING_32_BITS) return copyOut(bytes, offset + 5, end);
   if (first === INTEGER_64_BITS) return String(readInt64(bytes, offset + 1));
   return String(readSigned(bytes, offset + 1, end - offset - 1));
 }
