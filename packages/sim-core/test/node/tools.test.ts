@@ -68,7 +68,7 @@ test('a script may keep a write from the replicas, but not from them alone while
 
 test.each([
   ['small writes', "while true do redis.call('incr', 'n') end", 'Lua instructions'],
-  ['large writes', "for i = 1, 1e9 do redis.call('setrange', i, 2^24, 'x') end", '256 MB of new data'],
+  ['large writes', "for i = 1, 1e9 do redis.call('setrange', i, 2^22, 'x') end", '256 MB of new data'],
 ])('an endless loop of %s is stopped, and the node goes on', (_, script, reason) => {
   const world = new World(STANDALONE);
   expect(world.send('M', ['EVAL', script, '0'])).toEqual(errorWith(reason));
