@@ -22,7 +22,7 @@ export const countsFrequency = (settings: StoreSettings): boolean => settings['m
 const wrap = (value: number, period: number): number => ((value % period) + period) % period;
 const lfuClock = (context: UsageContext): number => wrap(Math.floor(context.nowMs() / 60_000), LFU_CLOCK_MINUTES);
 
-export const lruClock = (context: UsageContext): number => wrap(Math.floor(context.nowMs() / 1000), LRU_CLOCK_SECONDS);
+const lruClock = (context: UsageContext): number => wrap(Math.floor(context.nowMs() / 1000), LRU_CLOCK_SECONDS);
 
 /** For a new key, or one that RESTORE gives a past. Only the part that the policy keeps counts. */
 export function usageOf(context: UsageContext, idleSeconds = 0, frequency = NEW_FREQUENCY): number {
