@@ -12,7 +12,7 @@ const MOST_UNREAD_BYTES = 1_000_000;
 export class RunningStory {
   private readonly narrator: Narrator;
   private readonly longestNameLength: number;
-  /** Real clients' keys expire and move by the thousand. */
+  /** Real clients' keys expire, move and are evicted by the thousand. */
   private readonly tellsOfKeys: boolean;
   private timer: NodeJS.Timeout | undefined;
 
@@ -28,7 +28,7 @@ export class RunningStory {
   }
 
   read(event: TraceEvent): void {
-    if (!this.tellsOfKeys && (event.type === 'key.expired' || event.type === 'key.migrated')) return;
+    if (!this.tellsOfKeys && event.type.startsWith('key.')) return;
     this.narrator.read(event);
     if (this.narrator.hasNews) this.timer ??= setTimeout(() => this.tell(), GATHERING_MS);
   }

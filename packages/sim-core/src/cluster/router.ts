@@ -71,7 +71,8 @@ export class Router {
 
   private route(request: Request): ErrorReply | undefined {
     const { client, script, invocations } = request;
-    const keys = invocations.flatMap((invocation) => invocation.keys);
+    // `flatMap` costs more than the rest of routing.
+    const keys = (invocations.length === 1 && invocations[0]?.keys) || invocations.flatMap((each) => each.keys);
     const [firstKey] = keys;
     if (firstKey === undefined) return undefined;
     const verdict = this.judge(request, firstKey, keys);

@@ -2,8 +2,15 @@ import { keySlot } from 'redisson-ts/core';
 import { type Bytes, toArray } from '../resp/bytes.ts';
 import type { Hooks } from '../server/hooks.ts';
 
+/** A write asks twice in a row: to route the key, and to index it. */
+const latest = { key: '', slot: 0 };
+
 export function slotOf(key: Bytes): number {
-  return keySlot(toArray(key));
+  if (key !== latest.key) {
+    latest.key = key;
+    latest.slot = keySlot(toArray(key));
+  }
+  return latest.slot;
 }
 
 /** This node's keys, by slot. */

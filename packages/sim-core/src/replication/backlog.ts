@@ -20,11 +20,6 @@ function usableBytes(wantedBytes: number): number {
   return Math.ceil(totalBytes / stepBytes) * stepBytes - BLOCK_HEADER_BYTES;
 }
 
-/** A master copies a command in piece by piece, so only a long argument earns a long block. */
-function pieceSizes(argv: Argv): number[] {
-  return [headerSize(argv.length), ...argv.flatMap(({ length }) => [headerSize(length), length, CRLF_BYTES])];
-}
-
 /** The recent stream. It grows and is trimmed by whole blocks, so it holds at least its size and often more. */
 export class Backlog {
   firstOffset: number;
@@ -53,7 +48,8 @@ export class Backlog {
   /** A replica copies in each of its master's commands whole. */
   append(commands: readonly Argv[], source: 'written' | 'relayed'): void {
     for (const argv of commands) {
-      for (const bytes of source === 'written' ? pieceSizes(argv) : [commandSize(argv)]) this.fill(bytes);
+      if (source === 'written') this.fillInPieces(argv);
+      else this.fill(commandSize(argv));
       this.commands.push({ argv, lastOffset: this.lastOffset });
     }
   }
@@ -88,6 +84,16 @@ export class Backlog {
     this.sizeBytes = 0;
     this.firstOffset = 0;
     this.report();
+  }
+
+  /** A master copies a command in piece by piece, so only a long argument earns a long block. */
+  private fillInPieces(argv: Argv): void {
+    this.fill(headerSize(argv.length));
+    for (const { length } of argv) {
+      this.fill(headerSize(length));
+      this.fill(length);
+      this.fill(CRLF_BYTES);
+    }
   }
 
   private fill(bytes: number): void {

@@ -5,6 +5,8 @@ const encoder = new TextEncoder();
 const strictDecoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 const BEYOND_ASCII = /[\u0080-\uffff]/;
 const ARGUMENTS_PER_CALL = 8192;
+/** A shorter slice is a copy already. */
+const SHORTEST_VIEW_BYTES = 13;
 
 export function fromArray(array: Uint8Array): Bytes {
   let bytes = '';
@@ -18,6 +20,12 @@ export function toArray(bytes: Bytes): Uint8Array {
   const array = new Uint8Array(bytes.length);
   for (let i = 0; i < bytes.length; i++) array[i] = bytes.charCodeAt(i);
   return array;
+}
+
+/** A plain slice is a view, which keeps the whole of `bytes` alive. Slicing a joined string copies it. */
+export function copyOut(bytes: Bytes, start: number, end: number): Bytes {
+  const slice = bytes.slice(start, end);
+  return slice.length < SHORTEST_VIEW_BYTES ? slice : ` ${slice}`.slice(1);
 }
 
 export function fromText(text: string): Bytes {

@@ -4,11 +4,14 @@ import { isTypedArray, type TypedReply, toResp2 } from './typed-reply.ts';
 
 type Protocol = 2 | 3;
 
+/** Making these anew is a third of the cost of a long list of short items. */
+const BULK_HEADERS = Array.from({ length: 128 }, (_, length) => `$${length}\r\n`);
+
 const onOneLine = (text: Bytes): Bytes => text.replace(/[\r\n]/g, ' ');
 
 /** A reply as it goes on the wire. */
 export function encodeReply(reply: TypedReply, protocol: Protocol): Bytes {
-  if (typeof reply === 'string') return `$${reply.length}\r\n${reply}\r\n`;
+  if (typeof reply === 'string') return `${BULK_HEADERS[reply.length] ?? `$${reply.length}\r\n`}${reply}\r\n`;
   if (typeof reply !== 'object') return `:${reply}\r\n`;
   if (reply === OK) return '+OK\r\n';
   if (reply === null) return protocol === 2 ? '$-1\r\n' : '_\r\n';

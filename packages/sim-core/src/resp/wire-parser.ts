@@ -1,4 +1,4 @@
-import type { Bytes } from './bytes.ts';
+import { type Bytes, copyOut } from './bytes.ts';
 import { splitBytes } from './redis-cli.ts';
 import type { Argv, ErrorReply } from './reply.ts';
 import { WIRE_LIMITS } from './wire-limits.ts';
@@ -7,8 +7,6 @@ const [STAR, DOLLAR, ZERO] = [0x2a, 0x24, 0x30];
 const CRLF_BYTES = 2;
 const NO_BULK = -1;
 const NEGATIVE = /^-[1-9]\d{0,18}$/;
-/** A shorter slice is a copy already. */
-const SHORTEST_VIEW_BYTES = 13;
 const MOST_PINNED_BYTES = 64;
 
 const protocolError = (reason: Bytes): ErrorReply => ({ error: `ERR Protocol error: ${reason}` });
@@ -120,10 +118,9 @@ export class WireParser {
     return value;
   }
 
-  /** A slice is a view, by which one stored key would keep a whole chunk alive. Slicing a joined string copies it. */
+  /** One stored key must not keep a whole chunk alive. */
   private cut(start: number, end: number): Bytes {
-    const slice = this.input.slice(start, end);
-    const pinsLittle = slice.length < SHORTEST_VIEW_BYTES || this.input.length - slice.length <= MOST_PINNED_BYTES;
-    return pinsLittle ? slice : ` ${slice}`.slice(1);
+    const { input } = this;
+    return input.length - (end - start) <= MOST_PINNED_BYTES ? input.slice(start, end) : copyOut(input, start, end);
   }
 }

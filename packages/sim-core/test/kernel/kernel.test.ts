@@ -116,3 +116,13 @@ describe('random streams', () => {
     }
   });
 });
+
+test('cancelled timers are thrown away before they are due, and the rest keep their order', () => {
+  const kernel = new Kernel(1);
+  const fired: number[] = [];
+  kernel.after(1, () => fired.push(-1)).cancel();
+  for (let index = 0; index < 5000; index++) kernel.after(2, () => fired.push(index));
+  expect(kernel.nextDueMs).toBe(2);
+  kernel.advance(2);
+  expect(fired).toEqual([...Array(5000).keys()]);
+});

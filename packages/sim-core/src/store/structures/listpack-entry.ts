@@ -1,5 +1,5 @@
 /** One entry of a listpack: a first byte that names the encoding, the data, and the size of those two, read backwards. */
-import type { Bytes } from '../../resp/bytes.ts';
+import { type Bytes, copyOut } from '../../resp/bytes.ts';
 import { isInt64 } from '../arguments.ts';
 import { int64ToLittleEndian, readInt64, readSigned, readUint32, toLittleEndian } from './little-endian.ts';
 
@@ -79,9 +79,6 @@ export function previousEntry(bytes: Bytes, offset: number): number {
   }
   return bodyEnd - bodySize;
 }
-
-/** A plain slice is a view, so each item in the trace would keep its own version of the whole listpack alive. */
-const copyOut = (bytes: Bytes, start: number, end: number): Bytes => ` ${bytes.slice(start, end)}`.slice(1);
 
 export function decodeEntry(bytes: Bytes, offset: number): Bytes {
   const first = bytes.charCodeAt(offset);

@@ -1,0 +1,73 @@
+import { execFile, execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { afterAll, beforeAll } from 'vitest';
+import { startSlotscope } from '../../bench/servers.mjs';
+import { LOOPBACK } from './redis-server.ts';
+
+export const ROOT = fileURLToPath(new URL('../../../', import.meta.url));
+
+export interface Served {
+  port: number;
+  output: string;
+  stop(signal?: NodeJS.Signals): Promise<number | null>;
+}
+
+/** Builds the command for a test file. `serve` takes a scenario's text, and its servers end with the file. */
+export function useSlotscope() {
+  const folder = mkdtempSync(join(tmpdir(), 'slotscope-serve-'));
+  const main = join(folder, 'dist/main.js');
+  const servers: Served[] = [];
+  let files = 0;
+  beforeAll(() => {
+    writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+    const options = { cwd: join(ROOT, 'apps/cli'), stdio: 'pipe' } as const;
+    execFileSync(join(ROOT, 'node_modules/.bin/tsdown'), ['--out-dir', join(folder, 'dist')], options);
+  });
+  afterAll(async () => {
+    await Promise.all(servers.map((server) => server.stop('SIGKILL')));
+    rmSync(folder, { recursive: true });
+  });
+  const serveWith = async (...args: string[]): Promise<Served> => {
+    const server = await startSlotscope(main, args);
+    servers.push(server);
+    return server;
+  };
+  const serve = (scenario: string): Promise<Served> => {
+    const file = join(folder, `${files++}.yaml`);
+    writeFileSync(file, scenario);
+    return serveWith(file);
+  };
+  return { main, serve, serveWith };
+}
+
+export function runProgram(program: string, args: (string | number)[]): Promise<{ code: unknown; output: string }> {
+  return new Promise((resolve) =>
+    execFile(program, args.map(String), { maxBuffer: 2 ** 26 }, (error, stdout, stderr) =>
+      resolve({ code: error ? error.code : 0, output: stdout + stderr }),
+    ),
+  );
+}
+
+export const redisCli = (...args: (string | number)[]) => runProgram(process.env.REDIS_CLI ?? 'redis-cli', args);
+
+/** What redis-cli prints for one command. */
+export async function ask(port: number, ...args: (string | number)[]): Promise<string> {
+  return (await redisCli('-h', LOOPBACK, '-p', port, ...args)).output.trim();
+}
+
+/** Sends bytes, ends its side, and resolves to all that comes back. */
+export async function exchange(port: number, bytes: string): Promise<string> {
+  const socket = connect({ host: LOOPBACK, port }).setEncoding('latin1');
+  let received = '';
+  socket.on('data', (chunk) => {
+    received += chunk;
+  });
+  socket.end(bytes, 'latin1');
+  await once(socket, 'close').catch(() => {});
+  return received;
+}
