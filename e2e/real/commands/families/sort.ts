@@ -1,14 +1,15 @@
 import type { Family } from '../family.ts';
 
-// Items that ALPHA and BY find equal stay in the order they were read, which is fixed only for a list or an intset.
+// BY's misses, and the items that it finds equal under ALPHA, come in an order that only a list or an intset fixes.
 export default {
   shapes: `
     RPUSH list item*5 | RPUSH numbers number*5 | SADD integers digit*4 | SADD names item*4 | ZADD ranked number item
     SET weight number | SET weight item | HSET record f number g item | DEL weight record | DEL ordered | DEL names
-    sort ordered option? option? option? | sort ordered DESC? by get? get? limit? keep?
+    sort ordered option? option? option? | sort sequence DESC? by get? get? limit? keep?
     sort sequence ALPHA DESC? by get? keep? | sort ordered ALPHA? limit keep?
     sort names ALPHA DESC? limit? get? | SORT names BY nosort DESC? limit? STORE sorted | sort ordered BY nosort DESC? limit?
-    sort names BY w:* DESC? | LRANGE sorted 0 -1 | sort weight | sort missing keep?
+    DEL few ; SADD few 1 2 a ; MSET v:1 number v:2 number v:a number ; sort few BY v:* DESC?
+    LRANGE sorted 0 -1 | sort weight | sort missing keep?
     EVAL script 0`,
   words: {
     sort: ['SORT', 'SORT', 'SORT_RO'],

@@ -79,8 +79,10 @@ function parseWeight(text: Bytes = '0'): number {
 
 /** Equal numbers go by their items' bytes. A missing text comes first, and equal texts keep their order. */
 function sortItems(context: StoreContext, items: Bytes[], { by, isAlpha, descends }: SortOptions): Bytes[] {
-  const weighed = items.map((item) => {
-    const text = by === undefined ? item : lookUp(context, by, item);
+  // Every key is looked up, and counts as a hit or a miss, even if an earlier one holds no number.
+  const texts = by === undefined ? items : items.map((item) => lookUp(context, by, item));
+  const weighed = items.map((item, i) => {
+    const text = texts[i];
     if (isAlpha) return { item, weight: Number(text !== undefined), text: text ?? '' };
     return { item, weight: parseWeight(text), text: item };
   });
