@@ -18,6 +18,8 @@ export interface Outcome {
 /** Follows each batch, and reaches the replica and the subscriber after all that the batch caused. */
 const MARKER_CHANNEL = '__key marker';
 const MARKER = ['PUBLISH', MARKER_CHANNEL, ''];
+/** Redis's SORT fails if an earlier command left `errno` at ERANGE. This clears it, is refused, and does no more. */
+const CLEAR_ERRNO = ['SCAN', '0', 'COUNT', '0'];
 const PATIENCE_MS = 5000;
 const SUBSCRIBE = ['PSUBSCRIBE', '__key*'];
 
@@ -50,7 +52,8 @@ export class RealSide {
   }
 
   async send(commands: readonly Argv[]): Promise<Outcome> {
-    this.client.write(...commands, MARKER);
+    this.client.write(CLEAR_ERRNO, ...commands, MARKER);
+    await this.client.read();
     const outcome: Outcome = { replies: await readReplies(this.client, commands), effects: [], notifications: [] };
     while (outcome.effects.at(-1)?.[1] !== MARKER_CHANNEL) outcome.effects.push((await this.replica.read()) as Argv);
     while (outcome.notifications.at(-1)?.[0] !== MARKER_CHANNEL) {
