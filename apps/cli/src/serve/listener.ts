@@ -1,13 +1,28 @@
 import { once } from 'node:events';
-import { createServer, type Socket } from 'node:net';
+import { createServer, Socket, type SocketConstructorOpts } from 'node:net';
 import { getSystemErrorMap } from 'node:util';
 import type { LiveNode } from '@slotscope/sim-core/live';
 import { ClientWire } from './client-wire.ts';
 import { complain } from './complaints.ts';
 
+const readBuffer = Buffer.allocUnsafe(64 * 1024);
+
+/**
+ * A stream allocates a buffer for every read, which costs about as much as running a command. `onread` does not,
+ * but Node takes it only when a socket is made, so an accepted socket's handle moves to a new one.
+ */
+function readDirectly(accepted: Socket, onBytes: (bytes: string) => void): Socket {
+  const callback = (length: number): boolean => {
+    onBytes(readBuffer.toString('latin1', 0, length));
+    return true;
+  };
+  const handle: unknown = Reflect.get(accepted, '_handle');
+  return new Socket({ handle, allowHalfOpen: true, onread: { buffer: readBuffer, callback } } as SocketConstructorOpts);
+}
+
 /** A node's real port, for as long as its process lives. */
 export class Listener {
-  private readonly server = createServer({ noDelay: true, allowHalfOpen: true }, (socket) => this.accept(socket));
+  private readonly server = createServer({ noDelay: true, pauseOnConnect: true }, (socket) => this.accept(socket));
   private readonly wires = new Set<ClientWire>();
 
   /** `catchUp` brings the node's time up to the present. */
@@ -38,7 +53,11 @@ export class Listener {
     this.wires.clear();
   }
 
-  private accept(socket: Socket): void {
+  private accept(accepted: Socket): void {
+    const socket = readDirectly(accepted, (bytes) => {
+      this.catchUp();
+      connection.receive(bytes);
+    });
     const wire = new ClientWire(socket, this.node.name);
     this.wires.add(wire);
     const connection = this.node.accept(wire);
@@ -47,10 +66,6 @@ export class Listener {
       this.catchUp();
       connection.receiveEnd();
     };
-    socket.on('data', (chunk) => {
-      this.catchUp();
-      connection.receive(chunk.toString('latin1'));
-    });
     socket.on('end', end);
     // A reset by the client, which `close` follows.
     socket.on('error', () => {});

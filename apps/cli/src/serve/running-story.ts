@@ -12,23 +12,24 @@ const MOST_UNREAD_BYTES = 1_000_000;
 export class RunningStory {
   private readonly narrator: Narrator;
   private readonly longestNameLength: number;
-  /** Real clients' keys expire, move and are evicted by the thousand. */
-  private readonly tellsOfKeys: boolean;
+  /** Real clients' keys expire, move and are evicted by the thousand, so only locks are told of. */
+  private readonly locks = new Set<string>();
   private timer: NodeJS.Timeout | undefined;
 
   constructor(scenario: Scenario) {
     const hosts = [...placements(scenario.topology), ...scenario.apps];
     this.narrator = new Narrator(scenario);
     this.longestNameLength = Math.max(...hosts.map(({ name }) => name.length));
-    this.tellsOfKeys = scenario.apps.length > 0;
+    for (const step of scenario.steps) this.addStep(step);
   }
 
   addStep(step: Step): void {
     this.narrator.addStep(step);
+    if (step.action === 'lock') this.locks.add(step.lock);
   }
 
   read(event: TraceEvent): void {
-    if (!this.tellsOfKeys && event.type.startsWith('key.')) return;
+    if (event.type.startsWith('key.') && 'key' in event && !this.locks.has(event.key ?? '')) return;
     this.narrator.read(event);
     if (this.narrator.hasNews) this.timer ??= setTimeout(() => this.tell(), GATHERING_MS);
   }

@@ -65,11 +65,12 @@ describe('a real connection', () => {
   });
 
   test('keeps a pipeline waiting behind a blocked command', () => {
-    const { connect } = serve('standalone');
+    const { kernel, connect } = serve('standalone');
     const waiter = connect('M');
     waiter.send('BLPOP queue 0\r\nPING\r\n');
     expect(waiter.read()).toBe('');
     connect('M').call('RPUSH', 'queue', 'a');
+    kernel.advance(0);
     expect(waiter.read()).toBe('*2\r\n$5\r\nqueue\r\n$1\r\na\r\n+PONG\r\n');
   });
 
