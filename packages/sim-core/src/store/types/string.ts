@@ -21,7 +21,7 @@ type Encoding = 'int' | 'embstr' | 'raw';
 /** How Redis holds a string that it has not tried to read as a number. */
 export const textEncoding = (bytes: Bytes): Encoding => (bytes.length <= MAX_EMBEDDED_BYTES ? 'embstr' : 'raw');
 
-export function checkStringLength(length: number): void {
+function checkStringLength(length: number): void {
   if (length > MAX_STRING_BYTES) throw new CommandError('ERR string exceeds maximum allowed size (proto-max-bulk-len)');
 }
 
@@ -80,7 +80,7 @@ export class StringValue {
 
   /** The bytes, to be changed in place, after they are cut or padded with zeros to `length`. The string becomes raw. */
   edit(length = this.length): Uint8Array {
-    checkStringLength(length);
+    if (length > this.length) checkStringLength(length);
     const old = this.room();
     if (length > old.length) {
       this.buffer = new Uint8Array(roomFor(length + Math.min(length, MAX_SPARE_BYTES)));
