@@ -6,7 +6,7 @@ import { startCluster } from './support/redis-cluster.ts';
 import { freePort } from './support/redis-server.ts';
 import { RespConnection } from './support/resp-connection.ts';
 
-const redis = useModelledRedis({ databases: '1' });
+const redis = useModelledRedis();
 
 /** Commands are parted by a semicolon or a new line. */
 const commandsIn = (text: string) => text.trim().split(/\s*[;\n]\s*/);
