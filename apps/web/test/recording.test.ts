@@ -43,6 +43,13 @@ test('a fork shares the events before it, and is otherwise what a fresh run give
   expect(original.history.worldAt(31_000).nodes.get('A').status).toBe('up');
 });
 
+test('a saved trace is indexed as its run was', () => {
+  const recorder = new Recorder();
+  recorder.addSaved(original.history.events);
+  const { flights, changesMs } = recorder.finish(original.result);
+  expect([flights.length, changesMs]).toEqual([original.flights.length, original.changesMs]);
+});
+
 test('a run that ends sooner takes nothing of the longer one that it is like', async () => {
   const { recording, traced } = await record(TRAFFIC.replace('40s', '20s'), original);
   expect(recording.history.events.length).toBe(traced.length);

@@ -37,21 +37,18 @@ export class Recorder {
   constructor(private readonly like?: Recording) {}
 
   add({ hash, events: packed }: Batch): void {
-    const { history, messages, moments, like } = this;
+    const { history, like } = this;
     const first = history.events.length;
     if (packed !== null) history.append(unpackEvents(packed));
     else if (like) history.follow(like.history, first + EVENTS_PER_BATCH);
-    for (const event of history.events.slice(first)) {
-      messages.read(event);
-      moments.read(event);
-    }
+    this.index(history.events.slice(first));
     this.batchHashes.push(hash);
   }
 
   /** The events of a saved trace. They have no batch hashes, so no later run builds on them. */
   addSaved(events: readonly TraceEvent[]): void {
     this.history.append(events);
-    for (const event of events) this.moments.read(event);
+    this.index(events);
   }
 
   finish(result: RunResult): Recording {
@@ -70,5 +67,12 @@ export class Recorder {
       batchHashes,
       ...this.moments.finish(flights, durationMs),
     };
+  }
+
+  private index(events: readonly TraceEvent[]): void {
+    for (const event of events) {
+      this.messages.read(event);
+      this.moments.read(event);
+    }
   }
 }

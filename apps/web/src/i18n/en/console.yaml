@@ -5,7 +5,7 @@ console:
   target: Send to
   on-node: redis-cli, which follows no redirect
   through-app: Its client routes and retries
-  welcome: Type a Redis command and watch it travel. Tab completes, and ↑ brings back earlier ones.
+  welcome: Type a Redis command, and see it on the stage. Send it through an app to watch it find its node. Tab completes, and ↑ brings back earlier ones.
   earlier: These are the last {{shown}}. Go back in time for earlier ones.
   cut-short: The first {{shown}} of {{all}} lines.
   why: Why?

@@ -5,7 +5,7 @@ console:
   target: 发送到
   on-node: redis-cli，不跟随重定向
   through-app: 由它的客户端路由和重试
-  welcome: 输入一条 Redis 命令，看它如何传递。Tab 补全，↑ 调出历史命令。
+  welcome: 输入一条 Redis 命令，舞台上会显示它。通过应用发送，还能看到它如何找到节点。Tab 补全，↑ 调出历史命令。
   earlier: 只显示最近 {{shown}} 条，回到更早的时刻可看到之前的。
   cut-short: 共 {{all}} 行，只显示前 {{shown}} 行。
   why: 为什么？
