@@ -98,16 +98,17 @@ async function crashAt(page, seconds) {
 function forks(site) {
   return site.visit(async (page) => {
     const openingMs = await openScenario(site, page, trafficFor('10min'));
-    const baseline = `first run of it: ${Math.round(openingMs)} ms`;
     const measures = [];
-    for (const seconds of [15, 540]) {
+    for (const seconds of [15, 300, 540]) {
       const timesMs = [];
       for (let fork = 0; fork < FORKS; fork++) {
         timesMs.push(await crashAt(page, seconds + fork));
         await timeNewRun(page, 'click', () => page.getByRole('button', { name: 'Undo', exact: true }).click());
       }
       const name = `fork at ${seconds} s of 10 min, worst of ${FORKS}`;
-      measures.push({ name, figure: Math.max(...timesMs), unit: 'ms', target: { atMost: 1000 }, baseline });
+      const worstMs = (until) => Math.round(Math.max(...timesMs.map((times) => times[until])));
+      const baseline = `to the end: ${worstMs('wholeMs')} ms; first run of it: ${Math.round(openingMs)} ms`;
+      measures.push({ name, figure: worstMs('shownMs'), unit: 'ms', target: { atMost: 1000 }, baseline });
     }
     return measures;
   });

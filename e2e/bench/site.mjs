@@ -42,23 +42,31 @@ export async function openScenario(site, page, text) {
   await page.goto(`${site.url}#/sandbox`);
   await page.getByTestId('host-A').waitFor();
   const file = { name: 'bench.yaml', mimeType: '', buffer: Buffer.from(text) };
-  return timeNewRun(page, 'change', () => page.getByTestId('import').setInputFiles(file));
+  return (await timeNewRun(page, 'change', () => page.getByTestId('import').setInputFiles(file))).wholeMs;
 }
 
-/** The milliseconds from the event that `act` makes to the end of the frame that shows another run. */
+/**
+ * The milliseconds from the event that `act` makes to the end of the frame that first shows another run, and of the frame
+ * that shows all of it. A run has no hash until it is whole.
+ */
 export async function timeNewRun(page, eventType, act) {
   const watch = await page.evaluateHandle((type) => {
     const hash = () => document.querySelector('[data-testid=run-hash]').textContent;
     const before = hash();
     let startMs;
+    let shownMs;
+    const untilPainted = () =>
+      new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - startMs))));
     addEventListener(type, ({ timeStamp }) => (startMs = timeStamp), { capture: true, once: true });
     const elapsedMs = new Promise((resolve, reject) => {
       const observer = new MutationObserver(() => {
         const alert = document.querySelector('.trouble [role=alert]');
         if (alert) reject(new Error(alert.textContent));
         if (hash() === before) return;
+        shownMs ??= untilPainted();
+        if (hash() === '') return;
         observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - startMs)));
+        resolve(Promise.all([shownMs, untilPainted()]).then(([shownMs, wholeMs]) => ({ shownMs, wholeMs })));
       });
       observer.observe(document.body, { subtree: true, childList: true, characterData: true });
     });

@@ -80,3 +80,29 @@ test('a simulator or a Lua engine that fails to load is named, and the next try 
   await context.unrouteAll();
   await expectLockRuns({ app, page });
 });
+
+test('an action in a long run shows its effect before the run ends, and is taken back if stopped', async ({
+  sandbox,
+  app,
+  page,
+}) => {
+  const traffic = { app: 'app1', traffic: { keys: 10 }, every: '100ms' };
+  const endless = { app: 'app1', command: ['EVAL', 'for i = 1, 100000 do end', '0'], every: '10ms' };
+  await sandbox.openScenario(
+    scenario('10min', traffic, { ...endless, after: { event: 'node.crashed' }, delay: '1min' }),
+  );
+  const hash = await sandbox.hash();
+  await sandbox.goTo(5);
+  await app.button('Crash').click();
+  await expect(app.host('A')).toContainText(/crashed/i);
+  await expect(page.locator('.timeline')).toContainText('Being simulated');
+  await expect(app.button('Share')).toBeDisabled();
+  await sandbox.goTo(14);
+
+  await app.button('Stop').click();
+  await expect(page.getByRole('alert')).toContainText('The run was stopped');
+  await expect(app.host('A')).not.toContainText(/crashed/i);
+  await expect(app.clock).toContainText('5.000');
+  expect(await sandbox.hash()).toBe(hash);
+  await expect(app.button('Share')).toBeEnabled();
+});

@@ -43,6 +43,29 @@ test('a fork shares the events before it, and is otherwise what a fresh run give
   expect(original.history.worldAt(31_000).nodes.get('A').status).toBe('up');
 });
 
+test('a long run offers its start once, as a recording that the rest leaves alone', async () => {
+  const scenario = parseScenario(`${TRAFFIC.replace('40s', '3min')}  - { at: 5s, crash: A }`).base;
+  const recorder = new Recorder();
+  const starts = [];
+  const send = (message) => {
+    if ('batch' in message) recorder.add(message.batch);
+    if ('soFar' in message) starts.push(recorder.soFar(structuredClone(message.soFar)));
+  };
+  const sender = new TraceSender(send, [], scenario.durationMs, 15_000);
+  const result = await runScenario(scenario, { lua, drain: setImmediate, onEvent: sender.read });
+  sender.flush(result.hash);
+  const whole = recorder.finish(result);
+
+  expect(starts).toHaveLength(1);
+  const [{ readyMs, history, keyEvents, result: soFar }] = starts;
+  expect(readyMs).toBeGreaterThan(15_000);
+  expect(readyMs).toBeLessThan(30_000);
+  expect(history.events).toEqual(whole.history.events.slice(0, history.events.length));
+  expect(history.events.at(-1).at).toBe(readyMs);
+  expect(keyEvents.at(-1).at).toBeLessThanOrEqual(readyMs);
+  expect([soFar.hash, whole.readyMs]).toEqual(['', 180_000]);
+});
+
 test('a saved trace is indexed as its run was', () => {
   const recorder = new Recorder();
   recorder.addSaved(original.history.events);

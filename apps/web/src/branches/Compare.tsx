@@ -1,6 +1,7 @@
 import './compare.css';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useIsWhole } from '../player/hooks.ts';
 import { keepBranch } from '../sandbox/changes.ts';
 import { type Branch, useSandbox } from '../sandbox/store.ts';
 import { BranchList } from './BranchList.tsx';
@@ -9,6 +10,7 @@ import { Comparison, MODES } from './Comparison.tsx';
 /** The futures that were left behind, and one of them beside the present. */
 export function Compare(): ReactElement {
   const { t } = useTranslation();
+  const isWhole = useIsWhole();
   const branches = useSandbox((sandbox) => sandbox.branches);
   const newest = branches.at(-1);
   const [choice, setChoice] = useState<Record<'branch' | 'newest', Branch>>();
@@ -28,12 +30,14 @@ export function Compare(): ReactElement {
   return (
     <section className="compare" aria-label={t('sandbox.view.compare')}>
       <BranchList compared={branch} onChoose={(chosen) => setChoice({ branch: chosen, newest })} />
-      <Comparison
-        key={`${attempt} ${branch.text}`}
-        branch={branch}
-        mode={mode}
-        onRetry={() => setAttempt(attempt + 1)}
-      />
+      {isWhole && (
+        <Comparison
+          key={`${attempt} ${branch.text}`}
+          branch={branch}
+          mode={mode}
+          onRetry={() => setAttempt(attempt + 1)}
+        />
+      )}
       <div className="compare-footer">
         {MODES.map((name) => (
           <button key={name} type="button" className="mode" aria-pressed={name === mode} onClick={() => setMode(name)}>

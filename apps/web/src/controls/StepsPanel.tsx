@@ -43,7 +43,8 @@ export function StepsPanel(): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
   const placed = useMemo(() => inTimeOrder(steps, recording), [steps, recording]);
   const past = usePlayer(({ timeMs }) => countUpTo(placed, firingMs, timeMs));
-  const fired = countUpTo(placed, firingMs, recording.durationMs);
+  const { readyMs, durationMs } = recording;
+  const fired = readyMs < durationMs ? placed.length : countUpTo(placed, firingMs, durationMs);
   const lines = Object.entries<Line[]>({
     past: placed.slice(0, past),
     future: placed.slice(past, fired),

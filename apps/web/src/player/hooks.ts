@@ -17,6 +17,11 @@ export function useRecording(): Recording {
   return recording;
 }
 
+/** False while only the start of the run on show is ready. */
+export function useIsWhole(): boolean {
+  return usePlayer(({ recording }) => recording?.readyMs === recording?.durationMs);
+}
+
 /** Calls `draw` after each render and whenever time moves, without rendering again. */
 export function useFrame(draw: (timeMs: number) => void): void {
   useLayoutEffect(() => {

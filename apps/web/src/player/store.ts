@@ -39,9 +39,14 @@ export function load(recording: Recording, pausesMs: readonly number[], timeMs: 
     timeMs,
     playing: false,
     untilMs: null,
-    horizonMs: recording.durationMs,
+    horizonMs: recording.readyMs,
     pacing: pacingOf(recording, speed),
   }));
+}
+
+/** Puts a whole run in place of its start, and plays on. */
+export function extend(recording: Recording): void {
+  usePlayer.setState(({ speed }) => ({ recording, horizonMs: recording.readyMs, pacing: pacingOf(recording, speed) }));
 }
 
 export function setSpeed(speed: Speed): void {

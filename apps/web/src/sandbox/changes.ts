@@ -1,6 +1,6 @@
 import type { ScenarioEdit } from '@slotscope/sim-core';
 import { type Selection, useSelection } from '../player/selection.ts';
-import { load, usePlayer } from '../player/store.ts';
+import { extend, load, usePlayer } from '../player/store.ts';
 import type { Recording } from '../simulation/recording.ts';
 import { inTurn, type Rerun, rerun } from './rerun.ts';
 import { useSandbox } from './store.ts';
@@ -9,6 +9,8 @@ const MOST_UNDOS = 200;
 const MOST_BRANCHES = 12;
 /** An action leaves at least this much run after it, in which to show what it does. */
 const LEAST_FUTURE_MS = 45_000;
+/** Enough to watch while the rest of a long run is made. */
+const NEAR_FUTURE_MS = 10_000;
 
 export interface Acted {
   /** The step's id in the trace. */
@@ -46,12 +48,35 @@ function addStep(step: Record<string, unknown>, edits: readonly ScenarioEdit[]):
     const isShort = atMs + LEAST_FUTURE_MS > (scenario?.durationMs ?? 0);
     const longer = isShort ? [{ set: ['duration'], value: `${minutes}min` }] : [];
     usePlayer.setState({ playing: false });
-    const next = await rerun(text, [...edits, ...longer, { addStep: { at: `${atMs / 1000}s`, ...step } }], signal);
-    if (!next) return undefined;
-    moveOn(next, { fromMs: atMs, atMs });
-    usePlayer.setState({ playing: playing && untilMs === null });
-    return { step: `${next.scenario.steps.at(-1)?.id}`, atMs, recording: next.recording };
+    const allEdits = [...edits, ...longer, { addStep: { at: `${atMs / 1000}s`, ...step } }];
+    const next = await fork(text, allEdits, signal, { atMs, playing: playing && untilMs === null });
+    return next && { step: `${next.scenario.steps.at(-1)?.id}`, atMs, recording: next.recording };
   });
+}
+
+/** Goes on from `atMs` as soon as the near future is ready. If the rest then fails or is stopped, it takes that back. */
+async function fork(
+  text: string,
+  edits: readonly ScenarioEdit[],
+  signal: AbortSignal,
+  { atMs, playing }: { atMs: number; playing: boolean },
+): Promise<Rerun | undefined> {
+  const { progress, trouble, ...work } = useSandbox.getState();
+  const { recording, timeMs } = usePlayer.getState();
+  let hasStarted = false;
+  const onStart = (next: Rerun): void => {
+    hasStarted = true;
+    moveOn(next, { fromMs: atMs, atMs });
+    usePlayer.setState({ playing });
+  };
+  const whole = await rerun(text, edits, signal, { untilMs: atMs + NEAR_FUTURE_MS, onStart });
+  if (whole && !hasStarted) onStart(whole);
+  else if (whole) extend(whole.recording);
+  else if (hasStarted && recording && work.scenario) {
+    show({ text, scenario: work.scenario, recording }, { atMs: timeMs });
+    useSandbox.setState(work);
+  }
+  return whole;
 }
 
 /** Changes the scenario, to no effect before `fromMs`, and stays at the moment on show. Resolves to whether it did. */

@@ -34,6 +34,7 @@ export async function rerun(
   text: string,
   edits: readonly ScenarioEdit[],
   signal: AbortSignal,
+  start?: { untilMs: number; onStart(rerun: Rerun): void },
 ): Promise<Rerun | undefined> {
   useSandbox.setState({ progress: 0, trouble: null });
   try {
@@ -48,6 +49,7 @@ export async function rerun(
     const recording = await record(checked.scenario, {
       signal,
       like: usePlayer.getState().recording,
+      start: start && { ...start, onStart: (recording) => start.onStart({ ...checked, recording }) },
       onProgress: (progress) => useSandbox.setState({ progress }),
     });
     return { ...checked, recording };

@@ -1,6 +1,7 @@
 import { DropdownMenu } from 'radix-ui';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useIsWhole } from '../player/hooks.ts';
 import { Icon } from '../shell/Icon.tsx';
 
 const loadFiles = (): Promise<typeof import('./files.ts')> => import('./files.ts');
@@ -11,6 +12,7 @@ async function openFile(file: File | undefined): Promise<void> {
 
 export function FileMenu(): ReactElement {
   const { t } = useTranslation();
+  const isWhole = useIsWhole();
   const picker = useRef<HTMLInputElement>(null);
   const actions = {
     open: () => picker.current?.click(),
@@ -20,7 +22,7 @@ export function FileMenu(): ReactElement {
   return (
     <>
       <DropdownMenu.Root modal={false}>
-        <DropdownMenu.Trigger className="button">
+        <DropdownMenu.Trigger className="button" disabled={!isWhole}>
           <Icon shape="file" />
           <span className="share-label">{t('share.file.menu')}</span>
         </DropdownMenu.Trigger>

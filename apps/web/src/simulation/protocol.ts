@@ -12,8 +12,8 @@ export type Checked = { text: string; scenario: Scenario } | { problems: Scenari
 /** What a Worker can be asked to do, with what it is given and what it answers. */
 export interface Jobs {
   check: { input: { text: string; edits: readonly ScenarioEdit[] }; output: Checked };
-  /** `knownHashes` are those of the batches that the page has from another run. */
-  run: { input: { scenario: Scenario; knownHashes: readonly string[] }; output: RunResult };
+  /** `knownHashes` are those of the batches that the page has from another run. A long run reports `soFar` once past `wantedMs`. */
+  run: { input: { scenario: Scenario; knownHashes: readonly string[]; wantedMs?: number }; output: RunResult };
   lesson: { input: LessonRequest; output: Omit<LessonRun, 'events'> };
 }
 
@@ -21,7 +21,7 @@ export interface Jobs {
 export type WorkerRequest = { [Job in keyof Jobs]: { job: Job; input: Jobs[Job]['input'] } }[keyof Jobs] | 'prepare';
 
 /** What a Worker says on the way. */
-export type Report = { batch: Batch } | { share: number };
+export type Report = { batch: Batch } | { share: number } | { soFar: RunResult };
 
 /** Names a message under `simulation`, and what to put in it. */
 export interface Failure {

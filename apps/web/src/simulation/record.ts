@@ -11,15 +11,27 @@ export interface RecordOptions {
   onProgress?(share: number): void;
   /** A run that may begin as this one does. The two then share that part. */
   like?: Recording | null;
+  /** A long run gives `onStart` what it has, as soon as that reaches past `untilMs`. */
+  start?: { untilMs: number; onStart(recording: Recording): void };
 }
 
 /** Runs a scenario to its end. It rejects with the signal's reason, or with an error in words fit for the reader. */
-export async function record(scenario: Scenario, { signal, onProgress, like }: RecordOptions): Promise<Recording> {
+export async function record(
+  scenario: Scenario,
+  { signal, onProgress, like, start }: RecordOptions,
+): Promise<Recording> {
   const recorder = new Recorder(like ?? undefined);
   const result = await runJob(
     'run',
-    { scenario, knownHashes: like?.batchHashes ?? [] },
-    { signal, onReport: (report) => ('batch' in report ? recorder.add(report.batch) : onProgress?.(report.share)) },
+    { scenario, knownHashes: like?.batchHashes ?? [], wantedMs: start?.untilMs },
+    {
+      signal,
+      onReport: (report) => {
+        if ('batch' in report) recorder.add(report.batch);
+        else if ('soFar' in report) start?.onStart(recorder.soFar(report.soFar));
+        else onProgress?.(report.share);
+      },
+    },
   );
   return recorder.finish(result);
 }

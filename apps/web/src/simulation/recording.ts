@@ -14,10 +14,12 @@ import {
 import { type Batch, EVENTS_PER_BATCH, unpackEvents } from './batch.ts';
 import { MomentReader, type Moments } from './moments.ts';
 
-/** A finished run, indexed for drawing. Everything on the page is read from here. */
+/** A run, indexed for drawing. Everything on the page is read from here. */
 export interface Recording extends Moments {
   result: RunResult;
   durationMs: number;
+  /** Less than `durationMs` while the rest of a long run is being made. Until then it has no hash. */
+  readyMs: number;
   history: History;
   flights: Flight[];
   scenes: Scene[];
@@ -51,14 +53,28 @@ export class Recorder {
     this.index(events);
   }
 
+  /** The batches up to now, as a recording that later ones leave alone. */
+  soFar(result: RunResult): Recording {
+    const { events } = this.history;
+    const history = new History();
+    history.follow(this.history, events.length);
+    const recording = this.assemble({ ...result, hash: '' }, history);
+    return { ...recording, readyMs: events.at(-1)?.at ?? 0, keyEvents: [...recording.keyEvents], batchHashes: [] };
+  }
+
   finish(result: RunResult): Recording {
-    const { history, batchHashes } = this;
+    return this.assemble(result, this.history);
+  }
+
+  private assemble(result: RunResult, history: History): Recording {
+    const { batchHashes } = this;
     const { events } = history;
     const durationMs = result.simulatedMs;
     const flights = [...this.messages.flights.values()];
     return {
       result,
       durationMs,
+      readyMs: durationMs,
       history,
       flights,
       scenes: readScenes(flights),

@@ -87,7 +87,8 @@ function Chart({ width, leastHeight, page, Tools }: ChartProps): ReactElement {
     const stopMs = stopsMs[countUpTo(stopsMs, Number, x.invert(pointer + SNAP_WITHIN)) - 1] ?? 0;
     seek(clamp(x(stopMs) >= pointer - SNAP_WITHIN ? stopMs : x.invert(pointer), fromMs, toMs));
   };
-  const hint = t(narrow ? 'timeline.hidden-short' : 'timeline.hidden');
+  const hiddenHint = narrow ? 'timeline.hidden-short' : 'timeline.hidden';
+  const hint = t(recording.readyMs < durationMs ? 'timeline.coming' : hiddenHint);
   const unknown = horizonMs < durationMs && { className: 'unknown', x: x(horizonMs), width: width - x(horizonMs) };
   return (
     <div className="chart">

@@ -8,6 +8,8 @@ import { ProgressCheck } from './progress.ts';
 import { TwoMastersCheck } from './two-masters.ts';
 import type { Violation } from './violation.ts';
 
+const byTime = (one: Violation, other: Violation): number => one.at - other.at;
+
 /** Every check of one run. They read the trace as it goes by. */
 export class Checks {
   private readonly fleet = new Fleet();
@@ -37,14 +39,14 @@ export class Checks {
     this.progress.read(event, hasFleetChanged);
   }
 
+  /** In time order, without those that only the end of a run can show. */
+  soFar(): Violation[] {
+    return [...this.exclusion.violations, ...this.lostWrite.soFar(), ...this.twoMasters.violations].sort(byTime);
+  }
+
   /** In time order. */
   finish(): Violation[] {
-    return [
-      ...this.exclusion.violations,
-      ...this.lostWrite.finish(),
-      ...this.twoMasters.violations,
-      ...this.convergence.finish(this.runEndMs),
-      ...this.progress.finish(this.runEndMs),
-    ].sort((one, other) => one.at - other.at);
+    const { runEndMs } = this;
+    return [...this.soFar(), ...this.convergence.finish(runEndMs), ...this.progress.finish(runEndMs)].sort(byTime);
   }
 }

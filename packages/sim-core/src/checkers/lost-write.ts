@@ -33,7 +33,7 @@ export class LostWriteCheck {
     else if (event.type === 'key.deleted') this.hasLostSlot ||= this.fleet.sourceOf(event) === 'slot-lost';
   }
 
-  finish(): LostWrite[] {
+  soFar(): LostWrite[] {
     return [...this.erased(), ...this.thrownAway()];
   }
 

@@ -37,9 +37,9 @@ export async function runLesson(
   const events: TraceEvent[] = [];
   const result = await runScenario(scenario, {
     ...engine,
-    onEvent(event, trace) {
+    onEvent(event, ...soFar) {
       events.push(event);
-      engine.onEvent?.(event, trace);
+      engine.onEvent?.(event, ...soFar);
     },
   });
   const startMs = (twist?.from && events.find(watchFor(twist.from))?.at) ?? 0;

@@ -42,7 +42,8 @@ function applyClientEvent(app: AppView, event: TraceEvent): void {
     }
     case 'request.started': {
       const { request, operation, key, slot } = event;
-      if (!isHousekeeping(operation) && !event.traffic) app.request = { request, operation, key, slot, finished: false };
+      if (!isHousekeeping(operation) && !event.traffic)
+        app.request = { request, operation, key, slot, finished: false };
       break;
     }
     case 'request.routed':

@@ -136,6 +136,7 @@ timeline:
   migration: "slot {{slot}}: {{node}} → {{to}}"
   overlap: two holders
   renewed: renewed to {{ttl}}
+  coming: Being simulated…
   hidden: What comes next stays hidden until you predict
   hidden-short: Predict first
   decisions: Decisions

@@ -131,6 +131,7 @@ timeline:
   migration: 槽 {{slot}}：{{node}} → {{to}}
   overlap: 两个持有者
   renewed: 续期到 {{ttl}}
+  coming: 正在模拟…
   hidden: 先猜一猜，才能看到后面的事
   hidden-short: 先猜一猜
   decisions: 决策

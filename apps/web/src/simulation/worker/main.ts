@@ -30,8 +30,8 @@ function check({ text: written, edits }: Jobs['check']['input']): Checked {
   }
 }
 
-async function run({ scenario, knownHashes }: Jobs['run']['input']): Promise<Jobs['run']['output']> {
-  const sender = new TraceSender(send, knownHashes, scenario.durationMs);
+async function run({ scenario, knownHashes, wantedMs }: Jobs['run']['input']): Promise<Jobs['run']['output']> {
+  const sender = new TraceSender(send, knownHashes, scenario.durationMs, wantedMs);
   const result = await withLua((lua) => runScenario(scenario, { lua, drain, onEvent: sender.read, onPhrase }));
   sender.flush(result.hash);
   return result;

@@ -1,4 +1,4 @@
-import type { TraceEvent, TraceSoFar } from '@slotscope/sim-core';
+import type { RunResult, TraceEvent, TraceSoFar } from '@slotscope/sim-core';
 import { EVENTS_PER_BATCH, packEvents } from '../batch.ts';
 import type { Failure, WorkerMessage } from '../protocol.ts';
 
@@ -6,6 +6,8 @@ import type { Failure, WorkerMessage } from '../protocol.ts';
 export const PAGE_LIMITS = { events: 1_500_000, megabytes: 150 };
 
 const PROGRESS_EVERY_MS = 100;
+/** A run with fewer events is over so soon that showing its start first would only flicker. */
+const LONG_RUN_EVENTS = 40_000;
 
 /** Sends a run's events to the page in batches, but for those that it has, and refuses a run that outgrows it. */
 export class TraceSender {
@@ -20,10 +22,11 @@ export class TraceSender {
     private readonly send: (message: WorkerMessage) => void,
     private readonly knownHashes: readonly string[] = [],
     private readonly durationMs = Infinity,
+    private wantedMs = Infinity,
   ) {}
 
   /** An event that it has seen is skipped, so the run may start over. */
-  readonly read = (event: TraceEvent, trace: TraceSoFar): void => {
+  readonly read = (event: TraceEvent, trace: TraceSoFar, resultSoFar: () => RunResult): void => {
     if (event.id < this.count || this.hasRefused) return;
     if (event.id >= PAGE_LIMITS.events) {
       this.refuse({ reason: 'too-many-events', limit: PAGE_LIMITS.events, atMs: event.at });
@@ -31,7 +34,10 @@ export class TraceSender {
       this.refuse({ reason: 'too-much-data', limit: PAGE_LIMITS.megabytes, atMs: event.at });
     } else {
       this.count++;
-      if (this.batch.push(event) === EVENTS_PER_BATCH) this.flush(trace.hash);
+      if (this.batch.push(event) === EVENTS_PER_BATCH) {
+        this.flush(trace.hash);
+        this.offerStart(event, resultSoFar);
+      }
       this.reportProgress(Math.floor((100 * event.at) / this.durationMs));
     }
   };
@@ -40,6 +46,12 @@ export class TraceSender {
     const isKnown = this.knownHashes[this.batchesSent++] === hash;
     this.send({ batch: { hash, events: isKnown ? null : packEvents(this.batch) } });
     this.batch = [];
+  }
+
+  private offerStart({ id, at }: TraceEvent, resultSoFar: () => RunResult): void {
+    if (at <= this.wantedMs || (id * this.durationMs) / at < LONG_RUN_EVENTS) return;
+    this.wantedMs = Infinity;
+    this.send({ soFar: resultSoFar() });
   }
 
   private reportProgress(percent: number): void {

@@ -67,6 +67,11 @@ export class ClientTracer {
     }
     if (event.type === 'request.started' && event.operation === 'command' && this.isTraffic)
       return { ...event, app, traffic: true };
+    // Spelt out, as every request has one, and a rest pattern is slow.
+    if (event.type === 'request.routed') {
+      const { type, request, route, use } = event;
+      return { type, request, route, use, app, node: nodeAt(event.address) };
+    }
     if (!('address' in event)) return { ...event, app };
     const { address, ...rest } = event;
     return { ...rest, app, node: nodeAt(address) };

@@ -24,8 +24,8 @@ import { World } from './world.ts';
 export interface RunOptions {
   lua: LuaEngine;
   drain: DrainMicrotasks;
-  /** Gets every event in order, and must not change it. */
-  onEvent?(event: TraceEvent, trace: TraceSoFar): void;
+  /** Gets every event in order, and must not change it. A result so far has judged no expectation. */
+  onEvent?(event: TraceEvent, trace: TraceSoFar, resultSoFar: () => RunResult): void;
   /** Gets the phrase behind each verdict and each `step.failed`, from which to say it in another language. */
   onPhrase?(phrase: Phrase): void;
 }
@@ -71,6 +71,17 @@ export async function runScenario(
   const judges = scenario.expect.map((expectation) => ({ id: expectation.id, judge: judgeOf(expectation) }));
   const commands = new Map(steps.flatMap((step) => (step.action === 'command' ? [[step.id, step.command]] : [])));
   const replies: Answer[] = [];
+  const resultWith = (violations: Violation[]): RunResult => ({
+    seed,
+    simulatedMs: durationMs,
+    hash: kernel.trace.hash,
+    replies,
+    holds: holds.holds,
+    violations,
+    expectations: [],
+    unfired: [],
+  });
+  const resultSoFar = (): RunResult => resultWith(checks.soFar());
 
   kernel.trace.read((event) => {
     if (event.id === LIMITS.events) {
@@ -81,7 +92,7 @@ export async function runScenario(
     holds.read(event);
     checks.read(event);
     for (const { judge } of judges) judge.read?.(event);
-    onEvent?.(event, kernel.trace);
+    onEvent?.(event, kernel.trace, resultSoFar);
   });
 
   const network = new Network(kernel, scenario.network);
@@ -97,12 +108,7 @@ export async function runScenario(
     await kernel.runUntil(durationMs, drain);
     const violations = checks.finish();
     return {
-      seed,
-      simulatedMs: durationMs,
-      hash: kernel.trace.hash,
-      replies,
-      holds: holds.holds,
-      violations,
+      ...resultWith(violations),
       expectations: judges.map(({ id, judge }) => {
         const { passed, message } = judge.verdict(violations);
         onPhrase?.(message);
