@@ -144,7 +144,6 @@ describe('what is planned is not taken for a misspelling', () => {
   test.each([
     'stores: {}',
     'search: {}',
-    'config: { maxmemory: 1mb }',
     step('do: []'),
     ...['app: app1, lock: k, kind: fair', 'app: app1, lock: [a, b]'].map(step),
     ...['holds: fencing-order', 'store: db.stock, value: 0'].map(expectation),

@@ -3,7 +3,7 @@ import { endpointAt, nodeNames, type Topology } from '../../node/topology.ts';
 import { LIMITS } from '../limits.ts';
 import type { AppSetup } from '../scenario.ts';
 import { quote } from '../text/phrases.ts';
-import { notSupported, overLimit, say, term, unknownName } from '../text/say.ts';
+import { overLimit, say, term, unknownName } from '../text/say.ts';
 import type { Place } from './problem.ts';
 import type { WrittenScenario } from './schema.ts';
 import type { WrittenStep } from './step-schema.ts';
@@ -12,7 +12,6 @@ const HOST_NAME_FORM = say('nameForm')`a letter, then up to 63 letters, digits o
 const HOST_NAME = /^\p{L}[\p{L}\p{M}\p{N}_.:-]{0,63}$/u;
 
 /** Real settings of eviction, which is not simulated yet. */
-const PLANNED_SETTINGS = /^maxmemory(-policy)?$/;
 
 type WrittenTopology = NonNullable<WrittenScenario['topology']>;
 
@@ -78,13 +77,7 @@ export function resolveConfig(written: WrittenScenario['config'], place: Place):
   for (const [key, value] of Object.entries(written ?? {})) {
     const name = key.toLowerCase();
     if (!SETTING_NAMES.includes(name)) {
-      const isPlanned = PLANNED_SETTINGS.test(name);
-      place.reportKey(
-        key,
-        isPlanned
-          ? notSupported(say('theSetting')`The setting ${quote(key)}`)
-          : unknownName(term('setting'), key, SETTING_NAMES),
-      );
+      place.reportKey(key, unknownName(term('setting'), key, SETTING_NAMES));
     } else if (value !== undefined) {
       const text = value === true ? 'yes' : value === false ? 'no' : String(value);
       const problem = settingProblem(name, text);

@@ -84,7 +84,6 @@ export const PROBLEMS = {
   clusterMeet: '只有集群节点才需要握手（MEET）。',
   rejoin: (name: string) => `已经有名为 ${name} 的节点。要让它恢复，请用 "restart"。`,
   nameTaken: (name: string) => `已经有名为 ${name} 的节点。`,
-  theSetting: (name: string) => `配置项 ${name}`,
   badValue: (value: string, name: string, reason: string) =>
     `${value} 不能用作 ${name} 的值，Redis 的回复是：${reason}。`,
   oneThing: (first: string, second: string) => `一个步骤只做一件事，但这里同时有 ${first} 和 ${second}。`,
