@@ -3,10 +3,10 @@ import { ignore, ReplyError } from '../transport/errors.ts';
 import type { Link } from '../transport/link.ts';
 import type { Executor } from './executor.ts';
 
-interface ChannelListener {
+export interface ChannelListener {
   /** The subscription began, or began again. Messages before this moment were missed. */
   onSubscribed(): void;
-  onMessage(): void;
+  onMessage(message: Uint8Array): void;
 }
 
 /** The two kinds do not reach each other, even on one channel name. */
@@ -33,9 +33,21 @@ export async function choosesSharded(
   }
 }
 
+export interface SubscribeOptions {
+  /** SUBSCRIBE even where locks use SSUBSCRIBE, as a topic and keyspace events need. */
+  isClassic?: boolean;
+  /** Stays on this node, whoever owns the channel's slot. Keyspace events are local to a node. */
+  address?: string;
+}
+
 interface Subscription {
+  readonly channel: string;
+  readonly commands: typeof CLASSIC;
+  readonly address: string | undefined;
   readonly listeners: Set<ChannelListener>;
   readonly wanted: AbortController;
+  /** Set while the server has confirmed it. */
+  link?: Link;
   /** Resolves once it has wound down. */
   ended?: Promise<void>;
 }
@@ -45,7 +57,8 @@ export class PubSub {
   readonly commands: typeof CLASSIC;
   readonly #context: Context;
   readonly #executor: Executor;
-  readonly #subscriptions = new Map<string, Subscription>();
+  /** By channel, oldest first. One channel may be subscribed in both kinds, or on several nodes. */
+  readonly #subscriptions = new Map<string, Set<Subscription>>();
 
   constructor(context: Context, executor: Executor, isSharded: boolean) {
     this.#context = context;
@@ -53,12 +66,16 @@ export class PubSub {
     this.commands = isSharded ? SHARDED : CLASSIC;
   }
 
-  /** Subscribes in the background, and returns a function that unsubscribes. */
-  subscribe(channel: string, listener: ChannelListener): () => void {
-    const current = this.#subscriptions.get(channel);
-    const { listeners, wanted } = current?.listeners.size ? current : this.#start(channel, current);
+  /** Subscribes in the background, and returns a function that unsubscribes. A listener must not throw. */
+  subscribe(channel: string, listener: ChannelListener, { isClassic, address }: SubscribeOptions = {}): () => void {
+    const commands = isClassic ? CLASSIC : this.commands;
+    const latest = this.#of(channel).findLast((other) => other.commands === commands && other.address === address);
+    const subscription = latest?.listeners.size
+      ? latest
+      : this.#start({ channel, commands, address, listeners: new Set(), wanted: new AbortController() }, latest);
+    const { listeners, wanted } = subscription;
     // One who joins late has missed messages too.
-    if (listeners.size > 0) void Promise.resolve().then(listener.onSubscribed);
+    if (subscription.link?.isOpen) void Promise.resolve().then(() => listener.onSubscribed());
     listeners.add(listener);
     return () => {
       listeners.delete(listener);
@@ -66,40 +83,52 @@ export class PubSub {
     };
   }
 
-  #start(channel: string, previous: Subscription | undefined): Subscription {
-    const subscription: Subscription = { listeners: new Set(), wanted: new AbortController() };
-    const keep = (): Promise<void> => this.#keep(channel, subscription);
+  #of(channel: string): Subscription[] {
+    return [...(this.#subscriptions.get(channel) ?? [])];
+  }
+
+  #start(subscription: Subscription, previous: Subscription | undefined): Subscription {
+    const { channel } = subscription;
+    const all = this.#subscriptions.get(channel) ?? new Set();
+    this.#subscriptions.set(channel, all.add(subscription));
+    const keep = (): Promise<void> => this.#keep(subscription);
     // The previous subscription's UNSUBSCRIBE must not land behind this one's SUBSCRIBE.
     subscription.ended = (previous?.ended?.then(keep) ?? keep()).then(() => {
-      if (this.#subscriptions.get(channel) === subscription) this.#subscriptions.delete(channel);
+      all.delete(subscription);
+      if (all.size === 0) this.#subscriptions.delete(channel);
     });
-    this.#subscriptions.set(channel, subscription);
     return subscription;
   }
 
-  #deliver(channel: string): void {
-    for (const listener of this.#subscriptions.get(channel)?.listeners ?? []) listener.onMessage();
+  #deliver(from: Link, channel: string, message: Uint8Array): void {
+    for (const { address, listeners } of this.#of(channel)) {
+      if ((address ?? from.address) === from.address) for (const listener of listeners) listener.onMessage(message);
+    }
   }
 
-  async #keep(channel: string, { listeners, wanted: { signal } }: Subscription): Promise<void> {
+  async #keep(subscription: Subscription): Promise<void> {
+    const { channel, commands, address, listeners } = subscription;
+    const { signal } = subscription.wanted;
     // A subscriber sends nothing, so it would never find out that its master hangs or was replaced.
     const stopWatching = this.#executor.scanner.watch();
     while (!signal.aborted && !this.#context.isShutDown) {
       try {
-        const command = [this.commands.subscribe, channel];
         const { link } = await this.#executor.run({
           operation: 'subscribe',
-          command,
+          command: [commands.subscribe, channel],
           key: channel,
+          address,
           isPubSub: true,
           isRepeatable: true,
           signal,
         });
         if (!link.isOpen) continue;
-        link.onMessage = (name) => this.#deliver(name);
+        link.onMessage = (name, message) => this.#deliver(link, name, message);
+        subscription.link = link;
         for (const listener of listeners) listener.onSubscribed();
         await this.#context.wait((resolve) => link.onClose(resolve), signal).catch(ignore);
-        if (link.isOpen) await this.#unsubscribe(channel, link);
+        subscription.link = undefined;
+        if (link.isOpen) await this.#unsubscribe(subscription, link);
       } catch {
         await this.#context.sleep(RESUBSCRIBE_AFTER_MS, signal).catch(ignore);
       }
@@ -107,14 +136,14 @@ export class PubSub {
     stopWatching();
   }
 
-  async #unsubscribe(channel: string, { address }: Link): Promise<void> {
-    const command = [this.commands.unsubscribe, channel];
+  async #unsubscribe({ channel, commands }: Subscription, link: Link): Promise<void> {
+    if (this.#of(channel).some((other) => other.link === link && other.commands === commands)) return;
     await this.#executor.run({
       operation: 'unsubscribe',
-      command,
+      command: [commands.unsubscribe, channel],
       key: channel,
       isPubSub: true,
-      address,
+      address: link.address,
       isRepeatable: true,
       retries: 0,
     });
