@@ -1,8 +1,15 @@
+import { createRequire } from 'node:module';
 import { defineConfig } from 'vitest/config';
+
+/** With IOREDIS=6, the client under test gets that version in place of 5. */
+const alias =
+  process.env.IOREDIS === '6' ? { ioredis: createRequire(new URL('e2e/', import.meta.url)).resolve('ioredis6') } : {};
 
 export default defineConfig({
   test: {
     testTimeout: 120_000,
+    // BACKENDS can leave a group of contract cases empty.
+    passWithNoTests: process.env.BACKENDS !== undefined,
     projects: [
       {
         extends: true,
@@ -15,6 +22,20 @@ export default defineConfig({
         extends: true,
         // Real servers keep real time, so these files take turns rather than compete for the cores.
         test: { name: 'real', include: ['e2e/real/**/*.test.ts'], fileParallelism: false, hookTimeout: 60_000 },
+      },
+      {
+        extends: true,
+        resolve: { alias },
+        test: {
+          name: 'contract',
+          include: ['e2e/contract/*.contract.ts'],
+          globalSetup: 'e2e/contract/support/deployments.ts',
+          // One worker loads the simulator and the client once for all files.
+          fileParallelism: false,
+          isolate: false,
+          maxConcurrency: 12,
+          testTimeout: 60_000,
+        },
       },
     ],
   },

@@ -16,6 +16,7 @@ const STAGES = [
   },
   { name: 'unit', commands: [[tool('vitest'), 'run', '--project', 'unit']] },
   { name: 'real', commands: [[tool('vitest'), 'run', '--project', 'real']], needs: REDIS },
+  { name: 'contract', commands: [[tool('vitest'), 'run', '--project', 'contract']], needs: REDIS },
   { name: 'browser', commands: [[tool('playwright', 'e2e'), 'test']], cwd: 'e2e', needs: [CHROMIUM] },
 ];
 
