@@ -1,5 +1,10 @@
 export type { Hold } from './objects/lock/hold.ts';
 export type { Lock, LockOptions } from './objects/lock/lock.ts';
+export type { WaitOptions } from './objects/synchronizers/contend.ts';
+export type { CountDownLatch } from './objects/synchronizers/count-down-latch.ts';
+export type { PermitExpirableSemaphore, PermitOptions } from './objects/synchronizers/expirable-semaphore.ts';
+export type { RateLimiter, RateOptions, RateType } from './objects/synchronizers/rate-limiter.ts';
+export type { Semaphore } from './objects/synchronizers/semaphore.ts';
 export { Redisson } from './redisson.ts';
 export { CRC16_POLYNOMIAL, crc16, hashedPart, keySlot, SLOT_COUNT, shiftCrc16 } from './topology/slot.ts';
 export {
@@ -9,11 +14,14 @@ export {
   LockLostError,
   LockTimeoutError,
   OutcomeUnknownError,
+  PermitLostError,
+  RateNotSetError,
   RedissonError,
   ReplicaSyncError,
   ReplyError,
   ShutdownError,
   TimeoutError,
+  WaitTimeoutError,
 } from './transport/errors.ts';
 export type * from './transport/events.ts';
 export type { ClientSettings, RedissonOptions } from './transport/options.ts';

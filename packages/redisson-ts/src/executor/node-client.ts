@@ -100,7 +100,7 @@ export class NodeClient {
     try {
       return { reply: await this.#read(request, replies.slice(preamble.length), trailer), sentAtMs, link };
     } catch (cause) {
-      request.onDoubt?.(sentAtMs);
+      request.onDoubt?.(sentAtMs, this.#address);
       if (request.isRepeatable) throw cause;
       throw new OutcomeUnknownError(`The command may or may not have run. ${messageOf(cause)}`, { cause });
     }

@@ -12,8 +12,8 @@ export interface Effort {
   retries?: number;
   /** Stops further attempts. One that was sent still runs to its end. */
   signal?: AbortSignal;
-  /** An attempt failed, yet the master may have run it. */
-  onDoubt?(sentAtMs: number): void;
+  /** An attempt failed, yet the master at `address` may have run it. */
+  onDoubt?(sentAtMs: number, address?: string): void;
 }
 
 export interface Request extends Effort {

@@ -62,6 +62,32 @@ export class LockTimeoutError extends RedissonError {
   }
 }
 
+/** A semaphore or rate limiter still had too few permits when `waitTime` ran out. */
+export class WaitTimeoutError extends RedissonError {
+  override readonly name = 'WaitTimeoutError';
+
+  constructor(kind: string, name: string, waitTimeMs: number) {
+    super(`${kind} "${name}" still had too few permits after ${waitTimeMs} ms`);
+  }
+}
+
+/** An expirable permit was not held when it was released, so someone else may have had its place. */
+export class PermitLostError extends RedissonError {
+  override readonly name = 'PermitLostError';
+
+  constructor(semaphore: string, permitId: string) {
+    super(`Permit ${permitId} of "${semaphore}" has expired or was released before`);
+  }
+}
+
+export class RateNotSetError extends RedissonError {
+  override readonly name = 'RateNotSetError';
+
+  constructor(limiter: string) {
+    super(`Rate limiter "${limiter}" has no rate. Call trySetRate first`);
+  }
+}
+
 const LOSS_EXPLANATIONS = {
   deadline: 'its time to live ran out',
   gone: 'the server no longer has it under this owner',

@@ -1,6 +1,16 @@
 /** What a request is for. */
 export type Operation =
-  'command' | 'lock.acquire' | 'lock.renew' | 'lock.release' | 'lock.query' | 'subscribe' | 'unsubscribe' | 'topology';
+  | 'command'
+  | 'lock.acquire'
+  | 'lock.renew'
+  | 'lock.release'
+  | 'lock.query'
+  | `semaphore.${'acquire' | 'release' | 'query' | 'configure'}`
+  | `latch.${'count-down' | 'await' | 'query' | 'configure'}`
+  | `rate.${'acquire' | 'release' | 'query' | 'configure'}`
+  | 'subscribe'
+  | 'unsubscribe'
+  | 'topology';
 
 /** `shared` carries ordinary commands, `leased` those that block (WAIT), `subscriber` pub/sub. */
 export type ConnectionUse = 'shared' | 'leased' | 'subscriber';
