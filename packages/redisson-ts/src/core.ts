@@ -1,5 +1,9 @@
-export type { Hold } from './objects/lock/hold.ts';
-export type { Lock, LockOptions } from './objects/lock/lock.ts';
+export type { FencedLock } from './objects/lock/fenced-lock.ts';
+export type { FencedHold, Hold } from './objects/lock/hold.ts';
+export type { Lock, ReadWriteLock } from './objects/lock/lock.ts';
+export type { Lockable, LockOptions } from './objects/lock/lockable.ts';
+export type { MultiLock } from './objects/lock/multi-lock.ts';
+export type { RedLock } from './objects/lock/red-lock.ts';
 export type { WaitOptions } from './objects/synchronizers/contend.ts';
 export type { CountDownLatch } from './objects/synchronizers/count-down-latch.ts';
 export type { PermitExpirableSemaphore, PermitOptions } from './objects/synchronizers/expirable-semaphore.ts';
@@ -9,10 +13,12 @@ export { Redisson } from './redisson.ts';
 export { CRC16_POLYNOMIAL, crc16, hashedPart, keySlot, SLOT_COUNT, shiftCrc16 } from './topology/slot.ts';
 export {
   AuthenticationError,
+  CodecError,
   ConnectionError,
   InvalidArgumentError,
   LockLostError,
   LockTimeoutError,
+  NotificationsOffError,
   OutcomeUnknownError,
   PermitLostError,
   RateNotSetError,

@@ -16,7 +16,7 @@ const INFO_REPLICATION: Command = ['INFO', 'replication'];
 /** WAIT reveals when a master gains or loses a replica, but is not sent to one that had none. That one is asked again. */
 const RECOUNT_AFTER_MS = 5000;
 
-/** The WAIT check for one master. As in Java Redisson it waits for all replicas, and passes if one confirms. */
+/** The WAIT check for one master. As in Java Redisson it waits for all replicas, and by default passes if one confirms. */
 export class ReplicaCheck {
   readonly #context: Context;
   readonly #address: string;
@@ -44,14 +44,25 @@ export class ReplicaCheck {
   }
 
   async trailer(): Promise<Trailer | undefined> {
-    await this.prepare();
-    const expected = this.#replicaCount;
-    if (expected > 0) {
-      const blockMs = this.#context.settings.slavesSyncTimeout;
-      return { command: ['WAIT', expected, blockMs], blockMs, verify: (reply) => this.#verifyWait(reply, expected) };
+    const { minSyncedSlaves, slavesSyncTimeout: blockMs } = this.#context.settings;
+    // WAIT returns as soon as the known replicas confirm, so it can miss a new one.
+    if (minSyncedSlaves === 'all' && this.#isCountOld()) {
+      this.#counting = undefined;
+      this.#countedAtMs = this.#context.clock.monotonicMs();
     }
-    if (this.#context.clock.monotonicMs() - this.#countedAtMs < RECOUNT_AFTER_MS) return undefined;
+    await this.prepare();
+    const connected = this.#replicaCount;
+    const needed = minSyncedSlaves === 'all' ? connected : Math.max(minSyncedSlaves, Math.min(connected, 1));
+    if (needed > 0) {
+      const command = ['WAIT', Math.max(connected, needed), blockMs];
+      return { command, blockMs, verify: (reply) => this.#verifyWait(reply, connected, needed) };
+    }
+    if (!this.#isCountOld()) return undefined;
     return { command: INFO_REPLICATION, verify: (info) => this.#count(info) };
+  }
+
+  #isCountOld(): boolean {
+    return this.#context.clock.monotonicMs() - this.#countedAtMs >= RECOUNT_AFTER_MS;
   }
 
   /** A replica that is still loading its first copy can confirm nothing, so it does not count. */
@@ -60,12 +71,13 @@ export class ReplicaCheck {
     this.#countedAtMs = this.#context.clock.monotonicMs();
   }
 
-  #verifyWait(reply: RawReply, expected: number): void {
-    if (reply !== expected) this.#counting = undefined;
+  #verifyWait(reply: RawReply, connected: number, needed: number): void {
+    if (reply !== connected) this.#counting = undefined;
     if (isErrorReply(reply)) throw new ReplicaSyncError(`WAIT failed on ${this.#address}: ${reply.error}`);
-    if (reply === 0) {
+    if (Number(reply) < needed) {
       const { slavesSyncTimeout } = this.#context.settings;
-      throw new ReplicaSyncError(`No replica of ${this.#address} confirmed the write within ${slavesSyncTimeout} ms`);
+      const who = reply === 0 ? 'No replica' : `Only ${reply} of the ${needed} needed replicas`;
+      throw new ReplicaSyncError(`${who} of ${this.#address} confirmed the write within ${slavesSyncTimeout} ms`);
     }
   }
 }

@@ -38,9 +38,30 @@ export class OutcomeUnknownError extends RedissonError {
   override readonly name = 'OutcomeUnknownError';
 }
 
-/** The master took a lock's write, but none of its replicas confirmed it. */
+/** The master took a lock's write, but too few of its replicas confirmed it. */
 export class ReplicaSyncError extends RedissonError {
   override readonly name = 'ReplicaSyncError';
+}
+
+/** A codec refused a value, and nothing was sent; or it could not read what the server had. */
+export class CodecError extends RedissonError {
+  override readonly name = 'CodecError';
+  readonly #bytes: Uint8Array | undefined;
+
+  constructor(message: string, options: ErrorOptions & { bytes?: Uint8Array } = {}) {
+    super(message, options);
+    this.#bytes = options.bytes;
+  }
+
+  /** What could not be decoded, so that an element which a poll removed is not lost. A getter stays out of logs. */
+  get bytes(): Uint8Array | undefined {
+    return this.#bytes;
+  }
+}
+
+/** A master's `notify-keyspace-events` leaves out the event that a listener asked for. */
+export class NotificationsOffError extends RedissonError {
+  override readonly name = 'NotificationsOffError';
 }
 
 export class ShutdownError extends RedissonError {

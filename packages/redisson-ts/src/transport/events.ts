@@ -4,6 +4,7 @@ export type Operation =
   | 'lock.acquire'
   | 'lock.renew'
   | 'lock.release'
+  | 'lock.leave'
   | 'lock.query'
   | `semaphore.${'acquire' | 'release' | 'query' | 'configure'}`
   | `latch.${'count-down' | 'await' | 'query' | 'configure'}`
@@ -27,8 +28,13 @@ export interface SlotRange {
   address: string;
 }
 
+/** A read-write lock's two sides are kinds of their own. A MultiLock or RedLock has only its members' events. */
+export type LockKind = 'fair' | 'fenced' | 'spin' | 'read' | 'write';
+
 interface OfHold {
   lock: string;
+  /** Absent for the reentrant lock. */
+  kind?: LockKind;
   /** The lock hash's field: `<client id>:<number>`. */
   owner: string;
 }
@@ -40,13 +46,15 @@ export type ClientEvent =
   | { type: 'slotmap.loaded'; ranges: SlotRange[] }
   | { type: 'slotmap.changed'; slot: number; address: string }
   | { type: 'master.changed'; address: string }
+  | { type: 'listener.failed'; name: string; error: string }
+  | { type: 'transfer.failed'; name: string; error: string }
   | { type: 'request.started'; request: number; operation: Operation; key?: string; slot?: number }
   | { type: 'request.routed'; request: number; address: string; route: Route; use: ConnectionUse }
   | { type: 'request.retrying'; request: number; error: string; delayMs: number }
   | { type: 'request.finished'; request: number; error?: string }
-  | ({ type: 'lock.acquired'; holdCount: number; ttlMs: number; watchdog: boolean } & OfHold)
+  | ({ type: 'lock.acquired'; holdCount: number; ttlMs: number; watchdog: boolean; token?: string } & OfHold)
   | ({ type: 'lock.waiting'; ttlMs: number } & OfHold)
-  | ({ type: 'lock.woken'; reason: 'message' | 'ttl' | 'subscribed' } & OfHold)
+  | ({ type: 'lock.woken'; reason: 'message' | 'ttl' | 'subscribed' | 'poll' } & OfHold)
   | ({ type: 'lock.gave-up'; reason: 'busy' | 'aborted' | 'error' } & OfHold)
   | ({ type: 'lock.renewed'; ttlMs: number } & OfHold)
   | ({ type: 'lock.renewal-failed'; error: string; willRetry: boolean } & OfHold)

@@ -1,4 +1,5 @@
 import { DEPLOYMENT_RULES, type Deployment, type DeploymentOptions, parseDeployment } from './deployment.ts';
+import { InvalidArgumentError } from './errors.ts';
 import type { ClientEvent } from './events.ts';
 import { checkOptions, FUNCTION, OBJECT, oneOf, type Rule, wholeNumber } from './validation.ts';
 
@@ -19,6 +20,8 @@ export interface ClientSettings {
   retryDelay?: number;
   /** On a master with replicas, an acquire or renewal counts only once one of them has it. Default true. */
   checkLockSyncedSlaves?: boolean;
+  /** How many replicas the WAIT check needs even if fewer are connected, or `all` that are. Default 0: one, if any is. */
+  minSyncedSlaves?: number | 'all';
   /** How long WAIT waits for the replicas. Default 1000. */
   slavesSyncTimeout?: number;
   /** The most connections to one node for commands that block, WAIT among them. Default 64. */
@@ -58,6 +61,7 @@ const DEFAULTS: Settings = {
   retryAttempts: 4,
   retryDelay: 1000,
   checkLockSyncedSlaves: true,
+  minSyncedSlaves: 0,
   slavesSyncTimeout: 1000,
   connectionPoolSize: 64,
   shardedSubscriptionMode: 'AUTO',
@@ -86,6 +90,10 @@ const RULES: Record<keyof RedissonOptions, Rule> = {
   retryAttempts: wholeNumber(0),
   retryDelay: wholeNumber(0),
   checkLockSyncedSlaves: oneOf(true, false),
+  minSyncedSlaves: {
+    expected: '"all" or a whole number, 0 or more',
+    accepts: (value) => value === 'all' || wholeNumber(0).accepts(value),
+  },
   // To WAIT, a timeout of 0 means for ever.
   slavesSyncTimeout: wholeNumber(1),
   connectionPoolSize: wholeNumber(1),
@@ -104,5 +112,8 @@ export function configure(options: RedissonOptions): Configuration {
   checkOptions(options, RULES);
   const given = Object.entries(options).filter(([name, value]) => name in DEFAULTS && value !== undefined);
   const settings = { ...DEFAULTS, ...Object.fromEntries(given) };
+  if (settings.minSyncedSlaves && !settings.checkLockSyncedSlaves) {
+    throw new InvalidArgumentError('minSyncedSlaves needs checkLockSyncedSlaves, which is turned off');
+  }
   return { deployment: parseDeployment(options), settings, onEvent: options.onEvent };
 }

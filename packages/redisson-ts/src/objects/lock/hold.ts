@@ -8,6 +8,11 @@ export interface Hold extends AsyncDisposable {
   unlock(): Promise<void>;
 }
 
+export interface FencedHold extends Hold {
+  /** Greater than that of every earlier hold of this lock. Send it with each write, for the resource to compare. */
+  readonly token: bigint;
+}
+
 export function createHold(owner: string, signal: AbortSignal, release: () => Promise<void>): Hold {
   let released: Promise<void> | undefined;
   const unlock = (): Promise<void> => {

@@ -4,19 +4,23 @@ import type { Effort } from '../../executor/request.ts';
 import type { Scanner } from '../../topology/scanner.ts';
 import type { Context } from '../../transport/context.ts';
 import { ignore, LockLostError } from '../../transport/errors.ts';
-import { createHold, type Hold } from './hold.ts';
+import { createHold, type FencedHold, type Hold } from './hold.ts';
 import type { LockKey } from './lock-key.ts';
 import { type Entry, lossDeadlineMs, Tenure } from './tenure.ts';
 import { Watchdog } from './watchdog.ts';
 
-export interface Claim {
-  key: LockKey;
+/** What a caller asks of a lock of any kind. */
+export interface Terms {
   owner: string;
   /** Undefined asks for the watchdog. */
   leaseTimeMs: number | undefined;
   /** When its `waitTime` ends, on the monotonic clock. */
   giveUpAtMs: number;
   signal: AbortSignal | undefined;
+}
+
+export interface Claim extends Terms {
+  key: LockKey;
 }
 
 /** One try's result: the hold if the lock was granted, and either way the lock's TTL. */
@@ -26,7 +30,7 @@ export interface Attempt {
 }
 
 function idOf({ key, owner }: Pick<Claim, 'key' | 'owner'>): string {
-  return JSON.stringify([key.name, owner]);
+  return JSON.stringify([key.name, key.fieldOf(owner)]);
 }
 
 /** The locks that one client holds. It counts each owner's holds, since the scripts are told the count. */
@@ -61,9 +65,14 @@ export class Holdings {
 
   async forceRelease(key: LockKey): Promise<boolean> {
     const evicted = [...this.#tenures.values()].filter((tenure) => tenure.key.name === key.name);
-    const wasLocked = await key.forceRelease();
-    for (const tenure of evicted) if (tenure.holdCount > 0) tenure.lose('gone');
-    return wasLocked;
+    const answer = await key.forceRelease();
+    if (answer !== 'kept') for (const tenure of evicted) if (tenure.holdCount > 0) tenure.lose('gone');
+    return answer === 'freed';
+  }
+
+  /** Goes behind a try that is still under way, which would put the owner back. */
+  async leaveQueue(claim: Claim): Promise<void> {
+    await this.#inTurn(idOf(claim), async () => claim.key.leaveQueue?.(claim.owner)).catch(ignore);
   }
 
   /** Two changes in flight together would both start from the same count. */
@@ -109,7 +118,8 @@ export class Holdings {
     const ttlMs = claim.leaseTimeMs ?? this.#context.settings.lockWatchdogTimeout;
     for (;;) {
       const heldCount = this.#holdCountOf(id);
-      const answer = await key.acquire(owner, ttlMs, heldCount + 1, effort);
+      const willWait = claim.giveUpAtMs > this.#context.clock.monotonicMs();
+      const answer = await key.acquire({ owner, ttlMs, holdCount: heldCount + 1, willWait }, effort);
       this.#context.throwIfShutDown();
       if (answer.is === 'busy') return { ttlMs: answer.ttlMs };
       if (answer.is === 'gone') {
@@ -123,11 +133,11 @@ export class Holdings {
       if (this.#context.clock.monotonicMs() >= lossDeadlineMs(answer.sentAtMs, ttlMs)) {
         throw new LockLostError(key.name, owner, 'deadline');
       }
-      return { hold: this.#grant(claim, answer.sentAtMs, ttlMs), ttlMs };
+      return { hold: this.#grant(claim, answer.sentAtMs, ttlMs, answer.token), ttlMs };
     }
   }
 
-  #grant(claim: Claim, sentAtMs: number, ttlMs: number): Hold {
+  #grant(claim: Claim, sentAtMs: number, ttlMs: number, token: string | undefined): Hold | FencedHold {
     const { key, owner } = claim;
     const id = idOf(claim);
     const tenure =
@@ -135,8 +145,17 @@ export class Holdings {
     this.#tenures.set(id, tenure);
     const watchdog = claim.leaseTimeMs === undefined;
     const entry = tenure.enter(sentAtMs, ttlMs, watchdog);
-    this.#context.emit({ type: 'lock.acquired', lock: key.name, owner, holdCount: tenure.holdCount, ttlMs, watchdog });
-    return createHold(owner, entry.lost.signal, () => this.#inTurn(id, () => this.#release(tenure, entry)));
+    const { holdCount } = tenure;
+    this.#context.emit({
+      type: 'lock.acquired',
+      ...key.subject(owner),
+      holdCount,
+      ttlMs,
+      watchdog,
+      ...(token && { token }),
+    });
+    const hold = createHold(owner, entry.lost.signal, () => this.#inTurn(id, () => this.#release(tenure, entry)));
+    return token ? { ...hold, token: BigInt(token) } : hold;
   }
 
   /** Takes back what a failed acquire may have written. The caller waits for one attempt, and not for the retries. */
@@ -178,6 +197,6 @@ export class Holdings {
       entry.lost.abort(gone);
       throw gone;
     }
-    this.#context.emit({ type: 'lock.released', lock: key.name, owner, holdCount });
+    this.#context.emit({ type: 'lock.released', ...key.subject(owner), holdCount });
   }
 }

@@ -1,86 +1,99 @@
 import type { Executor } from '../../executor/executor.ts';
 import type { Effort, Outcome, Request } from '../../executor/request.ts';
-import { InvalidArgumentError } from '../../transport/errors.ts';
-import type { Argument } from '../../transport/ports.ts';
-import { textOf } from '../../transport/replies.ts';
+import type { Script } from '../../executor/script.ts';
+import type { LockKind } from '../../transport/events.ts';
+import type { Argument, Command, RawReply } from '../../transport/ports.ts';
+import { decodeReply, type Reply, textOf } from '../../transport/replies.ts';
 import { check, TEXT } from '../../transport/validation.ts';
+import { checkSameSlot, prefixName } from '../names.ts';
 import { ACQUIRE, FORCE_RELEASE, REENTRY_GONE, RELEASE, RENEW } from './scripts.ts';
 
-type AcquireAnswer = { is: 'granted'; sentAtMs: number } | { is: 'busy'; ttlMs: number } | { is: 'gone' };
-
-/** Java Redisson's rule. It looks only for a `{`, not for a valid hash tag. */
-function channelOf(name: string): string {
-  return `redisson_lock__channel:${name.includes('{') ? name : `{${name}}`}`;
+/** What one try asks for. */
+export interface Bid {
+  owner: string;
+  ttlMs: number;
+  /** The count that the owner has if it is granted. */
+  holdCount: number;
+  /** Whether the owner will try again if it is not. */
+  willWait: boolean;
 }
 
-/** One lock as the server has it. Each method is one request. */
+export type AcquireAnswer =
+  { is: 'granted'; sentAtMs: number; token: string | undefined } | { is: 'busy'; ttlMs: number } | { is: 'gone' };
+
+/** By the script's answer. `kept` is for a read-write lock that is held in the other mode. */
+const FORCE_ANSWERS = ['free', 'freed', 'kept'] as const;
+export type ForceAnswer = (typeof FORCE_ANSWERS)[number];
+
+/** A script with its arguments. Its keys are the lock's own and then the companions. */
+export interface Call {
+  script: Script;
+  companions?: readonly string[];
+  args: Argument[];
+}
+
+/** A reentrant lock as the server has it. Each method is one request, and other kinds override those that differ. */
 export class LockKey {
   readonly name: string;
-  readonly channel: string;
+  readonly kind: LockKind | undefined;
+  /** How long a waiter may go without a try, whatever the lock's TTL. */
+  readonly longestSleepMs: number = Infinity;
+  protected readonly channel: string;
+  protected readonly publish: string;
   readonly #executor: Executor;
-  readonly #publish: string;
 
   constructor(executor: Executor, publish: string, name: string) {
     check("A lock's name", name, TEXT);
     this.name = name;
-    this.channel = channelOf(name);
+    this.channel = prefixName('redisson_lock__channel', name);
+    this.publish = publish;
     this.#executor = executor;
-    this.#publish = publish;
-    if (executor.topology.slotOf(name) !== executor.topology.slotOf(this.channel)) {
-      throw new InvalidArgumentError(
-        `Lock "${name}" and its channel "${this.channel}" fall in different slots. Use braces only as a whole hash tag, as in "{tag}:name"`,
-      );
-    }
+    // Every kind's companions are tagged by the same rule.
+    checkSameSlot(executor.topology, 'Lock', name, this.channel);
   }
 
-  async acquire(owner: string, ttlMs: number, holdCount: number, effort: Effort): Promise<AcquireAnswer> {
-    const { reply, sentAtMs } = await this.#evaluate([owner, ttlMs, holdCount], {
-      ...effort,
-      operation: 'lock.acquire',
-      script: ACQUIRE,
-      isRepeatable: true,
-      needsReplica: (answer) => answer === null,
-    });
-    if (reply === null) return { is: 'granted', sentAtMs };
-    return reply === REENTRY_GONE ? { is: 'gone' } : { is: 'busy', ttlMs: Number(reply) };
+  /** The hash field that has the owner's count. */
+  fieldOf(owner: string): string {
+    return owner;
+  }
+
+  /** Where the owner hears that the lock may be free. */
+  channelOf(_owner: string): string {
+    return this.channel;
+  }
+
+  /** What every event about the owner's hold or wait says. */
+  subject(owner: string): { lock: string; owner: string; kind?: LockKind } {
+    return this.kind ? { lock: this.name, owner, kind: this.kind } : { lock: this.name, owner };
+  }
+
+  acquire({ owner, ttlMs, holdCount }: Bid, effort: Effort): Promise<AcquireAnswer> {
+    return this.sendAcquire({ script: ACQUIRE, args: [owner, ttlMs, holdCount] }, effort);
   }
 
   /** Returns when the renewal was sent, or undefined if the owner does not hold the lock. */
-  async renew(owner: string, ttlMs: number, effort: Effort): Promise<number | undefined> {
-    const { reply, sentAtMs } = await this.#evaluate([owner, ttlMs], {
-      ...effort,
-      operation: 'lock.renew',
-      script: RENEW,
-      isRepeatable: true,
-      needsReplica: (answer) => answer === 1,
-    });
-    return reply === 1 ? sentAtMs : undefined;
+  renew(owner: string, ttlMs: number, _holdCount: number, effort: Effort): Promise<number | undefined> {
+    return this.sendRenewal({ script: RENEW, args: [this.fieldOf(owner), ttlMs] }, effort);
   }
 
-  /** Leaves the owner `holdCount` holds. It skips the WAIT check: a release lost in a failover lets nobody in. */
-  async release(owner: string, holdCount: number, effort: Effort): Promise<boolean> {
-    const { reply } = await this.#evaluate([owner, holdCount, this.#publish, this.channel], {
-      ...effort,
-      operation: 'lock.release',
-      script: RELEASE,
-      isRepeatable: true,
-    });
-    return reply === 1;
+  /** Leaves the owner `holdCount` holds, and says whether it had any. */
+  release(owner: string, holdCount: number, effort: Effort): Promise<boolean> {
+    return this.sendRelease({ script: RELEASE, args: [owner, holdCount, this.publish, this.channel] }, effort);
   }
 
-  /** Never sent twice: the second could evict the next holder. */
-  async forceRelease(): Promise<boolean> {
-    const { reply } = await this.#evaluate([this.#publish, this.channel], {
-      operation: 'lock.release',
-      script: FORCE_RELEASE,
-      isRepeatable: false,
-    });
-    return reply === 1;
+  forceRelease(): Promise<ForceAnswer> {
+    return this.sendForceRelease({ script: FORCE_RELEASE, args: [this.publish, this.channel] });
   }
 
-  /** Reads a number from the master, where nil is 0. */
-  async query(commandName: 'EXISTS' | 'PTTL' | 'HGET', ...args: string[]): Promise<number> {
-    const command = [commandName, this.name, ...args];
+  /** Only for a kind whose waiters are known to the server. */
+  leaveQueue?(owner: string): Promise<void>;
+
+  async isLocked(): Promise<boolean> {
+    return (await this.read(['EXISTS', this.name])) === 1;
+  }
+
+  /** Asks the master. */
+  async read(command: Command): Promise<Reply> {
     const { reply } = await this.#executor.run({
       operation: 'lock.query',
       command,
@@ -88,10 +101,49 @@ export class LockKey {
       readsFrom: 'master',
       isRepeatable: true,
     });
-    return Number(textOf(reply ?? 0));
+    return decodeReply(reply);
   }
 
-  #evaluate(args: Argument[], request: Omit<Request, 'command'>): Promise<Outcome> {
-    return this.#executor.run({ ...request, key: this.name, command: [1, this.name, ...args] });
+  /** The script refuses with a number, and grants with nil or a token. */
+  protected async sendAcquire(call: Call, effort: Effort): Promise<AcquireAnswer> {
+    const { reply, sentAtMs } = await this.evaluate(call, {
+      ...effort,
+      operation: 'lock.acquire',
+      isRepeatable: true,
+      needsReplica: isGrant,
+    });
+    if (isGrant(reply)) return { is: 'granted', sentAtMs, token: reply === null ? undefined : textOf(reply) };
+    return reply === REENTRY_GONE ? { is: 'gone' } : { is: 'busy', ttlMs: Number(reply) };
   }
+
+  protected async sendRenewal(call: Call, effort: Effort): Promise<number | undefined> {
+    const { reply, sentAtMs } = await this.evaluate(call, {
+      ...effort,
+      operation: 'lock.renew',
+      isRepeatable: true,
+      needsReplica: (answer) => answer === 1,
+    });
+    return reply === 1 ? sentAtMs : undefined;
+  }
+
+  /** It skips the WAIT check: a release lost in a failover lets nobody in. */
+  protected async sendRelease(call: Call, effort: Effort): Promise<boolean> {
+    const { reply } = await this.evaluate(call, { ...effort, operation: 'lock.release', isRepeatable: true });
+    return reply === 1;
+  }
+
+  /** Never sent twice: the second could evict the next holder. */
+  protected async sendForceRelease(call: Call): Promise<ForceAnswer> {
+    const { reply } = await this.evaluate(call, { operation: 'lock.release', isRepeatable: false });
+    return FORCE_ANSWERS[reply as 0 | 1 | 2];
+  }
+
+  protected evaluate({ script, companions = [], args }: Call, request: Omit<Request, 'command'>): Promise<Outcome> {
+    const command = [1 + companions.length, this.name, ...companions, ...args];
+    return this.#executor.run({ ...request, script, key: this.name, command });
+  }
+}
+
+function isGrant(reply: RawReply): boolean {
+  return reply === null || reply instanceof Uint8Array;
 }

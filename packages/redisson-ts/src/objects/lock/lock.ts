@@ -1,83 +1,35 @@
-import type { Context } from '../../transport/context.ts';
-import { ignore, LockTimeoutError } from '../../transport/errors.ts';
-import { check, checkOptions, FUNCTION, type Rule, TEXT, wholeNumber } from '../../transport/validation.ts';
+import { check, TEXT } from '../../transport/validation.ts';
 import type { Hold } from './hold.ts';
-import type { Claim, Holdings } from './holdings.ts';
+import type { Claim, Terms } from './holdings.ts';
 import type { LockKey } from './lock-key.ts';
-import type { Waiter, WaitingRooms } from './waiting-room.ts';
+import { Lockable, type LockServices } from './lockable.ts';
+import { poller } from './poller.ts';
+import type { Waiter } from './waiting-room.ts';
 
-/** Times are milliseconds. */
-export interface LockOptions {
-  /** How long to wait while the lock is busy or its master is out of reach. By default `tryLock` does not wait, and the others wait for ever. */
-  waitTime?: number;
-  /** The lock expires after this long. Without it, the watchdog renews the lock until it is unlocked. */
-  leaseTime?: number;
-  /** The owner of a hold to re-enter. Without it, each acquisition has a new owner. */
-  owner?: string;
-  /** Gives up acquiring, with the signal's reason. It has no effect on a hold that was returned. */
-  signal?: AbortSignal;
+/** Java Redisson's `RReadWriteLock`. A writer's owner may also read, and so downgrade. A reader cannot upgrade. */
+export interface ReadWriteLock {
+  readLock(): Lock;
+  writeLock(): Lock;
 }
 
-/** What the locks of one client share. */
-export interface LockServices {
-  context: Context;
-  holdings: Holdings;
-  waitingRooms: WaitingRooms;
-  newOwner(): string;
-}
-
-const OPTION_RULES: Record<keyof LockOptions, Rule> = {
-  waitTime: { expected: 'a number, 0 or more', accepts: (value) => typeof value === 'number' && value >= 0 },
-  leaseTime: wholeNumber(1),
-  owner: TEXT,
-  signal: { expected: 'an AbortSignal', accepts: (value) => value instanceof AbortSignal },
-};
-
-/** A reentrant lock that excludes, and is excluded by, Java Redisson's `RLock` of the same name. */
-export class Lock {
-  readonly #services: LockServices;
+/** A reentrant lock that excludes, and is excluded by, Java Redisson's lock of the same kind and name. */
+export class Lock<Held extends Hold = Hold> extends Lockable<Held> {
   readonly #key: LockKey;
 
   constructor(services: LockServices, key: LockKey) {
-    this.#services = services;
+    super(services, key.name);
     this.#key = key;
   }
 
-  get name(): string {
-    return this.#key.name;
+  /** One that has the client and the name of another. */
+  static findRepeated(locks: readonly Lock[]): Lock | undefined {
+    return locks.find((lock, index) =>
+      locks.some((other, earlier) => earlier < index && other.name === lock.name && other.services === lock.services),
+    );
   }
 
-  /** Waits for the lock. Rejects with `LockTimeoutError` if a `waitTime` runs out. */
-  async lock(options: LockOptions = {}): Promise<Hold> {
-    const hold = await this.#acquire(options, Infinity);
-    if (!hold) throw new LockTimeoutError(this.name, options.waitTime as number);
-    return hold;
-  }
-
-  /** Resolves with null if the lock is busy. */
-  tryLock(options: LockOptions = {}): Promise<Hold | null> {
-    return this.#acquire(options, 0);
-  }
-
-  /** Runs `work` inside the lock. Rejects with `LockLostError` if the lock was lost before the work ended. */
-  async withLock<Result>(work: (hold: Hold) => Result | PromiseLike<Result>, options?: LockOptions): Promise<Result> {
-    check('The work', work, FUNCTION);
-    const hold = await this.lock(options);
-    let result: Result;
-    try {
-      result = await work(hold);
-    } catch (error) {
-      await hold.unlock().catch(ignore);
-      // Node's own APIs wrap a signal's reason in an AbortError.
-      const wrapsLoss = hold.signal.aborted && error instanceof Error && error.cause === hold.signal.reason;
-      throw wrapsLoss ? hold.signal.reason : error;
-    }
-    await hold.unlock();
-    return result;
-  }
-
-  async isLocked(): Promise<boolean> {
-    return (await this.#key.query('EXISTS')) === 1;
+  isLocked(): Promise<boolean> {
+    return this.#key.isLocked();
   }
 
   async isHeldBy(owner: string): Promise<boolean> {
@@ -86,39 +38,40 @@ export class Lock {
 
   async getHoldCount(owner: string): Promise<number> {
     check('owner', owner, TEXT);
-    return this.#key.query('HGET', owner);
+    return Number(await this.#key.read(['HGET', this.name, this.#key.fieldOf(owner)]));
   }
 
   /** Milliseconds until the lock expires: -2 if it is free, -1 if it has no TTL. */
-  remainTimeToLive(): Promise<number> {
-    return this.#key.query('PTTL');
+  async remainTimeToLive(): Promise<number> {
+    return Number(await this.#key.read(['PTTL', this.name]));
   }
 
   /** Frees the lock whoever holds it, and says whether anyone did. */
   forceUnlock(): Promise<boolean> {
-    return this.#services.holdings.forceRelease(this.#key);
+    return this.services.holdings.forceRelease(this.#key);
   }
 
-  async #acquire(options: LockOptions, defaultWaitMs: number): Promise<Hold | null> {
-    checkOptions(options, OPTION_RULES);
-    const { context, newOwner } = this.#services;
-    const { waitTime = defaultWaitMs, leaseTime, owner = newOwner(), signal } = options;
-    signal?.throwIfAborted();
-    const giveUpAtMs = context.clock.monotonicMs() + waitTime;
+  protected async acquire(terms: Terms): Promise<Held | null> {
+    const { context, holdings } = this.services;
+    const claim = { ...terms, key: this.#key };
+    const mayQueue = this.#key.leaveQueue && terms.giveUpAtMs > context.clock.monotonicMs();
     try {
-      const hold = await this.#contend({ key: this.#key, owner, leaseTimeMs: leaseTime, giveUpAtMs, signal });
-      if (!hold) context.emit({ type: 'lock.gave-up', lock: this.name, owner, reason: 'busy' });
-      return hold;
+      const hold = await this.#contend(claim);
+      if (hold) return hold as Held;
+      if (mayQueue) await holdings.leaveQueue(claim);
+      context.emit({ type: 'lock.gave-up', ...this.#key.subject(terms.owner), reason: 'busy' });
+      return null;
     } catch (error) {
-      const reason = signal?.aborted || context.isShutDown ? 'aborted' : 'error';
-      context.emit({ type: 'lock.gave-up', lock: this.name, owner, reason });
+      if (mayQueue) void holdings.leaveQueue(claim);
+      const reason = terms.signal?.aborted || context.isShutDown ? 'aborted' : 'error';
+      context.emit({ type: 'lock.gave-up', ...this.#key.subject(terms.owner), reason });
       throw error;
     }
   }
 
   async #contend(claim: Claim): Promise<Hold | null> {
-    const { context, holdings, waitingRooms } = this.#services;
-    const { owner, giveUpAtMs, signal } = claim;
+    const { context, holdings, waitingRooms } = this.services;
+    const { key, owner, giveUpAtMs, signal } = claim;
     let waiter: Waiter | undefined;
     try {
       for (;;) {
@@ -128,12 +81,12 @@ export class Lock {
           waiter?.report(attempt);
           return attempt.hold ?? null;
         }
-        context.emit({ type: 'lock.waiting', lock: this.name, owner, ttlMs: attempt.ttlMs });
-        waiter ??= waitingRooms.enter(this.#key, owner);
+        context.emit({ type: 'lock.waiting', ...key.subject(owner), ttlMs: attempt.ttlMs });
+        waiter ??= key.kind === 'spin' ? poller(context) : waitingRooms.enter(key, owner);
         waiter.report(attempt);
         const reason = await waiter.sleep(leftMs, signal);
         if (!reason) return null;
-        context.emit({ type: 'lock.woken', lock: this.name, owner, reason });
+        context.emit({ type: 'lock.woken', ...key.subject(owner), reason });
       }
     } finally {
       waiter?.leave();

@@ -7,15 +7,17 @@ import { defineScript } from '../../executor/script.ts';
 export const REENTRY_GONE = -3;
 
 /** A TTL is never shortened: the owner's other holds were promised it. */
-const EXTEND = `if redis.call('pttl', key) < tonumber(ttl) then redis.call('pexpire', key, ttl) end`;
+export const EXTEND = `if redis.call('pttl', key) < tonumber(ttl) then redis.call('pexpire', key, ttl) end`;
+
+export const REFUSE_IF_TAKEN = `if redis.call('hexists', key, owner) == 0 then
+  if count ~= '1' then return ${REENTRY_GONE} end
+  if redis.call('exists', key) == 1 then return redis.call('pttl', key) end
+end`;
 
 /** Answers nil if granted, and otherwise the lock's PTTL. */
 export const ACQUIRE = defineScript(`
 local key, owner, ttl, count = KEYS[1], ARGV[1], ARGV[2], ARGV[3]
-if redis.call('hexists', key, owner) == 0 then
-  if count ~= '1' then return ${REENTRY_GONE} end
-  if redis.call('exists', key) == 1 then return redis.call('pttl', key) end
-end
+${REFUSE_IF_TAKEN}
 redis.call('hset', key, owner, count)
 ${EXTEND}
 return nil

@@ -79,7 +79,7 @@ export class Tenure {
     const loss = new LockLostError(this.key.name, this.owner, reason);
     this.#loss = loss;
     this.#end();
-    this.#context.emit({ type: 'lock.lost', lock: this.key.name, owner: this.owner, reason });
+    this.#context.emit({ type: 'lock.lost', ...this.key.subject(this.owner), reason });
     for (const { lost } of [...this.#entries]) lost.abort(loss);
     return loss;
   }

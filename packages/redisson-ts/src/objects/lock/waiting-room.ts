@@ -1,8 +1,9 @@
 import type { PubSub } from '../../executor/pub-sub.ts';
 import type { Context } from '../../transport/context.ts';
 import type { Attempt } from './holdings.ts';
+import type { LockKey } from './lock-key.ts';
 
-type WakeReason = 'message' | 'ttl' | 'subscribed';
+type WakeReason = 'message' | 'ttl' | 'subscribed' | 'poll';
 
 /** One task's place among those that wait for a lock. */
 export interface Waiter {
@@ -26,18 +27,21 @@ interface Seat {
 /**
  * One client's waiters for one lock, which share a subscription and a timer. Only one of them can win, so each hint
  * that the lock may be free wakes just the first in line, and is handed on if that one leaves without trying.
+ * Readers can all win, so they all wake.
  */
 class WaitingRoom {
   readonly #context: Context;
+  readonly #key: LockKey;
   readonly #seats = new Set<Seat>();
   readonly #closeHooks: (() => void)[];
   #expiry: { atMs: number; cancel(): void } | undefined;
 
-  constructor(context: Context, pubSub: PubSub, channel: string, onEmpty: () => void) {
+  constructor(context: Context, pubSub: PubSub, key: LockKey, channel: string, onEmpty: () => void) {
+    this.#key = key;
     this.#context = context;
     const unsubscribe = pubSub.subscribe(channel, {
-      onSubscribed: () => this.#wakeFirst('subscribed'),
-      onMessage: () => this.#wakeFirst('message'),
+      onSubscribed: () => this.#wakeNext('subscribed'),
+      onMessage: () => this.#wakeNext('message'),
     });
     this.#closeHooks = [onEmpty, unsubscribe, () => this.#expiry?.cancel()];
   }
@@ -52,9 +56,11 @@ class WaitingRoom {
     };
   }
 
-  #wakeFirst(reason: WakeReason): void {
-    const [first] = this.#seats;
-    if (first) this.#wake(first, reason);
+  #wakeNext(reason: WakeReason): void {
+    for (const seat of this.#seats) {
+      this.#wake(seat, reason);
+      if (this.#key.kind !== 'read') return;
+    }
   }
 
   #wake(seat: Seat, reason: WakeReason): void {
@@ -74,13 +80,14 @@ class WaitingRoom {
       for (const other of this.#seats) if (other !== seat && other.owner === seat.owner) this.#wake(other, reason);
 
     // Expiry publishes nothing. A key lives through its last millisecond, and one with no TTL may still be deleted.
-    const delayMs = ttlMs < 0 ? this.#context.settings.lockWatchdogTimeout : ttlMs + 1;
+    const expiryMs = ttlMs < 0 ? this.#context.settings.lockWatchdogTimeout : ttlMs + 1;
+    const delayMs = Math.min(expiryMs, this.#key.longestSleepMs);
     const atMs = this.#context.clock.monotonicMs() + delayMs;
     if (this.#expiry && this.#expiry.atMs <= atMs) return;
     this.#expiry?.cancel();
     const cancel = this.#context.startTimer(delayMs, () => {
       this.#expiry = undefined;
-      this.#wakeFirst('ttl');
+      this.#wakeNext(delayMs < expiryMs ? 'poll' : 'ttl');
     });
     this.#expiry = { atMs, cancel };
   }
@@ -105,7 +112,7 @@ class WaitingRoom {
     this.#seats.delete(seat);
     const unanswered = seat.missed ?? seat.answering;
     if (this.#seats.size === 0) for (const hook of this.#closeHooks) hook();
-    else if (unanswered) this.#wakeFirst(unanswered);
+    else if (unanswered) this.#wakeNext(unanswered);
   }
 }
 
@@ -120,10 +127,12 @@ export class WaitingRooms {
     this.#pubSub = pubSub;
   }
 
-  enter({ name, channel }: { name: string; channel: string }, owner: string): Waiter {
+  enter(key: LockKey, owner: string): Waiter {
+    const channel = key.channelOf(owner);
+    const id = JSON.stringify([key.name, key.kind, channel]);
     const room =
-      this.#rooms.get(name) ?? new WaitingRoom(this.#context, this.#pubSub, channel, () => this.#rooms.delete(name));
-    this.#rooms.set(name, room);
+      this.#rooms.get(id) ?? new WaitingRoom(this.#context, this.#pubSub, key, channel, () => this.#rooms.delete(id));
+    this.#rooms.set(id, room);
     return room.enter(owner);
   }
 }

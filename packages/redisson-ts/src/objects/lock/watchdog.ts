@@ -7,6 +7,7 @@ import type { LockKey } from './lock-key.ts';
 interface Watched {
   readonly key: LockKey;
   readonly owner: string;
+  readonly holdCount: number;
   checkDeadline(): void;
   extend(sentAtMs: number, ttlMs: number): void;
   lose(reason: 'gone'): void;
@@ -62,19 +63,19 @@ export class Watchdog {
     watched.checkDeadline();
     try {
       signal.throwIfAborted();
-      const sentAtMs = await key.renew(owner, ttlMs, { signal });
+      const sentAtMs = await key.renew(owner, ttlMs, watched.holdCount, { signal });
       signal.throwIfAborted();
       if (sentAtMs === undefined) {
         watched.lose('gone');
         return 'stop';
       }
       watched.extend(sentAtMs, ttlMs);
-      this.#context.emit({ type: 'lock.renewed', lock: key.name, owner, ttlMs });
+      this.#context.emit({ type: 'lock.renewed', ...key.subject(owner), ttlMs });
       return 'renewed';
     } catch (error) {
       if (signal.aborted) return 'stop';
       const willRetry = onRenewalError === 'continue';
-      this.#context.emit({ type: 'lock.renewal-failed', lock: key.name, owner, error: messageOf(error), willRetry });
+      this.#context.emit({ type: 'lock.renewal-failed', ...key.subject(owner), error: messageOf(error), willRetry });
       return willRetry ? 'failed' : 'stop';
     }
   }
