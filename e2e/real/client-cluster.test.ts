@@ -29,7 +29,7 @@ test.each([
   },
 );
 
-test('a lock is re-entered and released in a half-moved slot, before and after its key moves', async () => {
+test('client fault: a lock is re-entered and released in a half-moved slot, before and after its key moves', async () => {
   const [, source, target] = cluster.masters;
   const { redisson, seen } = await startApp({ cluster: cluster.urls, retryAttempts: 0 });
   const [staying, moving] = [redisson.getLock('{c}:staying'), redisson.getLock('{c}:moving')];

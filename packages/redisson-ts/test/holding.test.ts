@@ -6,7 +6,7 @@ import { cluster, single, track } from './support/world.ts';
 const times = (items) => items.map(({ atMs }) => atMs);
 
 describe('acquiring', () => {
-  test('a grant that arrives after an abort is released, and leaves no timer', async () => {
+  test('client fault: a grant that arrives after an abort is released, and leaves no timer', async () => {
     const { lock, clock, nodes, seen } = await single();
     nodes.answer('acquire', after(1000, null));
     const controller = new AbortController();
@@ -20,7 +20,7 @@ describe('acquiring', () => {
     expect([nodes.counts('release'), clock.timers.size]).toEqual([[0], 0]);
   });
 
-  test('an acquire that is sent again after a timeout states the same count, and one unlock frees it', async () => {
+  test('client fault: an acquire that is sent again after a timeout states the same count, and one unlock frees it', async () => {
     const { lock, clock, nodes } = await single();
     nodes.answer('acquire', after(3500, null));
     const acquiring = track(lock.lock());
@@ -79,7 +79,7 @@ describe('acquiring', () => {
 });
 
 describe('the WAIT check', () => {
-  test('retries through a failover add no holds, and a failed call leaves nothing to renew', async () => {
+  test('client fault: retries through a failover add no holds, and a failed call leaves nothing to renew', async () => {
     const { lock, clock, nodes } = await cluster();
     nodes.usually.WAIT = after(1000, 0);
     nodes.answer('acquire', null, error('CLUSTERDOWN The cluster is down'));
@@ -95,6 +95,35 @@ describe('the WAIT check', () => {
     await lock.lock();
     await lock.lock();
     expect(nodes.sent('WAIT').map(({ command }) => command.join(' '))).toEqual(['WAIT 2 1000', 'WAIT 1 1000']);
+  });
+
+  test.each([
+    ['all', 2, 1, 2],
+    [2, 3, 1, 3],
+    [1, 0, 0, 1],
+  ])(
+    'with minSyncedSlaves %s and %i replicas, %i confirmations fail',
+    async (minSyncedSlaves, count, confirmed, asked) => {
+      const { lock, nodes } = await single({ minSyncedSlaves, retryAttempts: 0 }, (nodes) => {
+        nodes.usually.INFO = replicas(count);
+      });
+      nodes.answer('WAIT', confirmed, confirmed + 1);
+      await expect(lock.tryLock()).rejects.toMatchObject({ name: 'ReplicaSyncError' });
+      expect(await lock.tryLock()).not.toBeNull();
+      expect(nodes.sent('WAIT').map(({ command }) => command[1])).toEqual([asked, asked]);
+    },
+  );
+
+  test("minSyncedSlaves 'all' comes to include a replica that joins", async () => {
+    const { lock, nodes, clock } = await cluster({ minSyncedSlaves: 'all' });
+    Object.assign(nodes.usually, { INFO: replicas(2), WAIT: 2 });
+    await clock.advance(5000);
+    await lock.lock();
+    expect(nodes.sent('WAIT').map(({ command }) => command[1])).toEqual([2]);
+  });
+
+  test('a minimum is refused if the check is turned off', async () => {
+    await expect(single({ minSyncedSlaves: 1, checkLockSyncedSlaves: false })).rejects.toThrow('minSyncedSlaves needs');
   });
 
   test('a master with no replica gets no WAIT until it has one', async () => {
@@ -144,7 +173,7 @@ describe('the watchdog', () => {
     ).toEqual(['EVAL', 'EVALSHA']);
   });
 
-  test('goes on after a failed renewal, and resumes on the new master', async () => {
+  test('client fault: goes on after a failed renewal, and resumes on the new master', async () => {
     const { lock, clock, nodes, seen } = await cluster();
     const hold = await lock.lock();
     nodes.crash(B);
@@ -164,7 +193,7 @@ describe('the watchdog', () => {
     expect([times(nodes.sent('renew')), times(seen('lock.lost'))]).toEqual([[10_000], [29_600]]);
   });
 
-  test('a holder that is cut off is told before the TTL from when its last renewal was sent', async () => {
+  test('client fault: a holder that is cut off is told before the TTL from when its last renewal was sent', async () => {
     const { lock, clock, nodes, seen } = await single();
     const hold = await lock.lock();
     nodes.answer('renew', after(2000, 1));
@@ -205,7 +234,7 @@ describe('the watchdog', () => {
 });
 
 describe('unlocking', () => {
-  test('after a blocked event loop there is one release attempt and a LockLostError', async () => {
+  test('client fault: after a blocked event loop there is one release attempt and a LockLostError', async () => {
     const { lock, clock, nodes } = await single();
     nodes.usually.release = RESET;
     await expect(lock.withLock(() => clock.block(31_000))).rejects.toThrow(LockLostError);
@@ -233,7 +262,7 @@ describe('unlocking', () => {
     expect([lost.signal.aborted, resent.signal.aborted]).toEqual([true, false]);
   });
 
-  test('an unlock that meets TRYAGAIN throughout fails clearly, with renewal stopped', async () => {
+  test('client fault: an unlock that meets TRYAGAIN throughout fails clearly, with renewal stopped', async () => {
     const { lock, clock, nodes } = await cluster();
     const hold = await lock.lock();
     nodes.usually.release = error('TRYAGAIN Multiple keys request during rehashing of slot');

@@ -89,7 +89,7 @@ test.each([
 });
 
 test.each(['a{b', 'a{}b', 'a}b'])(
-  'the name %s is refused on a cluster, where its channel has another slot',
+  'client fault: the name %s is refused on a cluster, where its channel has another slot',
   async (name) => {
     const [ofCluster, ofSingle] = [await cluster(), await single()];
     expect(() => ofCluster.redisson.getLock(name)).toThrow(InvalidArgumentError);

@@ -31,7 +31,7 @@ describe.each([
     ['is cut off from everyone', [`at: 10900ms, partition: [[${master}]]`]],
     ['is cut off from the other nodes only', cutFromNodes],
     ['crashes and comes back as a replica', [`at: 10900ms, crash: ${master}, for: 15s`]],
-  ])('a hold outlives its TTL and a waiter hears the unlock when the master %s', async (_, faults) => {
+  ])('client fault: a hold outlives its TTL and a waiter hears the unlock when the master %s', async (_, faults) => {
     const steps = [lock('app1', '1s', 'hold: 45s'), lock('app2', '2s', 'hold: 1s'), ...faults];
     const { holds, all, violations } = await run(kind, '48s', steps);
     expect(holds).toMatchObject([
@@ -58,15 +58,18 @@ describe.each([
   test.each([
     [true, ['app2'], false],
     [false, ['app1', 'app2'], true],
-  ])('with checkLockSyncedSlaves %s, both sides of a partition try and %j enter', async (isOn, apps, overlap) => {
-    const steps = [
-      `at: 1s, partition: [[${master}, app1]]`,
-      lock('app1', '1100ms', 'hold: 15s, wait: 0s'),
-      lock('app2', '2s', 'hold: 1s'),
-    ];
-    const { holds, violations } = await run(kind, '20s', steps, { client: `checkLockSyncedSlaves: ${isOn}` });
-    expect([holds.map(({ app }) => app), checksOf(violations).includes('mutual-exclusion')]).toEqual([apps, overlap]);
-  });
+  ])(
+    'client fault: with checkLockSyncedSlaves %s, both sides of a partition try and %j enter',
+    async (isOn, apps, overlap) => {
+      const steps = [
+        `at: 1s, partition: [[${master}, app1]]`,
+        lock('app1', '1100ms', 'hold: 15s, wait: 0s'),
+        lock('app2', '2s', 'hold: 1s'),
+      ];
+      const { holds, violations } = await run(kind, '20s', steps, { client: `checkLockSyncedSlaves: ${isOn}` });
+      expect([holds.map(({ app }) => app), checksOf(violations).includes('mutual-exclusion')]).toEqual([apps, overlap]);
+    },
+  );
 });
 
 describe('under Sentinel', () => {
@@ -101,7 +104,7 @@ describe('under Sentinel', () => {
     expect(all('lock.woken').map(({ reason }) => reason)).toEqual(['subscribed', 'subscribed', 'message']);
   });
 
-  test('a lock that only the other replica confirmed is lost, and its holder is told at the next renewal', async () => {
+  test('client fault: a lock that only the other replica confirmed is lost, and its holder is told at the next renewal', async () => {
     const steps = [
       'at: 500ms, cut: [M, R2]',
       lock('app1', '1s', 'hold: 30s'),

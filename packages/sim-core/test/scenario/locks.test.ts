@@ -38,7 +38,7 @@ describe.each([
     ]);
   });
 
-  test('tells a cut-off holder before its key expires', async () => {
+  test('client fault: tells a cut-off holder before its key expires', async () => {
     const { holds, all, violations } = await run(first('hold: 50s'), second, `at: 5s, cut: [app1, ${master}]`);
     expect(all('lock.lost')).toMatchObject([{ app: 'app1', reason: 'deadline', at: holds[0]?.to }]);
     expect(holds[0]?.to).toBeLessThan(all('key.expired')[0]?.at ?? 0);

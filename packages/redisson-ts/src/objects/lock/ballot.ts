@@ -4,11 +4,8 @@ import { ConnectionError, ignore, LockLostError } from '../../transport/errors.t
 import type { Hold } from './hold.ts';
 import type { Terms } from './holdings.ts';
 import type { Lock } from './lock.ts';
-import { whenLost } from './lock-group.ts';
+import { GRACE_MS, whenLost } from './lock-group.ts';
 import { lossDeadlineMs } from './tenure.ts';
-
-/** How long the slower members get once a majority has answered. */
-export const GRACE_MS = 250;
 
 type Vote =
   | { is: 'pending' | 'busy' | 'unlocking' | 'unlocked' }
@@ -95,19 +92,16 @@ export class Ballot {
       (hold) => {
         if (signal.aborted) return void hold?.unlock().catch(ignore);
         this.#record(member, hold ? { is: 'granted', hold, validUntilMs } : { is: 'busy' });
-        if (hold) whenLost(hold, (error) => this.#lose(member, hold, error));
+        if (hold) whenLost(hold, (error) => this.#lose(member, error));
       },
       (error) => signal.aborted || this.#record(member, { is: 'failed', error }),
     );
   }
 
-  #lose(member: Lock, hold: Hold, error: unknown): void {
-    if (this.#votes.get(member)?.is === 'granted') {
-      // Its key may outlive the deadline.
-      hold.unlock().catch(ignore);
-      this.#record(member, { is: 'failed', error });
-      if (this.#isWon && !this.#hasMajority('granted')) this.#lost.abort(error);
-    }
+  #lose(member: Lock, error: unknown): void {
+    if (this.#votes.get(member)?.is !== 'granted') return;
+    this.#record(member, { is: 'failed', error });
+    if (this.#isWon && !this.#hasMajority('granted')) this.#lost.abort(error);
   }
 
   #unlockGranted(): void {

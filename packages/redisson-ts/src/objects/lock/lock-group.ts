@@ -3,6 +3,9 @@ import type { Hold } from './hold.ts';
 import { Lock } from './lock.ts';
 import { Lockable, type LockServices } from './lockable.ts';
 
+/** How long a slow member may hold up a group that can go on without it. */
+export const GRACE_MS = 250;
+
 /** A lock made of other locks, which it takes under one owner. It has no key and no events of its own. */
 export abstract class LockGroup extends Lockable {
   protected readonly members: readonly Lock[];

@@ -1,6 +1,15 @@
 import type { Context } from '../../transport/context.ts';
 import { ignore, LockTimeoutError } from '../../transport/errors.ts';
-import { check, checkOptions, FUNCTION, type Rule, TEXT, wholeNumber } from '../../transport/validation.ts';
+import {
+  check,
+  checkOptions,
+  FUNCTION,
+  type Rule,
+  SIGNAL,
+  TEXT,
+  WAIT_TIME,
+  wholeNumber,
+} from '../../transport/validation.ts';
 import type { Hold } from './hold.ts';
 import type { Holdings, Terms } from './holdings.ts';
 import type { WaitingRooms } from './waiting-room.ts';
@@ -26,10 +35,10 @@ export interface LockServices {
 }
 
 const OPTION_RULES: Record<keyof LockOptions, Rule> = {
-  waitTime: { expected: 'a number, 0 or more', accepts: (value) => typeof value === 'number' && value >= 0 },
+  waitTime: WAIT_TIME,
   leaseTime: wholeNumber(1),
   owner: TEXT,
-  signal: { expected: 'an AbortSignal', accepts: (value) => value instanceof AbortSignal },
+  signal: SIGNAL,
 };
 
 /** The ways to take a lock of any kind. */

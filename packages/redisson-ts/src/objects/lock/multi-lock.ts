@@ -3,7 +3,7 @@ import { ignore } from '../../transport/errors.ts';
 import { createHold, type Hold } from './hold.ts';
 import type { Terms } from './holdings.ts';
 import type { Lock } from './lock.ts';
-import { LockGroup, whenLost } from './lock-group.ts';
+import { GRACE_MS, LockGroup, whenLost } from './lock-group.ts';
 import { backOff } from './poller.ts';
 
 /** Tries every one, and then throws the first failure. */
@@ -31,11 +31,11 @@ export class MultiLock extends LockGroup {
         if (holds.length === order.length) return this.#join(terms.owner, holds);
       } catch (error) {
         if (!isTransient(error) || leftMs() === 0) {
-          await unlockAll(holds).catch(ignore);
+          await this.#giveBack(holds);
           throw error;
         }
       }
-      await unlockAll(holds).catch(ignore);
+      await this.#giveBack(holds);
       if (leftMs() === 0 || holds.length === 0) return null;
       awaited = order[holds.length] as Lock;
       await context.sleep(Math.min(nextPauseMs(), leftMs()), terms.signal);
@@ -52,6 +52,18 @@ export class MultiLock extends LockGroup {
     }
     // The first one's lease may have run out while the last was taken.
     for (const hold of holds) hold.signal.throwIfAborted();
+  }
+
+  /** The release of a member that is out of reach goes on without the caller. */
+  #giveBack(holds: readonly Hold[]): Promise<void> {
+    const { context } = this.services;
+    const released = unlockAll(holds).catch(ignore);
+    return context
+      .wait<void>((resolve) => {
+        void released.then(resolve);
+        return context.startTimer(GRACE_MS, resolve);
+      })
+      .catch(ignore);
   }
 
   #join(owner: string, holds: readonly Hold[]): Hold {

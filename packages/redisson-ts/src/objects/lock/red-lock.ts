@@ -1,8 +1,8 @@
 import { isTransient } from '../../executor/failures.ts';
-import { Ballot, GRACE_MS } from './ballot.ts';
+import { Ballot } from './ballot.ts';
 import { createHold, type Hold } from './hold.ts';
 import type { Terms } from './holdings.ts';
-import { LockGroup } from './lock-group.ts';
+import { GRACE_MS, LockGroup } from './lock-group.ts';
 import { backOff } from './poller.ts';
 
 /** A majority of its members, which are meant to be on independent masters. It polls, as any of them may be down. */
@@ -25,10 +25,14 @@ export class RedLock extends LockGroup {
     const nextPauseMs = backOff(context, 16, 256);
     // A try that does not wait still needs its answers.
     let limitMs = leftMs() > 0 ? leftMs() : timeout;
+    let wasBusy = false;
     while (!(await ballot.round(Math.max(Math.min(limitMs, timeout), GRACE_MS)))) {
       const outage = ballot.outage();
-      if (outage && (leftMs() <= 0 || !isTransient(outage))) throw outage;
-      if (leftMs() <= 0) return false;
+      const isOver = leftMs() <= 0;
+      // The last round is cut short, so it alone does not make an outage of a busy lock.
+      if (outage && (!isTransient(outage) || (isOver && !wasBusy))) throw outage;
+      if (isOver) return false;
+      wasBusy = !outage;
       await ballot.giveBack();
       await context.sleep(Math.min(nextPauseMs(), leftMs()), signal);
       limitMs = leftMs();
