@@ -1,3 +1,15 @@
+export type { Codec } from './codecs/codec.ts';
+export { bytesCodec, jsonCodec, numberCodec, stringCodec } from './codecs/codecs.ts';
+export type { AtomicLong } from './objects/data/atomic-long.ts';
+export type { Batch } from './objects/data/batch.ts';
+export type { BlockingQueue, PollOptions, TakeOptions } from './objects/data/blocking-queue.ts';
+export type { Bucket, BucketOptions } from './objects/data/bucket.ts';
+export type { Buckets } from './objects/data/buckets.ts';
+export type { DelayedQueue } from './objects/data/delayed-queue.ts';
+export type { KeyEvent } from './objects/data/listeners.ts';
+export type { RMap } from './objects/data/map.ts';
+export type { Queue } from './objects/data/queue.ts';
+export type { Topic } from './objects/data/topic.ts';
 export type { FencedLock } from './objects/lock/fenced-lock.ts';
 export type { FencedHold, Hold } from './objects/lock/hold.ts';
 export type { Lock, ReadWriteLock } from './objects/lock/lock.ts';

@@ -85,9 +85,9 @@ export class NodeClient {
     const use = useFor(request, blockMs);
     this.#context.emit({ type: 'request.routed', request: id, address: this.#address, route, use });
 
-    const link = await this.#links.take(use);
+    const link = await this.#links.take(use, request.isSharded);
     const preamble = this.#preamble(link, route);
-    const commands = [...preamble, command, ...(trailer ? [trailer.command] : [])];
+    const commands = request.pipelined ?? [...preamble, command, ...(trailer ? [trailer.command] : [])];
     const giveBack = (): void => this.#links.giveBack(use, link);
     const sentAtMs = this.#context.clock.monotonicMs();
     let replies: Promise<RawReply>[] = [];
@@ -125,6 +125,7 @@ export class NodeClient {
 
   /** A redirect or a refusal wrote nothing, so it does not wait for the replicas. */
   async #read(request: Request, replies: Promise<RawReply>[], trailer: Trailer | undefined): Promise<RawReply> {
+    if (request.pipelined) return Promise.all(replies);
     const [pending, trailing] = replies as [Promise<RawReply>, Promise<RawReply>];
     const reply = await pending;
     if (trailer && !isErrorReply(reply) && (request.needsReplica?.(reply) ?? true)) trailer.verify(await trailing);

@@ -21,6 +21,8 @@ export interface Request extends Effort {
   /** With `script`, what follows the script in EVAL: the key count, the keys and the arguments. */
   command: Command;
   script?: Script;
+  /** In place of `command`, with `address`: these are written together, and the reply is the list of their replies. */
+  pipelined?: readonly Command[];
   /** The key or channel to route by. */
   key?: string | Uint8Array;
   /** Sends it to this node, and follows no redirect. */
@@ -29,6 +31,8 @@ export interface Request extends Effort {
   role?: Role;
   /** It starts or ends a subscription, so it goes on the connection for those. */
   isPubSub?: boolean;
+  /** With `isPubSub`: it is SSUBSCRIBE or SUNSUBSCRIBE. */
+  isSharded?: boolean;
   /** For a read: `any` lets `readMode` choose the node, and `master` takes no answer from a replica. */
   readsFrom?: 'any' | 'master';
   /** Whether running it twice is as good as running it once. */

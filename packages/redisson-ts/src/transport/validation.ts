@@ -27,6 +27,13 @@ export const TEXT: Rule = {
 
 export const FUNCTION: Rule = { expected: 'a function', accepts: (value) => typeof value === 'function' };
 
+export const SIGNAL: Rule = { expected: 'an AbortSignal', accepts: (value) => value instanceof AbortSignal };
+
+export const WAIT_TIME: Rule = {
+  expected: 'a number, 0 or more',
+  accepts: (value) => typeof value === 'number' && value >= 0,
+};
+
 export const OBJECT: Rule = { expected: 'an object', accepts: (value) => typeof value === 'object' && value !== null };
 
 /** The message leaves the value out, since it may hold a password. */
