@@ -11,8 +11,8 @@ export class NodeLinks {
   readonly #endpoints: Endpoints;
   readonly #address: string;
   readonly #pool: Pool;
-  /** The shared and the subscriber connection, from the moment each starts to open. */
-  readonly #standing = new Map<ConnectionUse, Promise<Link>>();
+  /** The shared and the subscriber connections, from the moment each starts to open. */
+  readonly #standing = new Map<string, Promise<Link>>();
   readonly #open = new Map<Link, ConnectionUse>();
   readonly #opening = new Set<Link>();
   #closedBy: Error | undefined;
@@ -24,14 +24,18 @@ export class NodeLinks {
     this.#pool = new Pool(context, () => this.#connect('leased'));
   }
 
-  /** Every link taken is given back. */
-  take(use: ConnectionUse): Promise<Link> {
+  /**
+   * Every link taken is given back. Sharded subscriptions have a link of their own: the server counts the two kinds
+   * apart, and ioredis stops reading messages when either count reaches zero.
+   */
+  take(use: ConnectionUse, isSharded = false): Promise<Link> {
     if (use === 'leased') return this.#pool.lease();
-    let link = this.#standing.get(use);
+    const purpose = isSharded ? 'sharded' : use;
+    let link = this.#standing.get(purpose);
     if (!link) {
-      link = this.#connect(use);
-      link.catch(() => this.#standing.delete(use));
-      this.#standing.set(use, link);
+      link = this.#connect(use, purpose);
+      link.catch(() => this.#standing.delete(purpose));
+      this.#standing.set(purpose, link);
     }
     return link;
   }
@@ -46,7 +50,7 @@ export class NodeLinks {
     for (const link of [...this.#opening, ...this.#open.keys()]) link.close(cause);
   }
 
-  async #connect(use: ConnectionUse): Promise<Link> {
+  async #connect(use: ConnectionUse, purpose: string = use): Promise<Link> {
     if (this.#closedBy) throw this.#closedBy;
     const link = await Link.open(this.#context, this.#endpoints, this.#address, use, (created) => {
       this.#opening.add(created);
@@ -57,7 +61,7 @@ export class NodeLinks {
     this.#open.set(link, use);
     link.onClose((cause) => {
       this.#open.delete(link);
-      this.#standing.delete(use);
+      this.#standing.delete(purpose);
       if (cause instanceof TimeoutError) this.#closeSilent(cause);
     });
     return link;

@@ -119,6 +119,7 @@ export class PubSub {
           key: channel,
           address,
           isPubSub: true,
+          isSharded: commands === SHARDED,
           isRepeatable: true,
           signal,
         });
@@ -143,6 +144,7 @@ export class PubSub {
       command: [commands.unsubscribe, channel],
       key: channel,
       isPubSub: true,
+      isSharded: commands === SHARDED,
       address: link.address,
       isRepeatable: true,
       retries: 0,
