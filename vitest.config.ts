@@ -1,9 +1,10 @@
 import { createRequire } from 'node:module';
 import { defineConfig } from 'vitest/config';
 
-/** With IOREDIS=6, the client under test gets that version in place of 5. */
-const alias =
-  process.env.IOREDIS === '6' ? { ioredis: createRequire(new URL('e2e/', import.meta.url)).resolve('ioredis6') } : {};
+/** The major version that the client gets in the contract suite. */
+const { IOREDIS = '5' } = process.env;
+if (!['5', '6'].includes(IOREDIS)) throw new Error('IOREDIS must be 5 or 6');
+const alias = IOREDIS === '6' ? { ioredis: createRequire(new URL('e2e/', import.meta.url)).resolve('ioredis6') } : {};
 
 export default defineConfig({
   test: {
@@ -36,6 +37,10 @@ export default defineConfig({
           maxConcurrency: 12,
           testTimeout: 60_000,
         },
+      },
+      {
+        extends: true,
+        test: { name: 'interop', include: ['e2e/interop/*.test.ts'], maxConcurrency: 12, hookTimeout: 90_000 },
       },
     ],
   },

@@ -42,6 +42,23 @@ export function buildFidelity() {
   whenChanged('fidelity', inputs, 'e2e/fidelity', 'dist', [tool('tsdown'), '--log-level', 'error']);
 }
 
+/** @param {Record<string, string>} programs The paths of `MVN` and `JAVAC`. */
+export function buildJavaPeer({ MVN = 'mvn', JAVAC = 'javac' }) {
+  const folder = 'e2e/interop/peer';
+  const sources = ['Peer.java', 'Toolbox.java'];
+  whenChanged('jars', [`${folder}/pom.xml`], folder, 'dist/redisson.jar', [MVN, '--batch-mode', '--quiet']);
+  const inputs = ['pom.xml', ...sources].map((file) => `${folder}/${file}`);
+  whenChanged('peer', inputs, folder, 'dist/Peer.class', [
+    JAVAC,
+    '-proc:none',
+    '-cp',
+    'dist/*',
+    '-d',
+    'dist',
+    ...sources,
+  ]);
+}
+
 export function buildWeb() {
   buildClient();
   const own = ['src', 'plugins', 'public', 'index.html', 'vite.config.ts'].map((path) => `apps/web/${path}`);

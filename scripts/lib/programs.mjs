@@ -20,10 +20,23 @@ export const REDIS = ['redis-server', 'redis-cli', 'redis-benchmark'].map((name)
     name,
     variable,
     find: () => onPath(name),
-    installers: [() => aptInstall('redis-server'), () => Boolean(onPath('brew')) && run(['brew', 'install', 'redis'])],
+    installers: [() => aptInstall('redis-server'), () => brewInstall('redis')],
     advice: `Install Redis 7 (\`sudo apt-get install redis-server\`, \`brew install redis\`), or set ${variable} to its path.`,
   };
 });
+
+/** @type {Program[]} */
+export const JAVA = [
+  { name: 'javac', apt: 'default-jdk-headless', brew: 'openjdk' },
+  { name: 'java', apt: 'default-jdk-headless', brew: 'openjdk' },
+  { name: 'mvn', apt: 'maven', brew: 'maven' },
+].map(({ name, apt, brew }) => ({
+  name,
+  variable: name.toUpperCase(),
+  find: () => onPath(name),
+  installers: [() => aptInstall(apt), () => brewInstall(brew)],
+  advice: `Run \`sudo apt-get install ${apt}\` or \`brew install ${brew}\`, or set ${name.toUpperCase()} to its path.`,
+}));
 
 /** @type {Program} */
 export const CHROMIUM = {
@@ -77,6 +90,14 @@ function onPath(name) {
 function playwrightChromium() {
   const path = createRequire(join(ROOT, 'e2e/'))('@playwright/test').chromium.executablePath();
   return existsSync(path) ? path : undefined;
+}
+
+/**
+ * @param {string} name
+ * @returns {boolean}
+ */
+function brewInstall(name) {
+  return Boolean(onPath('brew')) && run(['brew', 'install', name]);
 }
 
 /**
