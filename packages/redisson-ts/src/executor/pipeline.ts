@@ -36,7 +36,8 @@ function resendable(entries: readonly Entry[]): Entry[] {
   const lastWrites = new Map<string, number>();
   entries.forEach(({ request, error }, index) => {
     const mayHaveRun = error === undefined || error instanceof OutcomeUnknownError;
-    if (mayHaveRun && !request.isRepeatable) lastWrites.set(request.key, index);
+    // A channel may have a key's name, and has nothing else to do with it.
+    if (mayHaveRun && !request.isRepeatable && request.command[0] !== 'PUBLISH') lastWrites.set(request.key, index);
   });
   const resentKeys = new Set<string>();
   return entries.filter(({ request: { key, isRepeatable }, error }, index) => {

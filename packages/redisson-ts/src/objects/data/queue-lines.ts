@@ -20,9 +20,9 @@ interface Turn {
   popping: Promise<RawReply>;
 }
 
-/** A master that is demoted ends its blocked commands with UNBLOCKED. */
+/** A master that is demoted ends its blocked commands with UNBLOCKED, and one that is full refuses BLMOVE. */
 function passes(error: unknown): boolean {
-  return isTransient(error) || (error instanceof ReplyError && error.code === 'UNBLOCKED');
+  return isTransient(error) || (error instanceof ReplyError && ['UNBLOCKED', 'OOM'].includes(error.code));
 }
 
 /**
