@@ -2,6 +2,8 @@ import { keySlot } from 'redisson-ts';
 import { expect, onTestFinished, test } from 'vitest';
 import { startApp } from './support/app.ts';
 import { SlotMigration, startCluster } from './support/redis-cluster.ts';
+import { startServer } from './support/redis-sentinel.ts';
+import { until } from './support/until.ts';
 
 /** On the second master. */
 const KEY = 'lock:stock';
@@ -28,4 +30,19 @@ test('batches and a waiting take follow a slot through each stage of its move', 
   expect(seen('slotmap.changed')).toMatchObject([{ address: masters[0].address }]);
   await queue.put('job');
   expect(await take).toBe('job');
+});
+
+test('a user who may not read CONFIG can listen to a key, and is told of a forbidden channel', async () => {
+  const { admin, address } = await startServer({ 'notify-keyspace-events': 'Eg' });
+  await admin.call('ACL', 'SETUSER', 'app', 'on', '>secret', '~*', 'resetchannels', '&__keyevent*', '+@all', '-config');
+  const { redisson } = await startApp({ url: `redis://app:secret@${address}` });
+  await expect(redisson.getTopic('news').addListener(() => {})).rejects.toThrow('NOPERM');
+
+  const heard = [];
+  const bucket = redisson.getBucket(KEY);
+  await bucket.addListener('deleted', (name) => heard.push(name));
+  await bucket.set('a');
+  await bucket.delete();
+  await until('the listener is called', () => heard.length > 0);
+  expect(heard).toEqual([KEY]);
 });

@@ -12,7 +12,7 @@ import { ReplicaReads } from './replica-reads.ts';
 import type { Outcome, Request, Role } from './request.ts';
 
 /** More in a row mean that nodes disagree. */
-const MAX_REDIRECTS = 5;
+export const MAX_REDIRECTS = 5;
 
 /** One try of a request, through its redirects. */
 interface Journey {

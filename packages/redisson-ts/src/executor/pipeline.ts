@@ -3,14 +3,11 @@ import type { Context } from '../transport/context.ts';
 import { ignore, OutcomeUnknownError, ReplyError } from '../transport/errors.ts';
 import type { Command, RawReply } from '../transport/ports.ts';
 import { isErrorReply } from '../transport/replies.ts';
-import type { Executor } from './executor.ts';
+import { type Executor, MAX_REDIRECTS } from './executor.ts';
 import { hintsAtFailover, isTransient, retryDelayMs } from './failures.ts';
 import type { Request } from './request.ts';
 
 export type KeyedRequest = Request & { key: string };
-
-/** More in a row mean that nodes disagree, which takes a pause to mend. */
-const MAX_REDIRECTS = 5;
 
 /** One request on its way, with the result of its latest attempt. */
 interface Entry {

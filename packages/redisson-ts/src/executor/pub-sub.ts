@@ -7,6 +7,8 @@ export interface ChannelListener {
   /** The subscription began, or began again. Messages before this moment were missed. */
   onSubscribed(): void;
   onMessage(message: Uint8Array): void;
+  /** The user may not subscribe to this channel. It is tried again all the same. */
+  onRefused?(error: ReplyError): void;
 }
 
 /** The two kinds do not reach each other, even on one channel name. */
@@ -130,7 +132,9 @@ export class PubSub {
         await this.#context.wait((resolve) => link.onClose(resolve), signal).catch(ignore);
         subscription.link = undefined;
         if (link.isOpen) await this.#unsubscribe(subscription, link);
-      } catch {
+      } catch (error) {
+        if (error instanceof ReplyError && error.code === 'NOPERM')
+          for (const each of listeners) each.onRefused?.(error);
         await this.#context.sleep(RESUBSCRIBE_AFTER_MS, signal).catch(ignore);
       }
     }

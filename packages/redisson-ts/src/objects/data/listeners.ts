@@ -33,7 +33,11 @@ export async function listen(
   let unsubscribe: (() => void) | undefined;
   try {
     await context.wait<void>((onSubscribed, reject) => {
-      unsubscribe = pubSub.subscribe(channel, { onSubscribed, onMessage }, { isClassic: true, address });
+      unsubscribe = pubSub.subscribe(
+        channel,
+        { onSubscribed, onMessage, onRefused: reject },
+        { isClassic: true, address },
+      );
       return context.startTimer(limitMs, () =>
         reject(new TimeoutError(`The subscription to "${channel}" was not confirmed within ${limitMs} ms`)),
       );
