@@ -47,6 +47,19 @@ test('client fault: a lock is re-entered and released in a half-moved slot, befo
   await migration.finish();
 });
 
+test("a reader's unlock fails in a half-moved slot, where it could take a live reader for dead", async () => {
+  const [source, target] = [cluster.masters[0], cluster.masters[1]];
+  const { redisson } = await startApp({ cluster: cluster.urls, retryAttempts: 0 });
+  const lock = redisson.getReadWriteLock('{readers}:x').readLock();
+  const [leaving, staying] = [await lock.lock(), await lock.lock()];
+  const migration = new SlotMigration(keySlot('readers'), source, target);
+  await migration.begin();
+  await migration.moveKeys();
+  await expect(leaving.unlock()).rejects.toMatchObject({ code: 'TRYAGAIN' });
+  await migration.finish();
+  expect(await lock.isHeldBy(staying.owner)).toBe(true);
+});
+
 test('without a slot cache, locks still work by following MOVED', async () => {
   const { redisson, seen } = await startApp({ cluster: cluster.urls, slotCache: false });
   await until('a guess was wrong', async () => {

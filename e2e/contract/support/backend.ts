@@ -31,15 +31,17 @@ process.setMaxListeners(0);
  */
 export function contract(title: string, body: Case['body'], { mock = false } = {}): void {
   const suite = TestRunner.getCurrentSuite();
-  const cases = casesBySuite.get(suite) ?? declareCases();
+  const cases = casesBySuite.get(suite) ?? declareCases(suite);
   casesBySuite.set(suite, cases);
   cases.push({ title, body, mock });
 }
 
 /** Vitest calls a `describe` only after the code around it has run, by when the list is full. */
-function declareCases(): Case[] {
+function declareCases(suite: object): Case[] {
   const cases: Case[] = [];
   const declare = (group: Backend[]): void => {
+    // The next file has the same top-level suite.
+    casesBySuite.delete(suite);
     for (const each of cases) {
       for (const backend of group.filter((backend) => each.mock || backend !== 'mock')) {
         test(`${each.title} [${backend}]`, () => runCase(each, backend));

@@ -73,6 +73,21 @@ test('a message that arrives during a try causes another', async () => {
   expect(seen('lock.acquired')).toMatchObject([{ atMs: 100 }]);
 });
 
+test("a reader that missed the writer's unlock during its try does not sleep behind those who heard it", async () => {
+  const { redisson, nodes, clock } = await single({}, (nodes) =>
+    Object.assign(nodes.usually, { EVAL: 20_000, EVALSHA: 20_000 }),
+  );
+  const lock = redisson.getReadWriteLock('prices').readLock();
+  const early = track(lock.lock());
+  await clock.advance();
+  nodes.answer('EVALSHA', after(10, 20_000), after(20, null), null);
+  const late = track(lock.lock());
+  await clock.advance();
+  nodes.publish();
+  await clock.advance(20);
+  expect([early.value?.signal.aborted, late.value?.signal.aborted]).toEqual([false, false]);
+});
+
 test('waiters share a subscription, and each message wakes the one that has waited longest', async () => {
   const { lock, clock, nodes, seen } = await single({}, busy);
   for (const owner of ['first', 'second', 'third']) track(lock.lock({ owner }));

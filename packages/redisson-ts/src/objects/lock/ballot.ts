@@ -8,7 +8,8 @@ import { GRACE_MS, whenLost } from './lock-group.ts';
 import { lossDeadlineMs } from './tenure.ts';
 
 type Vote =
-  | { is: 'pending' | 'busy' | 'unlocking' | 'unlocked' }
+  | { is: 'pending'; stop: AbortController }
+  | { is: 'busy' | 'unlocking' | 'unlocked' }
   | { is: 'granted'; hold: Hold; validUntilMs: number }
   | { is: 'failed'; error: unknown };
 
@@ -21,7 +22,6 @@ export class Ballot {
   readonly #terms: Terms;
   readonly #votes: Map<Lock, Vote>;
   readonly #majority: number;
-  readonly #closed = new AbortController();
   readonly #lost = new AbortController();
   #isWon = false;
   #onVote: () => void = ignore;
@@ -73,8 +73,10 @@ export class Ballot {
 
   /** Frees what is held, and what is granted from now on. Rejects if a majority was won and then not released. */
   async close(): Promise<void> {
-    this.#closed.abort();
-    for (const [member, { is }] of this.#votes) if (is !== 'granted') this.#votes.delete(member);
+    for (const [member, vote] of this.#votes) {
+      if (vote.is === 'pending') vote.stop.abort();
+      if (vote.is !== 'granted') this.#votes.delete(member);
+    }
     this.#unlockGranted();
     const mustRelease = this.#isWon && !this.signal.aborted;
     if (mustRelease) await this.#until(() => this.#hasMajority('unlocked') || !this.#count('unlocking'), Infinity);
@@ -85,9 +87,10 @@ export class Ballot {
 
   #ask(member: Lock): void {
     const { owner, leaseTimeMs: leaseTime } = this.#terms;
-    const { signal } = this.#closed;
+    const stop = new AbortController();
+    const { signal } = stop;
     const validUntilMs = leaseTime ? lossDeadlineMs(this.#context.clock.monotonicMs(), leaseTime) : Infinity;
-    this.#votes.set(member, { is: 'pending' });
+    this.#votes.set(member, { is: 'pending', stop });
     member.tryLock({ owner, leaseTime, signal }).then(
       (hold) => {
         if (signal.aborted) return void hold?.unlock().catch(ignore);
@@ -124,7 +127,8 @@ export class Ballot {
   }
 
   #record(member: Lock, vote: Vote): void {
-    this.#votes.set(member, vote);
+    // Once closed, only the members that were held still count.
+    if (this.#votes.has(member)) this.#votes.set(member, vote);
     this.#onVote();
   }
 

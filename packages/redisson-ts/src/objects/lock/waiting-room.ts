@@ -48,6 +48,8 @@ class WaitingRoom {
 
   enter(owner: string): Waiter {
     const seat: Seat = { owner };
+    // The unlock that let the other readers in may have come during this one's try, and no other will follow.
+    if (this.#key.kind === 'read' && this.#seats.size > 0) seat.missed = 'subscribed';
     this.#seats.add(seat);
     return {
       report: (attempt) => this.#report(seat, attempt),
