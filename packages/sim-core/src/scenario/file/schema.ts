@@ -18,6 +18,7 @@ const client = mapOf({
   retryAttempts: z.int().min(0),
   retryDelay: milliseconds,
   checkLockSyncedSlaves: z.boolean(),
+  minSyncedSlaves: z.union([z.int().min(0), z.literal('all')]),
   slavesSyncTimeout: positiveMilliseconds,
   connectionPoolSize: z.int().min(1),
   shardedSubscriptionMode: choice('shardedSubscriptionMode', ['AUTO', 'ON', 'OFF']),
