@@ -9,8 +9,8 @@ const alias = IOREDIS === '6' ? { ioredis: createRequire(new URL('e2e/', import.
 export default defineConfig({
   test: {
     testTimeout: 120_000,
-    // BACKENDS can leave a group of contract cases empty.
-    passWithNoTests: process.env.BACKENDS !== undefined,
+    // Not every contract file has a case for ioredis-mock.
+    passWithNoTests: process.env.BACKENDS?.includes('mock'),
     projects: [
       {
         extends: true,

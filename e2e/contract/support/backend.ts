@@ -49,8 +49,9 @@ function declareCases(suite: object): Case[] {
     }
   };
   // A simulation keeps the event loop busy, which would make the timers of a case in real time late.
-  describe('virtual time', () => declare(backends.filter((backend) => backend === 'sim')));
-  describe.concurrent('real time', () => declare(backends.filter((backend) => backend !== 'sim')));
+  if (backends.includes('sim')) describe('virtual time', () => declare(['sim']));
+  const inRealTime = backends.filter((backend) => backend !== 'sim');
+  if (inRealTime.length > 0) describe.concurrent('real time', () => declare(inRealTime));
   return cases;
 }
 

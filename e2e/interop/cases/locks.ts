@@ -97,7 +97,10 @@ for (const first of ['Node', 'Java'] as const) {
 
   interop(`the fair lock serves ${first} before ${second}, which queued later`, async (sides) => {
     const { node, java, name, expectWoken } = sides;
-    const waiters = { Node: nodeLock(node.getFairLock(name)), Java: javaLock(java.getFairLock(name)) };
+    // With no wait time, Java's turn takes five minutes off the deadlines of those behind it.
+    const ofJava = java.getFairLock(name);
+    const untimed = { ...javaLock(ofJava), take: () => ofJava.lock().then(() => true) };
+    const waiters = { Node: nodeLock(node.getFairLock(name)), Java: untimed };
     const queued = (count: number): Promise<void> =>
       until('it queues', async () => (await node.command(['LLEN', `redisson_lock_queue:{${name}}`])) === count);
     const hold = await node.getFairLock(name).lock();

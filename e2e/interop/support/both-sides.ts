@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Redis } from 'ioredis';
-import { Redisson, type RedissonOptions } from 'redisson-ts';
+import { type ClientEvent, Redisson, type RedissonOptions } from 'redisson-ts';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { connectAdmin } from '../../real/support/admin.ts';
 import { startCluster } from '../../real/support/redis-cluster.ts';
@@ -30,6 +30,8 @@ export interface BothSides extends Clients {
   toolbox: Java;
   /** Clients of two more servers, each on its own. */
   independent: Clients[];
+  /** Why Node's waiters for this case's locks have tried again. */
+  wakeReasons(): string[];
   /** Checks that `waiting` goes on until `wake` is called, and then ends at once. Returns its result. */
   expectWoken<Result>(waiting: PromiseLike<Result>, wake: () => PromiseLike<unknown>, by?: Wait): Promise<Result>;
 }
@@ -45,10 +47,14 @@ interface Deployment {
 
 const deployments = new Map<string, Deployment>();
 const stops: (() => unknown)[] = [];
+const wakings: Extract<ClientEvent, { type: 'lock.woken' }>[] = [];
 let peer: JavaPeer;
 
 async function deploy(options: RedissonOptions, javaClient: Deployment['javaClient'], masters: Redis[]) {
-  const node = await Redisson.connect(options);
+  const node = await Redisson.connect({
+    ...options,
+    onEvent: (event) => event.type === 'lock.woken' && wakings.push(event),
+  });
   stops.push(() => node.shutdown());
   await javaClient(peer.newThread()).getId();
   // On a cluster only a sharded subscription counts, so the messages that wake are known to be SPUBLISH.
@@ -105,6 +111,7 @@ export function interop(title: string, body: (sides: BothSides) => Promise<void>
       return result;
     };
     const independent = ['second', 'third'].map(deployment).map(clientsOf);
-    return body({ ...clientsOf(deployment(kind)), name, toolbox, independent, expectWoken });
+    const wakeReasons = (): string[] => wakings.filter(({ lock }) => lock.includes(name)).map(({ reason }) => reason);
+    return body({ ...clientsOf(deployment(kind)), name, toolbox, independent, expectWoken, wakeReasons });
   });
 }
