@@ -45,7 +45,7 @@ describe('a holder keeps its lock, and hands it to a waiter,', { timeout: 3 * TT
     await ridesOut({ cluster: cluster.urls }, cluster.replicas[2], () => cluster.masters[2].stop());
   });
 
-  test('when Sentinels replace a master that hangs, whose sockets the client destroys', async () => {
+  test('client fault: when Sentinels replace a frozen master, whose sockets the client destroys', async () => {
     const { master, replica } = await startPair();
     const { seen } = await ridesOut(await startSentinels(master), replica, () => master.freeze());
     expect(seen('master.changed').map(({ address }) => address)).toEqual([master.address, replica.address]);

@@ -1,4 +1,5 @@
 import type { Redis } from 'ioredis';
+import { onTestFinished } from 'vitest';
 import { connectAdmin } from './admin.ts';
 import { LOOPBACK, type RedisServer, startRedis } from './redis-server.ts';
 import { until } from './until.ts';
@@ -52,9 +53,18 @@ export async function startCluster(config: Record<string, string> = {}): Promise
   }
 }
 
+/** A cluster of one master, which is quick to form. It is stopped when the test ends. */
+export async function startLoneCluster(config: Record<string, string> = {}): Promise<ClusterNode> {
+  const node = await startNode({ 'cluster-announce-ip': LOOPBACK, ...config });
+  onTestFinished(() => node.stop());
+  await node.admin.call('CLUSTER', 'ADDSLOTSRANGE', 0, 16383);
+  await until('the cluster is up', async () => (await node.admin.cluster('INFO')).includes('cluster_state:ok'));
+  return node;
+}
+
 async function startNode(config: Record<string, string>): Promise<ClusterNode> {
   const server = await startRedis({ 'cluster-enabled': 'yes', 'repl-diskless-sync': 'no', ...config });
-  const admin = connectAdmin(server.port);
+  const admin = connectAdmin(server.port, config.requirepass);
   const stop = (): Promise<void> => {
     admin.disconnect();
     return server.stop();

@@ -14,12 +14,17 @@ const SENTINEL_COUNT = 3;
 
 async function startNode(defer: Defer, ...args: Parameters<typeof startRedis>): Promise<Node> {
   const server = await startRedis(...args);
-  const admin = connectAdmin(server.port);
+  const admin = connectAdmin(server.port, args[0]?.requirepass);
   defer(() => {
     admin.disconnect();
     return server.stop();
   });
   return { ...server, address: `${LOOPBACK}:${server.port}`, admin };
+}
+
+/** A server or a Sentinel that is stopped when the test ends. */
+export function startServer(...args: Parameters<typeof startRedis>): Promise<Node> {
+  return startNode(onTestFinished, ...args);
 }
 
 /** A master and a replica that is in sync. By default they are stopped when the test ends. */

@@ -1,24 +1,38 @@
 import { isIP } from 'node:net';
 import type { ConnectionOptions } from 'node:tls';
 import { Redis, type RedisOptions } from 'ioredis';
-import type { Argument, Command, Connection, ConnectionListener, RawReply } from '../ports.ts';
+import type { Argument, Command, Connect, Connection, ConnectionListener, RawReply } from '../ports.ts';
 import { textOf } from '../replies.ts';
 import { splitAddress } from '../url.ts';
 
-/** Leaves ioredis a socket and a parser: the client does its own logging in, timing and retrying. */
+/** Leaves ioredis a socket and a parser, whatever a template says: the client does its own logging in, timing and retrying. */
 const ONE_SOCKET = {
   lazyConnect: true,
   retryStrategy: null,
+  reconnectOnError: null,
   connectTimeout: 0,
   disconnectTimeout: 0,
+  commandTimeout: undefined,
+  socketTimeout: undefined,
+  blockingTimeout: undefined,
   enableOfflineQueue: false,
   enableReadyCheck: false,
+  enableAutoPipelining: false,
   autoResubscribe: false,
   autoResendUnfulfilledCommands: false,
   disableClientInfo: true,
+  sentinels: undefined,
+  username: undefined,
+  password: undefined,
+  db: 0,
+  connectionName: undefined,
+  readOnly: false,
+  monitor: false,
   keepAlive: 30_000,
   // Integers then arrive as strings, whole even past 2^53, and are told from bulk strings, which are Buffers.
   stringNumbers: true,
+  // ioredis 6 would speak RESP3, and move the socket to another node when the server announces maintenance.
+  ...{ protocol: 2, replyMapping: 'legacy', maintNotifications: 'disabled', himportFieldsets: undefined },
 } satisfies RedisOptions;
 
 /** ioredis reshapes the arguments and replies of some commands (HGETALL) by lower-case name, and needs that case for these. */
@@ -26,7 +40,7 @@ function ioredisName(name: string): string {
   return /subscribe$/i.test(name) ? name.toLowerCase() : name.toUpperCase();
 }
 
-function toIoredis(argument: Argument): string | number | Buffer {
+export function toIoredis(argument: Argument): string | number | Buffer {
   return argument instanceof Uint8Array ? Buffer.from(argument) : argument;
 }
 
@@ -101,17 +115,16 @@ class IoredisConnection implements Connection {
   }
 }
 
-export async function connectWithIoredis(
-  address: string,
+/** With `tls`, every connection is encrypted. */
+export function ioredisConnector(
   tls: ConnectionOptions | undefined,
-  listener: ConnectionListener,
-  signal: AbortSignal,
-): Promise<Connection> {
-  const { host, port } = splitAddress(address);
-  const servername = isIP(host) ? undefined : host;
-  const connection = new IoredisConnection(
-    new Redis({ ...ONE_SOCKET, host, port, tls: tls && { servername, ...tls } }),
-  );
-  await connection.open(listener, signal);
-  return connection;
+  create = (options: RedisOptions): Redis => new Redis(options),
+): Connect {
+  return async (address, listener, signal) => {
+    const { host, port } = splitAddress(address);
+    const servername = isIP(host) ? undefined : host;
+    const connection = new IoredisConnection(create({ ...ONE_SOCKET, host, port, tls: tls && { servername, ...tls } }));
+    await connection.open(listener, signal);
+    return connection;
+  };
 }

@@ -1,7 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { ConnectionOptions } from 'node:tls';
-import type { Clock, Ports } from '../ports.ts';
-import { connectWithIoredis } from './ioredis-connection.ts';
+import type { Clock, Connect, Ports } from '../ports.ts';
 
 /** Node runs a timer with a longer delay at once. */
 const LONGEST_DELAY_MS = 2 ** 31 - 1;
@@ -21,10 +19,9 @@ const clock: Clock = {
   },
 };
 
-/** With `tls`, every connection is encrypted. */
-export function nodePorts(tls: ConnectionOptions | undefined): Ports {
+export function nodePorts(connect: Connect): Ports {
   return {
-    connect: (address, listener, signal) => connectWithIoredis(address, tls, listener, signal),
+    connect,
     clock,
     random: () => randomInt(RANDOM_STEPS) / RANDOM_STEPS,
   };
