@@ -4,6 +4,7 @@ import type { Nodes, Target, Topology } from '../topology/topology.ts';
 import type { Context } from '../transport/context.ts';
 import type { Deployment } from '../transport/deployment.ts';
 import { messageOf, OutcomeUnknownError, ReplyError, ShutdownError } from '../transport/errors.ts';
+import type { ClientEvent } from '../transport/events.ts';
 import type { Command } from '../transport/ports.ts';
 import { isErrorReply, textOf } from '../transport/replies.ts';
 import { hintsAtFailover, isTransient, retryDelayMs } from './failures.ts';
@@ -72,13 +73,10 @@ export class Executor {
     const id = ++this.#lastId;
     const { operation, key } = request;
     const slot = key === undefined ? undefined : this.topology.slotOf(key);
-    this.#context.emit({
-      type: 'request.started',
-      request: id,
-      operation,
-      ...(key !== undefined && { key: textOf(key) }),
-      ...(slot !== undefined && { slot }),
-    });
+    const started: ClientEvent = { type: 'request.started', request: id, operation };
+    if (key !== undefined) started.key = textOf(key);
+    if (slot !== undefined) started.slot = slot;
+    this.#context.emit(started);
     try {
       const replica = request.readsFrom === 'any' ? this.#replicaFor(slot) : undefined;
       const fromReplica = replica === undefined ? undefined : await this.#readReplica(id, request, replica);

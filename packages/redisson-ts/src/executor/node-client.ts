@@ -65,10 +65,10 @@ export class NodeClient {
   async attempt(id: number, request: Request, route: Route): Promise<Outcome> {
     const { script } = request;
     const bySha = script !== undefined && this.#cachedShas.has(script.sha);
-    const evaluate = script ? (bySha ? ['EVALSHA', script.sha] : ['EVAL', script.source]) : [];
-    const outcome = await this.#exchange(id, request, route, [...evaluate, ...request.command]);
+    const evaluate: Command = script ? (bySha ? ['EVALSHA', script.sha] : ['EVAL', script.source]) : [];
+    const outcome = await this.#exchange(id, request, route, evaluate.concat(request.command));
     if (!isErrorReply(outcome.reply)) {
-      if (script) this.#cachedShas.add(script.sha);
+      if (script && !bySha) this.#cachedShas.add(script.sha);
     } else if (outcome.reply.error.startsWith('NOAUTH')) {
       throw new AuthenticationError(`${this.#address} needs a password, and the URL has none`);
     } else if (bySha && outcome.reply.error.startsWith('NOSCRIPT')) {
@@ -87,7 +87,7 @@ export class NodeClient {
 
     const link = await this.#links.take(use, request.isSharded);
     const preamble = this.#preamble(link, route);
-    const commands = request.pipelined ?? [...preamble, command, ...(trailer ? [trailer.command] : [])];
+    const commands = request.pipelined ?? preamble.concat(trailer ? [command, trailer.command] : [command]);
     const giveBack = (): void => this.#links.giveBack(use, link);
     const sentAtMs = this.#context.clock.monotonicMs();
     let replies: Promise<RawReply>[] = [];
@@ -95,7 +95,7 @@ export class NodeClient {
       request.signal?.throwIfAborted();
       replies = link.send(commands, this.#context.settings.timeout + (blockMs ?? 0), id);
     } finally {
-      (replies.at(-1) ?? Promise.resolve()).then(giveBack, giveBack);
+      if (use === 'leased') (replies.at(-1) ?? Promise.resolve()).then(giveBack, giveBack);
     }
     try {
       return { reply: await this.#read(request, replies.slice(preamble.length), trailer), sentAtMs, link };

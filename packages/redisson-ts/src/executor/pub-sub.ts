@@ -18,6 +18,9 @@ const SHARDED = { publish: 'SPUBLISH', subscribe: 'SSUBSCRIBE', unsubscribe: 'SU
 /** The pause after a subscription has failed through all its retries. */
 const RESUBSCRIBE_AFTER_MS = 1000;
 
+/** A bare `abort()` would make an exception, stack and all, at each handoff. */
+const UNWANTED = 'the subscription is no longer wanted';
+
 /** Java Redisson's choice for a cluster, which ours must equal for each side to wake the other. */
 export async function choosesSharded(
   context: Context,
@@ -81,7 +84,7 @@ export class PubSub {
     listeners.add(listener);
     return () => {
       listeners.delete(listener);
-      if (listeners.size === 0) wanted.abort();
+      if (listeners.size === 0) wanted.abort(UNWANTED);
     };
   }
 

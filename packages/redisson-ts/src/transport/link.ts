@@ -71,11 +71,8 @@ export class Link {
    */
   send(commands: readonly Command[], timeoutMs: number, request?: number): Promise<RawReply>[] {
     this.throwIfClosed();
-    const replies = (this.#connection as Connection).send(commands, request).map((pending) => {
-      const reply = pending.catch((cause) => Promise.reject(this.#onBroken(cause)));
-      reply.catch(ignore);
-      return reply;
-    });
+    const replies = (this.#connection as Connection).send(commands, request).map((reply) => reply.catch(this.#fail));
+    for (let index = 0; index < replies.length - 1; index++) replies[index]?.catch(ignore);
     const cancelTimer = this.#context.startTimer(timeoutMs, () =>
       this.close(new TimeoutError(`${this.address} did not answer within ${timeoutMs} ms`)),
     );
@@ -92,6 +89,8 @@ export class Link {
     }
     for (const hook of this.#closeHooks) hook(cause);
   }
+
+  readonly #fail = (cause: unknown): Promise<never> => Promise.reject(this.#onBroken(cause));
 
   #onBroken(cause: unknown): Error {
     const error =

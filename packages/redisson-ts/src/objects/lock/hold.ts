@@ -13,17 +13,34 @@ export interface FencedHold extends Hold {
   readonly token: bigint;
 }
 
-export function createHold(owner: string, signal: AbortSignal, release: () => Promise<void>): Hold {
-  let released: Promise<void> | undefined;
-  const unlock = (): Promise<void> => {
-    released ??= release();
-    return released;
-  };
-  return {
-    owner,
-    signal,
-    unlock,
-    // Whoever called `unlock` has its result already, and should not have it thrown at them twice.
-    [Symbol.asyncDispose]: () => (released ? Promise.resolve() : unlock()),
-  };
+type Loss = Pick<AbortController, 'signal'>;
+
+class Acquisition implements Hold {
+  readonly owner: string;
+  readonly unlock: () => Promise<void>;
+  readonly #lost: Loss;
+  #released: Promise<void> | undefined;
+
+  constructor(owner: string, lost: Loss, release: () => Promise<void>) {
+    this.owner = owner;
+    this.#lost = lost;
+    this.unlock = (): Promise<void> => {
+      this.#released ??= release();
+      return this.#released;
+    };
+  }
+
+  /** Node makes a controller's signal when it is first read, at a cost that most holds need not pay. */
+  get signal(): AbortSignal {
+    return this.#lost.signal;
+  }
+
+  /** Whoever called `unlock` has its result already, and should not have it thrown at them twice. */
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.#released ? Promise.resolve() : this.unlock();
+  }
+}
+
+export function createHold(owner: string, lost: Loss, release: () => Promise<void>): Hold {
+  return new Acquisition(owner, lost, release);
 }

@@ -30,7 +30,7 @@ export interface Attempt {
 }
 
 function idOf({ key, owner }: Pick<Claim, 'key' | 'owner'>): string {
-  return JSON.stringify([key.name, key.fieldOf(owner)]);
+  return `${key.name.length}:${key.name}${key.fieldOf(owner)}`;
 }
 
 /** The locks that one client holds. It counts each owner's holds, since the scripts are told the count. */
@@ -97,6 +97,7 @@ export class Holdings {
    */
   async #acquireOrUndo(claim: Claim): Promise<Attempt> {
     const { signal, giveUpAtMs } = claim;
+    const id = idOf(claim);
     let mayBeWritten = false;
     const onDoubt = (): void => {
       mayBeWritten = true;
@@ -104,17 +105,16 @@ export class Holdings {
     try {
       const patience = { untilMs: giveUpAtMs, tolerates: isTransient, signal };
       return await outlastOutage(this.#context, this.#scanner, patience, (retries) =>
-        this.#inTurn(idOf(claim), () => this.#acquire(claim, { signal, retries, onDoubt })),
+        this.#inTurn(id, () => this.#acquire(id, claim, { signal, retries, onDoubt })),
       );
     } catch (error) {
-      if (mayBeWritten) await this.#inTurn(idOf(claim), () => this.#undo(claim));
+      if (mayBeWritten) await this.#inTurn(id, () => this.#undo(claim));
       throw error;
     }
   }
 
-  async #acquire(claim: Claim, effort: Effort): Promise<Attempt> {
+  async #acquire(id: string, claim: Claim, effort: Effort): Promise<Attempt> {
     const { key, owner } = claim;
-    const id = idOf(claim);
     const ttlMs = claim.leaseTimeMs ?? this.#context.settings.lockWatchdogTimeout;
     for (;;) {
       const heldCount = this.#holdCountOf(id);
@@ -133,13 +133,12 @@ export class Holdings {
       if (this.#context.clock.monotonicMs() >= lossDeadlineMs(answer.sentAtMs, ttlMs)) {
         throw new LockLostError(key.name, owner, 'deadline');
       }
-      return { hold: this.#grant(claim, answer.sentAtMs, ttlMs, answer.token), ttlMs };
+      return { hold: this.#grant(id, claim, answer.sentAtMs, ttlMs, answer.token), ttlMs };
     }
   }
 
-  #grant(claim: Claim, sentAtMs: number, ttlMs: number, token: string | undefined): Hold | FencedHold {
+  #grant(id: string, claim: Claim, sentAtMs: number, ttlMs: number, token: string | undefined): Hold | FencedHold {
     const { key, owner } = claim;
-    const id = idOf(claim);
     const tenure =
       this.#tenures.get(id) ?? new Tenure(this.#context, this.#watchdog, key, owner, () => this.#tenures.delete(id));
     this.#tenures.set(id, tenure);
@@ -154,8 +153,8 @@ export class Holdings {
       watchdog,
       ...(token && { token }),
     });
-    const hold = createHold(owner, entry.lost.signal, () => this.#inTurn(id, () => this.#release(tenure, entry)));
-    return token ? { ...hold, token: BigInt(token) } : hold;
+    const hold = createHold(owner, entry.lost, () => this.#inTurn(id, () => this.#release(tenure, entry)));
+    return token ? Object.assign(hold, { token: BigInt(token) }) : hold;
   }
 
   /** Takes back what a failed acquire may have written. The caller waits for one attempt, and not for the retries. */

@@ -107,10 +107,10 @@ export class LockKey {
   /** The script refuses with a number, and grants with nil or a token. */
   protected async sendAcquire(call: Call, effort: Effort): Promise<AcquireAnswer> {
     const { reply, sentAtMs } = await this.evaluate(call, {
-      ...effort,
       operation: 'lock.acquire',
       isRepeatable: true,
       needsReplica: isGrant,
+      ...effort,
     });
     if (isGrant(reply)) return { is: 'granted', sentAtMs, token: reply === null ? undefined : textOf(reply) };
     return reply === REENTRY_GONE ? { is: 'gone' } : { is: 'busy', ttlMs: Number(reply) };
@@ -118,17 +118,17 @@ export class LockKey {
 
   protected async sendRenewal(call: Call, effort: Effort): Promise<number | undefined> {
     const { reply, sentAtMs } = await this.evaluate(call, {
-      ...effort,
       operation: 'lock.renew',
       isRepeatable: true,
       needsReplica: (answer) => answer === 1,
+      ...effort,
     });
     return reply === 1 ? sentAtMs : undefined;
   }
 
   /** It skips the WAIT check: a release lost in a failover lets nobody in. */
   protected async sendRelease(call: Call, effort: Effort): Promise<boolean> {
-    const { reply } = await this.evaluate(call, { ...effort, operation: 'lock.release', isRepeatable: true });
+    const { reply } = await this.evaluate(call, { operation: 'lock.release', isRepeatable: true, ...effort });
     return reply === 1;
   }
 
@@ -140,7 +140,8 @@ export class LockKey {
 
   protected evaluate({ script, companions = [], args }: Call, request: Omit<Request, 'command'>): Promise<Outcome> {
     const command = [1 + companions.length, this.name, ...companions, ...args];
-    return this.#executor.run({ ...request, script, key: this.name, command });
+    // V8 is many times slower to add fields after a spread than before it.
+    return this.#executor.run({ script, key: this.name, command, ...request });
   }
 }
 

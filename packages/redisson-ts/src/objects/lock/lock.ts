@@ -53,7 +53,7 @@ export class Lock<Held extends Hold = Hold> extends Lockable<Held> {
 
   protected async acquire(terms: Terms): Promise<Held | null> {
     const { context, holdings } = this.services;
-    const claim = { ...terms, key: this.#key };
+    const claim = { key: this.#key, ...terms };
     const mayQueue = this.#key.leaveQueue && terms.giveUpAtMs > context.clock.monotonicMs();
     try {
       const hold = await this.#contend(claim);

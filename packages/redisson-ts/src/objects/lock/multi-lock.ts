@@ -69,6 +69,6 @@ export class MultiLock extends LockGroup {
   #join(owner: string, holds: readonly Hold[]): Hold {
     const lost = new AbortController();
     for (const hold of holds) whenLost(hold, (loss) => lost.abort(loss));
-    return createHold(owner, lost.signal, () => unlockAll(holds));
+    return createHold(owner, lost, () => unlockAll(holds));
   }
 }

@@ -12,7 +12,7 @@ export class RedLock extends LockGroup {
     let isWon = false;
     try {
       isWon = await this.#campaign(ballot, terms);
-      return isWon ? createHold(terms.owner, ballot.signal, () => ballot.close()) : null;
+      return isWon ? createHold(terms.owner, ballot, () => ballot.close()) : null;
     } finally {
       if (!isWon) await ballot.close();
     }

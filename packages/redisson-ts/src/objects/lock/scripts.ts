@@ -14,9 +14,14 @@ export const REFUSE_IF_TAKEN = `if redis.call('hexists', key, owner) == 0 then
   if redis.call('exists', key) == 1 then return redis.call('pttl', key) end
 end`;
 
-/** Answers nil if granted, and otherwise the lock's PTTL. */
+/** Answers nil if granted, and otherwise the lock's PTTL. A free lock takes the fewest calls. */
 export const ACQUIRE = defineScript(`
 local key, owner, ttl, count = KEYS[1], ARGV[1], ARGV[2], ARGV[3]
+if count == '1' and redis.call('exists', key) == 0 then
+  redis.call('hset', key, owner, count)
+  redis.call('pexpire', key, ttl)
+  return nil
+end
 ${REFUSE_IF_TAKEN}
 redis.call('hset', key, owner, count)
 ${EXTEND}

@@ -35,6 +35,9 @@ const ONE_SOCKET = {
   ...{ protocol: 2, replyMapping: 'legacy', maintNotifications: 'disabled', himportFieldsets: undefined },
 } satisfies RedisOptions;
 
+/** The commands of one tick share a system call, up to this many, so that the server can start while more are made. */
+const COMMANDS_PER_WRITE = 16;
+
 /** ioredis reshapes the arguments and replies of some commands (HGETALL) by lower-case name, and needs that case for these. */
 function ioredisName(name: string): string {
   return /subscribe$/i.test(name) ? name.toLowerCase() : name.toUpperCase();
@@ -53,6 +56,7 @@ function fromIoredis(reply: unknown): RawReply {
 class IoredisConnection implements Connection {
   readonly #redis: Redis;
   readonly #pending = new Set<(cause: Error) => void>();
+  #corkedCount = 0;
   #closedBy: Error | undefined;
 
   constructor(redis: Redis) {
@@ -73,34 +77,52 @@ class IoredisConnection implements Connection {
       this.#redis.on(event, (channel: Buffer, message: Buffer) => listener.onMessage(channel.toString(), message));
     }
     signal.addEventListener('abort', () => isOpen || this.close());
-    await this.#untilClosed(this.#redis.connect());
+    await new Promise((resolve, reject) => {
+      this.#pending.add(reject);
+      this.#redis.connect().then(resolve, reject);
+    });
+    this.#pending.clear();
     isOpen = true;
   }
 
   send(commands: readonly Command[]): Promise<RawReply>[] {
-    this.#redis.stream.cork();
-    const replies = commands.map((command) => this.#untilClosed(this.#call(command)));
-    this.#redis.stream.uncork();
+    // With no other reply due there is probably nothing to share a write with, so it goes at once.
+    // An UNSUBSCRIBE does not: it would delay the waiter who has just won its lock.
+    const isAlone = this.#pending.size === 0 && this.#redis.mode !== 'subscriber';
+    if (isAlone && commands.length === 1) return [this.#call(commands[0] as Command)];
+    if (this.#corkedCount === 0) {
+      this.#redis.stream.cork();
+      process.nextTick(this.#flush);
+    }
+    const replies = commands.map((command) => this.#call(command));
+    this.#corkedCount += commands.length;
+    if (isAlone || this.#corkedCount >= COMMANDS_PER_WRITE) this.#flush();
     return replies;
   }
 
   close(): void {
+    this.#flush();
     this.#destroy(new Error('the client closed it'));
   }
 
-  #call([name = '', ...args]: Command): Promise<RawReply> {
-    return this.#redis.callBuffer(ioredisName(textOf(name)), args.map(toIoredis)).then(fromIoredis, (error: Error) => {
-      if (error.name !== 'ReplyError') throw error;
-      return fromIoredis(error);
-    });
-  }
+  readonly #flush = (): void => {
+    if (this.#corkedCount === 0) return;
+    this.#corkedCount = 0;
+    this.#redis.stream.uncork();
+  };
 
   /** Rejects at the moment of closing, and with its cause; ioredis would do so later, and without. */
-  #untilClosed<Value>(promise: Promise<Value>): Promise<Value> {
+  #call(command: Command): Promise<RawReply> {
     return new Promise((resolve, reject) => {
-      if (this.#closedBy) reject(this.#closedBy);
+      if (this.#closedBy) throw this.#closedBy;
       this.#pending.add(reject);
-      promise.then(resolve, reject).then(() => this.#pending.delete(reject));
+      const settle = (reply: unknown): void => {
+        this.#pending.delete(reject);
+        if (reply instanceof Error && reply.name !== 'ReplyError') reject(reply);
+        else resolve(fromIoredis(reply));
+      };
+      const name = ioredisName(textOf(command[0] ?? ''));
+      this.#redis.callBuffer(name, command.slice(1).map(toIoredis)).then(settle, settle);
     });
   }
 
