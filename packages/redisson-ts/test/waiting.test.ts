@@ -153,7 +153,7 @@ test('a new wait subscribes only once the last one has unsubscribed', async () =
   expect(kinds).toEqual(['SUBSCRIBE', 'UNSUBSCRIBE', 'SUBSCRIBE']);
 });
 
-test('when its slot moves, a waiter subscribes on the new owner and tries again', async () => {
+test('client fault: when its slot moves, a waiter subscribes on the new owner and tries again', async () => {
   const { lock, clock, nodes, seen } = await cluster({}, busy);
   track(lock.lock());
   await clock.advance(1000);
@@ -166,7 +166,7 @@ test('when its slot moves, a waiter subscribes on the new owner and tries again'
   expect([seen('lock.acquired').length, nodes.sent('CLUSTER')]).toEqual([1, []]);
 });
 
-test('after a dropped connection, each channel is subscribed by a command of its own', async () => {
+test('client fault: after a dropped connection, each channel is subscribed by a command of its own', async () => {
   const { redisson, clock, nodes } = await cluster({}, busy);
   for (const name of [LOCK, 'c']) track(redisson.getLock(name).lock());
   await clock.advance();

@@ -106,8 +106,8 @@ export class PubSub {
   }
 
   #deliver(from: Link, channel: string, message: Uint8Array): void {
-    for (const { address, listeners } of this.#of(channel)) {
-      if ((address ?? from.address) === from.address) for (const listener of listeners) listener.onMessage(message);
+    for (const { link, listeners } of this.#of(channel)) {
+      if (link === from) for (const listener of listeners) listener.onMessage(message);
     }
   }
 
@@ -145,7 +145,7 @@ export class PubSub {
   }
 
   async #unsubscribe({ channel, commands }: Subscription, link: Link): Promise<void> {
-    if (this.#of(channel).some((other) => other.link === link && other.commands === commands)) return;
+    if (this.#of(channel).some((other) => other.link === link)) return;
     await this.#executor.run({
       operation: 'unsubscribe',
       command: [commands.unsubscribe, channel],

@@ -3,7 +3,7 @@ import { outlastOutage } from '../../executor/outage.ts';
 import type { Effort } from '../../executor/request.ts';
 import { ignore, WaitTimeoutError } from '../../transport/errors.ts';
 import type { RawReply } from '../../transport/ports.ts';
-import { checkOptions, type Rule } from '../../transport/validation.ts';
+import { checkOptions, type Rule, SIGNAL, WAIT_TIME } from '../../transport/validation.ts';
 import type { Answer, Awaited, Place } from './lines.ts';
 import type { SyncServices } from './sync-key.ts';
 
@@ -15,10 +15,7 @@ export interface WaitOptions {
   signal?: AbortSignal;
 }
 
-export const WAIT_RULES: Record<keyof WaitOptions, Rule> = {
-  waitTime: { expected: 'a number, 0 or more', accepts: (value) => typeof value === 'number' && value >= 0 },
-  signal: { expected: 'an AbortSignal', accepts: (value) => value instanceof AbortSignal },
-};
+export const WAIT_RULES: Record<keyof WaitOptions, Rule> = { waitTime: WAIT_TIME, signal: SIGNAL };
 
 /** One caller's wish for permits. */
 export interface Bid {
