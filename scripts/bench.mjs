@@ -1,4 +1,4 @@
-import { buildCli, buildWeb } from './lib/prepare.mjs';
+import { buildCli, buildClient, buildWeb } from './lib/prepare.mjs';
 import { CHROMIUM, provideAll, REDIS } from './lib/programs.mjs';
 import { fail } from './lib/shell.mjs';
 
@@ -22,6 +22,11 @@ const SUITES = {
     buildCli();
     const { measureServer } = await import(new URL('../e2e/bench/server.mjs', import.meta.url).href);
     return measureServer(pathsOf(REDIS));
+  },
+  async client() {
+    buildClient();
+    const { measureClient } = await import(new URL('../e2e/bench/client.mjs', import.meta.url).href);
+    return measureClient(pathsOf(REDIS).REDIS_SERVER);
   },
 };
 
