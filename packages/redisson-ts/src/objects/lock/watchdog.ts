@@ -39,10 +39,9 @@ export class Watchdog {
     let dueAtMs = sinceMs + this.#periodMs;
     let renewing: AbortController | undefined;
     const renew = async (): Promise<void> => {
-      renewing = new AbortController();
+      renewing ??= new AbortController();
       const { signal } = renewing;
       const result = await this.#renew(watched, signal);
-      renewing = undefined;
       if (signal.aborted || result === 'stop') return;
       const nowMs = this.#context.clock.monotonicMs();
       while (dueAtMs <= nowMs) dueAtMs += this.#periodMs;
