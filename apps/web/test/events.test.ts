@@ -8,6 +8,7 @@ import { EVENT_FIELDS } from '../../../packages/sim-core/src/scenario/event-fiel
 import { play } from '../../../packages/sim-core/test/scenario/play.ts';
 import { kindOf, levelOf } from '../src/log/levels.ts';
 import { formatLine, wordingOf } from '../src/log/line.ts';
+import { describeEvent } from '../src/wording/event.ts';
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const runs = await Promise.all(
@@ -34,6 +35,12 @@ steps:
   - { at: 7s, app: app2, command: GET foo }`),
 );
 
+const KINDS =
+  'fair-lock read-write-lock spin-lock multi-lock redlock semaphore countdown-latch rate-limiter fenced-lock';
+const kindRuns = await Promise.all(
+  KINDS.split(' ').map((name) => play(read(`../../../scenarios/examples/${name}.yaml`))),
+);
+
 function logOf({ events }) {
   const word = wordingOf(new TraceIndex(events), readFlights(events));
   const samples = new Map(events.map((event) => [levelOf(event) === 'message' ? event.type : event.id, event]));
@@ -55,6 +62,22 @@ describe.each(['en', 'zh'])('in %s', (language) => {
   test('every type of event has a message, and a kind in the log', () => {
     const isLacking = (type) => !i18next.exists(`event.${type.replace('.', '-')}`) || !kindOf(type);
     expect(Object.keys(EVENT_FIELDS).filter(isLacking)).toEqual([]);
+  });
+
+  test('every operation has a caption and a meaning', () => {
+    const { values } = EVENT_FIELDS['request.started'].operation;
+    expect(
+      values.flatMap((name) => [`caption.${name}`, `meaning.${name}`]).filter((key) => !i18next.exists(key)),
+    ).toEqual([]);
+  });
+
+  test('what each kind of lock and synchronizer does is worded with no gap', () => {
+    const sentences = kindRuns.flatMap(({ events }) => {
+      const flights = readFlights(events);
+      return events.map((event) => describeEvent(event, flights));
+    });
+    expect(sentences.filter((sentence) => /\{\{|undefined|NaN|\b(event|caption|kind)\./.test(sentence))).toEqual([]);
+    expect(sentences).toContainEqual(expect.stringContaining('token 2'));
   });
 
   test('failovers are logged as Redis logs them, with no gap left in any line', () => {

@@ -1,17 +1,22 @@
 import type { EventOf, Scenario, Step, TraceEvent } from '@slotscope/sim-core';
-import { formatDuration, plural } from '@slotscope/sim-core/scenario';
+import { formatDuration, listWith, plural } from '@slotscope/sim-core/scenario';
 import type { Line } from '../terminal.ts';
 import type { Beat } from './beat.ts';
 import { Choruses, clock } from './chorus.ts';
 import { clusterBeat, sentinelBeat } from './failover-beats.ts';
 import { isLinkEvent, LinkNews } from './link-news.ts';
-import { lockBeat } from './lock-beats.ts';
+import { lockBeat, synchronizerBeat } from './lock-beats.ts';
 import { replicationBeat } from './replication-beats.ts';
 import { worldBeat } from './world-beats.ts';
 
 /** Past this nobody is reading, and the lines would only fill memory. */
 const MOST_BEATS = 50_000;
 const LIVE_TIME_WIDTH = 11;
+const AWAITED: Record<string, string> = {
+  'lock.acquire': 'an unlock',
+  'semaphore.acquire': 'a free permit',
+  'latch.await': "the latch's opening",
+};
 
 /** Picks out of a trace what a person would want to know, and words it. */
 export class Narrator {
@@ -32,6 +37,8 @@ export class Narrator {
   private readonly tasks = new Map<string, Map<string, number>>();
   /** The owners whose wait has been told, and who have not been woken since. */
   private readonly waiting = new Set<string>();
+  /** By app: what a subscription would now be for. */
+  private readonly awaited = new Map<string, string | undefined>();
   /** The `traffic` steps whose start has been told. */
   private readonly trafficSteps = new Set<string>();
 
@@ -99,6 +106,7 @@ export class Narrator {
   }
 
   private taskBeat(event: TraceEvent): Beat | undefined {
+    if ('task' in event) return { ...synchronizerBeat(event), who: event.app };
     if (!('lock' in event)) return undefined;
     const { app, owner } = event;
     const beat = lockBeat(event);
@@ -121,10 +129,14 @@ export class Narrator {
         const step = this.steps.get(event.step);
         if (step?.action === 'traffic') return this.trafficBeat(step.id, step.app, step.keys);
         if (step?.action !== 'lock') return undefined;
-        return { who: step.app, text: `asks for ${step.lock}${step.workers > 1 ? ` from ${step.workers} tasks` : ''}` };
+        return {
+          who: step.app,
+          text: `asks for ${listWith('and', step.locks)}${step.workers > 1 ? ` from ${step.workers} tasks` : ''}`,
+        };
       }
       case 'request.started':
         this.requests.set(`${event.app} ${event.request}`, event);
+        if (event.operation in AWAITED) this.awaited.set(event.app, AWAITED[event.operation]);
         return undefined;
       case 'request.finished':
         return this.finishBeat(event);
@@ -168,7 +180,7 @@ export class Narrator {
     this.routes.set(`${app} ${slot}`, node);
     if (route === 'moved') return { who: app, text: `follows the redirect to ${node}` };
     if (operation === 'subscribe')
-      return { who: app, text: `subscribes on ${node}, to hear of an unlock`, tone: 'dim' };
+      return { who: app, text: `subscribes on ${node}, to hear of ${this.awaited.get(app)}`, tone: 'dim' };
     if (key === undefined || route === 'only-node' || operation === 'unsubscribe') return undefined;
     if (route === 'replica') return { who: app, text: `reads ${key} from the replica ${node}`, tone: 'dim' };
     if (route === 'guess') return { who: app, text: `has no owner for ${key} (slot ${slot}), so it tries ${node}` };

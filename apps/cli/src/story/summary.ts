@@ -49,6 +49,7 @@ function holdLines(holds: readonly Hold[]): Line[] {
   return holds.map((hold) => [
     `${app(hold)}  ${lock(hold)}  ${from(hold)} to ${to(hold)}  `,
     [END_TONES[hold.end], hold.end],
+    ...(hold.kind ? [`  ${hold.kind}${hold.token === undefined ? '' : `, token ${hold.token}`}`] : []),
   ]);
 }
 

@@ -6,92 +6,69 @@ import { usePlayer } from '../player/store.ts';
 import { act, edit } from '../sandbox/changes.ts';
 import { useScenario } from '../sandbox/store.ts';
 import { hostName } from '../wording/format.ts';
-import { actAndShow } from './act-and-show.ts';
 import { choose, useChoices, writtenSeconds } from './choices.ts';
-import { NumberField, Select, Switch, TextField } from './fields.tsx';
+import { Select } from './fields.tsx';
 import { Action, Group } from './parts.tsx';
-import { DAY_SECONDS, type NumberRule } from './read-number.ts';
 import { outcomesOf } from './step-outcomes.ts';
+import { ToolFields } from './ToolFields.tsx';
 import type { Target } from './target.ts';
-
-/** Longer than a failover at Redis's defaults, so that there is time to make one. */
-const USUAL_HOLD_SECONDS = 60;
-const LONGEST_SHOWN_MS = 2000;
-const SECONDS: NumberRule = { unit: 's', min: 0, max: DAY_SECONDS, decimals: 3 };
-const OUTCOMES = ['hold.began', 'lock.waiting', 'lock.gave-up'];
+import { applyTool, chosenTool, synchronize, toolsFor } from './tools.ts';
 
 export function startTraffic(app: string): void {
   void act({ app, traffic: { keys: 100, writes: 0.5 }, every: '100ms' });
 }
 
-export function takeLock(app: string): void {
-  const { lock, holdSeconds = USUAL_HOLD_SECONDS, leaseSeconds, waitSeconds, carriesOn } = useChoices.getState();
-  const [hold, lease, wait] = [holdSeconds, leaseSeconds, waitSeconds].map(writtenSeconds);
-  void actAndShow(
-    { app, lock, hold, lease, wait, onLost: carriesOn ? 'ignore' : undefined },
-    (event) => OUTCOMES.includes(event.type) && 'lock' in event && event.app === app && event.lock === lock,
-    LONGEST_SHOWN_MS,
-  );
-}
-
 export function AppActions({ world, host }: Target): ReactElement {
   const { t } = useTranslation();
   const choices = useChoices();
+  const scenario = useScenario();
+  const { tool, name } = chosenTool();
   const apps = [...world.apps.keys()];
-  const app = [host, choices.app].find((name) => name && apps.includes(name)) ?? `${apps[0]}`;
+  const app = [host, choices.app].find((each) => each && apps.includes(each)) ?? `${apps[0]}`;
   const isRunning = world.apps.get(app)?.status !== 'crashed';
-  function chooseApp(name: string): void {
-    choose({ app: name });
-    if (host === app) useSelection.setState({ selection: { host: name } });
+  function chooseApp(chosen: string): void {
+    choose({ app: chosen });
+    if (host === app) useSelection.setState({ selection: { host: chosen } });
   }
   return (
     <Group title={t('act.apps')}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          if (isRunning) takeLock(app);
+          if (isRunning) applyTool(app);
         }}
       >
         <div className="control-row">
           <Select
             label={t('act.app')}
             value={app}
-            options={apps.map((name) => [name, hostName(name)])}
+            options={apps.map((each) => [each, hostName(each)])}
             onChoose={chooseApp}
           />
-          <TextField
-            label={t('act.lock')}
-            value={choices.lock}
-            problemOf={(text) => (text.trim() === '' ? t('act.lock-needed') : undefined)}
-            onCommit={(text) => choose({ lock: text.trim() })}
+          <Select
+            label={t('tool.kind')}
+            value={tool}
+            options={toolsFor(scenario).map((each) => [each, t(`tool.kinds.${each}`)])}
+            onChoose={(chosen) => choose({ tool: chosen })}
           />
         </div>
+        <ToolFields tool={tool} name={name} />
         <div className="control-row">
-          <NumberField
-            label={t('act.hold')}
-            value={choices.holdSeconds ?? USUAL_HOLD_SECONDS}
-            rule={SECONDS}
-            onCommit={(holdSeconds) => choose({ holdSeconds })}
-          />
-          <NumberField
-            label={t('act.lease')}
-            value={choices.leaseSeconds}
-            placeholder={t('act.watchdog')}
-            rule={{ ...SECONDS, min: 0.001 }}
-            onCommit={(leaseSeconds) => choose({ leaseSeconds })}
-          />
-          <NumberField
-            label={t('act.wait')}
-            value={choices.waitSeconds}
-            placeholder={t('act.for-ever')}
-            rule={SECONDS}
-            onCommit={(waitSeconds) => choose({ waitSeconds })}
-          />
-        </div>
-        <Switch label={t('act.carry-on')} value={choices.carriesOn} onChoose={(carriesOn) => choose({ carriesOn })} />
-        <div className="control-row">
+          {tool === 'latch' && (
+            <>
+              <Action
+                offered={isRunning}
+                onPress={() => synchronize(app, { latch: name, count: useChoices.getState().count })}
+              >
+                {t('tool.set-count')}
+              </Action>
+              <Action offered={isRunning} onPress={() => synchronize(app, { latch: name, countDown: true })}>
+                {t('tool.count-down')}
+              </Action>
+            </>
+          )}
           <button type="submit" className="button primary" aria-disabled={!isRunning}>
-            {t('act.take-lock')}
+            {t('act.take-lock', { context: tool })}
           </button>
           <TrafficAction app={app} isRunning={isRunning} />
         </div>

@@ -1,6 +1,10 @@
+import type { LockKind } from '@slotscope/sim-core/view';
 import { create } from 'zustand';
 import { useSelection } from '../player/selection.ts';
 import { act } from '../sandbox/changes.ts';
+
+/** What the lock form can work with. */
+export type Tool = LockKind | 'multi' | 'latch' | 'limiter';
 
 /** What is filled in on the Act panel, which outlasts a visit to another tab. A host that is not there gives way to a default. */
 interface Choices {
@@ -11,7 +15,13 @@ interface Choices {
   forMs: number;
   latencyMs: number;
   skewMs: number;
-  lock: string;
+  tool: Tool;
+  /** The names that the reader has typed, by the usual one that each replaces. */
+  names: Record<string, string>;
+  permits: number;
+  count: number;
+  rate: number;
+  perSeconds: number;
   holdSeconds?: number;
   leaseSeconds?: number;
   waitSeconds?: number;
@@ -22,7 +32,12 @@ export const useChoices = create<Choices>(() => ({
   forMs: 0,
   latencyMs: 200,
   skewMs: 40_000,
-  lock: 'lock:stock',
+  tool: 'reentrant',
+  names: {},
+  permits: 2,
+  count: 2,
+  rate: 1,
+  perSeconds: 5,
   carriesOn: false,
 }));
 

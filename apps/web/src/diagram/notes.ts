@@ -1,4 +1,5 @@
 import type { EventId, EventType, TraceEvent } from '@slotscope/sim-core/view';
+import { isPoll } from '../log/levels.ts';
 import type { Selection } from '../player/selection.ts';
 import { perObject } from '../shell/per-object.ts';
 import type { Recording } from '../simulation/recording.ts';
@@ -33,6 +34,10 @@ const TYPES_BY_TONE: Record<Tone, readonly EventType[]> = {
     'lock.renewed',
     'lock.released',
     'hold.left',
+    'latch.set',
+    'latch.counted-down',
+    'latch.waiting',
+    'limiter.waiting',
     'slotmap.changed',
     'master.changed',
     'migration.finished',
@@ -49,7 +54,16 @@ const TYPES_BY_TONE: Record<Tone, readonly EventType[]> = {
     'sentinel.switched',
     'step.answered',
   ],
-  good: ['lock.acquired', 'node.promoted', 'node.cleared', 'election.won', 'sentinel.cleared', 'link.healed'],
+  good: [
+    'lock.acquired',
+    'latch.passed',
+    'limiter.granted',
+    'node.promoted',
+    'node.cleared',
+    'election.won',
+    'sentinel.cleared',
+    'link.healed',
+  ],
   between: [
     'node.pfail',
     'sentinel.sdown',
@@ -63,6 +77,8 @@ const TYPES_BY_TONE: Record<Tone, readonly EventType[]> = {
     'redirect.ask',
     'redirect.tryagain',
     'lock.gave-up',
+    'latch.gave-up',
+    'limiter.gave-up',
     'lock.renewal-failed',
     'hold.abandoned',
     'link.slowed',
@@ -90,12 +106,17 @@ export const notesOf = perObject(readNotes);
 
 function readNotes({ history, result }: Recording): Note[] {
   const notes: Note[] = [];
+  const polling = new Set<string>();
   let hasBegun = false;
   for (const event of history.events) {
     const { type, at, id } = event;
     hasBegun ||= at > 0 || type === 'step.fired';
     const tone = hasBegun && TONES.get(type);
     if (!tone) continue;
+    if (event.type === 'lock.waiting' && isPoll(event)) {
+      if (polling.has(event.owner)) continue;
+      polling.add(event.owner);
+    }
     const last = notes.at(-1);
     if (type.startsWith('link.') && last?.at === at && last.events[0]?.type === type) last.events.push(event);
     else notes.push({ at, id, host: actorOf(event), tone, selection: { event: id }, events: [event] });

@@ -1,8 +1,8 @@
 import type { Scenario } from '@slotscope/sim-core';
 import { t } from 'i18next';
-import { startTraffic, takeLock } from '../controls/AppActions.tsx';
-import { useChoices } from '../controls/choices.ts';
+import { startTraffic } from '../controls/AppActions.tsx';
 import { replicaStep } from '../controls/free-name.ts';
+import { applyTool, chosenTool } from '../controls/tools.ts';
 import { act } from '../sandbox/changes.ts';
 import { formatSkew } from '../stage/format-skew.ts';
 import type { StageView } from '../stage/Stage.tsx';
@@ -24,8 +24,9 @@ export function offersFor(host: string, view: StageView, scenario: Scenario): Of
 function workOffers(host: string, { world }: StageView, scenario: Scenario): Offer[] {
   const node = world.nodes.get(host);
   if (world.apps.get(host)?.status === 'up') {
+    const { tool, name } = chosenTool();
     return [
-      { text: t('hands.lock', { lock: useChoices.getState().lock }), take: () => takeLock(host) },
+      { text: t('hands.lock', { lock: name, context: tool }), take: () => applyTool(host) },
       { text: t('hands.traffic'), take: () => startTraffic(host) },
     ];
   }

@@ -1,7 +1,7 @@
 import { type AppView, ownerOf, staleRuns, trueSlots, type World } from '@slotscope/sim-core/view';
 import { t } from 'i18next';
 import type { ReactElement } from 'react';
-import { appStatus, mainTask } from '../wording/app-status.ts';
+import { appStatus, mainSynchronizer, mainTask } from '../wording/app-status.ts';
 import { formatRuns, hostName } from '../wording/format.ts';
 import { Few, Heading, Row, Section, StateRow, WhyState } from './parts.tsx';
 
@@ -15,18 +15,22 @@ interface AppProps {
 export function AppInspector({ world, app }: AppProps): ReactElement {
   const host = app.name;
   const task = mainTask(app);
-  const owner = app.status === 'up' && [...app.tasks].find(([, other]) => other === task)?.[0];
+  const owner = app.status === 'up' && task?.owner;
+  const event = mainSynchronizer(app);
+  const state = event ? ({ about: 'synchronizer', host } as const) : owner && ({ about: 'task', host, owner } as const);
   return (
     <>
       <Heading name={hostName(app.name)} detail="redisson-ts" />
       <Section title={t('inspector.state')}>
         <StateRow
-          state={owner ? { about: 'task', host, owner } : { about: 'status', host }}
-          words={() => [t('inspector.doing'), appStatus(app).text]}
-          className={appStatus(app).tone}
+          state={state || { about: 'status', host }}
+          words={() => [t('inspector.doing'), appStatus(world, app).text]}
+          className={appStatus(world, app).tone}
         />
         {app.master && <StateRow state={{ about: 'map', host }} words={() => [t('node.master'), `${app.master}`]} />}
-        {task && task.state !== 'waiting' && <Row name={t('inspector.renewal')}>{t(`renewal.${task.renewal}`)}</Row>}
+        {task && task.state !== 'waiting' && task.ttlMs > 0 && (
+          <Row name={t('inspector.renewal')}>{t(`renewal.${task.renewal}`)}</Row>
+        )}
       </Section>
       <SlotMap world={world} app={app} />
       <Layers app={app} />

@@ -1,4 +1,4 @@
-import type { EventType, TraceEvent } from '@slotscope/sim-core/view';
+import type { EventOf, EventType, TraceEvent } from '@slotscope/sim-core/view';
 
 /** Each takes in those before it. The first three are Redis's own; the rest are what it would never log. */
 export const LEVELS = ['warning', 'notice', 'debug', 'command', 'message'] as const;
@@ -11,7 +11,7 @@ const KIND_PATTERNS = {
   sentinel: /^sentinel\./,
   replication: /^(replication|sync|backlog)\.|^node\.promoted|^replica\.dropped/,
   persistence: /^(rdb|aof|disk)\./,
-  locks: /^(lock|hold)\./,
+  locks: /^(lock|hold|latch|limiter)\./,
   client: /^(request|connection|slotmap|master)\./,
   data: /^(command|key|keyspace|channel|script)\./,
   network: /^message\./,
@@ -41,10 +41,17 @@ export const kindOf = byType((type) => KINDS.find((kind) => KIND_PATTERNS[kind].
 
 const usualLevel = byType((type) => LEVEL_PATTERNS.find(([, pattern]) => pattern.test(type))?.[0] ?? 'notice');
 
+/** A waiter that polls finds the lock taken several times a second. */
+export function isPoll({ kind }: EventOf<'lock.waiting'>): boolean {
+  return kind === 'spin' || kind === 'redlock';
+}
+
 export function levelOf(event: TraceEvent): Level {
   switch (event.type) {
     case 'step.fired':
       return event.action === 'command' || event.action === 'traffic' ? 'command' : 'notice';
+    case 'lock.waiting':
+      return isPoll(event) ? 'debug' : 'notice';
     case 'request.finished':
       return event.error === undefined ? 'command' : 'warning';
     case 'replication.link':

@@ -8,7 +8,9 @@ const SHA_DIGITS = 7;
 /** The client's scripts go by what they are for, and any other by the start of its SHA. */
 export function scriptName(recording: Recording, run: ScriptRun): string {
   const operation = operationOf(recording, run);
-  return operation ? t(`lua.operation.${operation}`) : t('lua.script', { sha: run.sha.slice(0, SHA_DIGITS) });
+  return operation
+    ? t(`${operation.startsWith('lock.') ? 'lua.operation' : 'caption'}.${operation}`)
+    : t('lua.script', { sha: run.sha.slice(0, SHA_DIGITS) });
 }
 
 export function scriptRoute({ app, node }: ScriptRun): string {

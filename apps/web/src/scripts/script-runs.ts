@@ -35,7 +35,7 @@ export function operationOf({ history: { events }, flights }: Recording, run: Sc
   for (let link = events[run.cause ?? -1]; link; link = events[link.cause ?? -1]) {
     if (link.type !== 'message.delivered') continue;
     const request = flights[countUpTo(flights, ({ id }) => id, link.message) - 1]?.request;
-    return request?.operation.startsWith('lock.') && request.app === run.app ? request.operation : undefined;
+    return request && request.operation !== 'command' && request.app === run.app ? request.operation : undefined;
   }
   return undefined;
 }

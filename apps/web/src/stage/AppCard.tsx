@@ -1,7 +1,7 @@
 import { type AppView, staleRuns, type World } from '@slotscope/sim-core/view';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { appStatus, mainTask } from '../wording/app-status.ts';
+import { appStatus, kindWord, mainTask } from '../wording/app-status.ts';
 import { formatRuns, hostName } from '../wording/format.ts';
 import type { Box } from './geometry.ts';
 import { HostCard } from './HostCard.tsx';
@@ -23,22 +23,32 @@ export function AppCard({ world, app, box, layout, tags }: AppCardProps): ReactE
   const { t } = useTranslation();
   const { width, height } = box;
   const padding = layout.fontSize;
-  const status = appStatus(app);
+  const status = appStatus(world, app);
   const task = mainTask(app);
-  const held = task?.state === 'holding' || task?.state === 'abandoned';
+  const held = (task?.state === 'holding' || task?.state === 'abandoned') && task.ttlMs > 0;
   const radius = height * 0.24;
   const stale = staleRuns(app.slots, ownersOf(world));
   const mapCaption = stale.length > 0 ? 'app.stale-map' : app.slots.length > 0 ? 'app.map' : 'app.no-map';
   const belief = app.master ? t('app.master', { master: app.master }) : t(mapCaption, { slots: formatRuns(stale) });
   const statusWidth = width - 2 * padding - (held ? 2 * radius : 0);
   const locks = new Set([...app.tasks.values()].filter(({ state }) => state !== 'lost').map(({ lock }) => lock));
-  const more =
-    locks.size > 1 ? ` ${t(width < 170 ? 'stage.more' : 'stage.more-locks', { count: locks.size - 1 })}` : '';
+  const kind = kindWord(app);
+  const others = locks.size - (task?.members?.length ?? 1);
+  const moreLocks = others > 0 && t(width < 170 || kind ? 'stage.more' : 'stage.more-locks', { count: others });
+  const name = fitText(
+    hostName(app.name),
+    layout.fontSize * 1.05,
+    statusWidth - textWidth(moreLocks ? ` ${moreLocks}` : '', layout.fontSize * 0.8),
+  );
+  const note = [kind, moreLocks].filter(Boolean).join(' ');
+  const noteWidth = statusWidth - textWidth(name, layout.fontSize * 1.05);
+  const noteFits = (text: string): boolean => textWidth(` ${text}`, layout.fontSize * 0.8) <= noteWidth;
+  const more = [note, moreLocks].find((text) => text && noteFits(text));
   return (
     <HostCard name={app.name} box={box} className={app.status}>
       <text className="title" x={padding} y={height * 0.21}>
-        {fitText(hostName(app.name), layout.fontSize * 1.05, statusWidth - textWidth(more, layout.fontSize * 0.8))}
-        <tspan className="more-locks muted">{more}</tspan>
+        {name}
+        <tspan className="more-locks muted">{more && ` ${more}`}</tspan>
       </text>
       <text className={status.tone} x={padding} y={height * 0.43}>
         {fitText(status.text, layout.fontSize * 0.87, statusWidth)}

@@ -63,7 +63,8 @@ export function Hosts({ world, layout, tags, storyKey }: HostsProps): ReactEleme
 
 function appWord(world: World, app: AppView): Word {
   const task = mainTask(app);
-  if (task) return { word: t(`tile.${task.state}`), tone: appStatus(app).tone };
+  if (task) return { word: t(`tile.${task.state}`), tone: appStatus(world, app).tone };
+  if (app.waits.size > 0) return { word: t('tile.waiting'), tone: 'muted' };
   if (staleRuns(app.slots, ownersOf(world)).length > 0) return { word: t('tile.stale'), tone: 'between' };
   if (app.connections.length === 0) return { word: t('node.no-link'), tone: 'muted' };
   return { word: t(app.request?.finished === false ? 'tile.asking' : 'app.idle'), tone: 'muted' };

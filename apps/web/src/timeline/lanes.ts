@@ -11,6 +11,7 @@ import { t } from 'i18next';
 import type { Recording } from '../simulation/recording.ts';
 import { hostName } from '../wording/format.ts';
 import { skewBars, slowBars } from './disturbances.ts';
+import { spanText, synchronizerLanes } from './kinds.ts';
 
 export interface Bar {
   kind: Span['kind'] | 'violation' | 'slow' | 'skew';
@@ -35,7 +36,7 @@ export interface Lane {
   teeth?: TtlTooth[];
 }
 
-const LANE_EVENT = /^(redirect|sync|sentinel|node|clock)\.|^link\.slowed/;
+const LANE_EVENT = /^(redirect|sync|sentinel|node|clock|latch|limiter)\.|^link\.slowed/;
 
 export function isBusy({ bars, marks, teeth }: Lane): boolean {
   return bars.length + marks.length > 0 || teeth !== undefined;
@@ -91,10 +92,17 @@ export function lanesOf(recording: Recording, world: World): Lane[] {
   const slow = { id: 'slow', name: t('timeline.slow-links'), bars: slowBars(events, durationMs), marks: [] };
   return [
     ...[...world.apps.keys()].map(hostLane),
+    ...synchronizerLanes(events),
     ...[...lockTtls].map(([lock, teeth]) => ({ id: 'ttl', name: `${lock} TTL`, bars: [], marks: [], teeth })),
-    ...[...[...world.nodes.keys()].map(hostLane), lossLane(recording), decisions, network, slow, ...clocks].filter(
-      isBusy,
-    ),
+    ...[
+      ...[...world.nodes.keys()].map(hostLane),
+      lossLane(recording),
+      fencingLane(recording),
+      decisions,
+      network,
+      slow,
+      ...clocks,
+    ].filter(isBusy),
   ];
 }
 
@@ -122,6 +130,15 @@ function lossLane({ result }: Recording): Lane {
       : [],
   );
   return { id: 'lost', name: t('timeline.lost-writes'), bars, marks: [] };
+}
+
+function fencingLane({ result }: Recording): Lane {
+  const marks = result.violations.flatMap((violation): Mark[] => {
+    if (violation.check !== 'fencing-order') return [];
+    const { event: id, at: atMs, token, earlierToken } = violation;
+    return [{ id, atMs, text: t('timeline.stale-token', { token, earlierToken }), tone: 'broken' }];
+  });
+  return { id: 'fencing', name: t('timeline.fencing'), bars: [], marks };
 }
 
 /** A partition cuts many links at once, and is one bar. */
@@ -167,5 +184,5 @@ function violationBar(fromMs: number, toMs: number, text: string): Bar {
 
 function barOf({ kind, event, fromMs, toMs }: Span): Bar {
   const replace = { ...event, from: 'from' in event && hostName(event.from) };
-  return { kind, fromMs, toMs, text: t(`timeline.${kind}`, { replace }) };
+  return { kind, fromMs, toMs, text: spanText(kind, event) ?? t(`timeline.${kind}`, { replace }) };
 }

@@ -1,5 +1,6 @@
-import type { AppView, TaskView } from '@slotscope/sim-core/view';
+import type { AppView, TaskView, World } from '@slotscope/sim-core/view';
 import { t } from 'i18next';
+import { kindStatus, synchronizerStatus } from './kind-status.ts';
 
 export interface Status {
   text: string;
@@ -16,19 +17,38 @@ export function mainTask({ tasks }: AppView): TaskView | undefined {
   return [...tasks.values()].sort((a, b) => rank(a) - rank(b))[0];
 }
 
-function taskStatus({ state, working, renewal, lock, holdCount }: TaskView): Status {
-  const text = (name: string): string => t(`app.${name}`, { lock, holdCount });
-  if (state === 'waiting') return { text: text(state), tone: 'muted' };
+/** The dealing with a latch or a limiter that the card speaks for, unless a task that is under way comes first. */
+export function mainSynchronizer(app: AppView): AppView['synchronized'] {
+  const task = mainTask(app);
+  if (task && (task.state !== 'lost' || task.working)) return undefined;
+  const [wait] = app.waits.values();
+  return wait ?? app.synchronized;
+}
+
+/** What the card is about, in a word. The plain lock goes without. */
+export function kindWord(app: AppView): string | undefined {
+  const event = mainSynchronizer(app);
+  const task = mainTask(app);
+  const kind = event ? event.type.replace(/\..*/, '') : task?.members ? 'multi' : task?.kind;
+  return kind && t(`kind.word.${kind}`);
+}
+
+function taskStatus(world: World, task: TaskView): Status {
+  const { state, working, renewal, lock, holdCount, kind } = task;
+  const text = (name: string): string => t(`app.${name}`, { lock, holdCount, context: kind });
+  if (state === 'waiting') return { text: kindStatus(world, task) ?? text(state), tone: 'muted' };
   if (state === 'lost') return { text: text(working ? 'unprotected' : state), tone: 'broken' };
   if (state === 'abandoned') return { text: text(state), tone: 'between' };
   if (renewal === 'failing' || renewal === 'stopped') return { text: text(`renewal-${renewal}`), tone: 'between' };
-  return { text: text(state), tone: 'plain' };
+  return { text: kindStatus(world, task) ?? text(state), tone: 'plain' };
 }
 
-export function appStatus(app: AppView): Status {
+export function appStatus(world: World, app: AppView): Status {
   if (app.status !== 'up') return { text: t(`app.${app.status}`), tone: 'broken' };
+  const event = mainSynchronizer(app);
+  if (event) return synchronizerStatus(world, app, event);
   const task = mainTask(app);
-  if (task) return taskStatus(task);
+  if (task) return taskStatus(world, task);
   if (app.connections.length === 0) return { text: t('app.connecting'), tone: 'muted' };
   return { text: t(app.request?.finished === false ? 'app.asking' : 'app.idle'), tone: 'muted' };
 }

@@ -26,12 +26,20 @@ export function describeEvent(event: TraceEvent, flights: readonly Flight[]): st
   const worded = Object.entries(fields).map(([name, value]) => [name, wordField(name, value)]);
   return t(`event.${event.type.replace('.', '-')}`, {
     context: variantOf(event) || undefined,
-    replace: { ...Object.fromEntries(worded), ...keyOf(event), ...phrasesOf(event) },
+    replace: { ...Object.fromEntries(worded), ...keyOf(event), ...lockOf(event), ...phrasesOf(event) },
   });
 }
 
 function keyOf(event: TraceEvent): { key?: string } {
   return 'db' in event && event.key !== undefined ? { key: keyName({ key: event.key, db: event.db }) } : {};
+}
+
+/** Names the part of a lock that the event is about: one side, or one node's share. */
+function lockOf(event: TraceEvent): { lock?: string } {
+  if (!('lock' in event && 'kind' in event)) return {};
+  const { lock, kind } = event;
+  if ('on' in event) return { lock: t('kind.part.node', { lock, node: event.on }) };
+  return kind === 'read' || kind === 'write' ? { lock: t(`kind.part.${kind}`, { lock }) } : {};
 }
 
 function wordField(name: string, value: unknown): unknown {
@@ -82,7 +90,11 @@ function variantOf(event: TraceEvent): string | false | undefined {
     case 'hold.ended':
       return event.end;
     case 'lock.acquired':
-      return !event.watchdog && 'lease';
+      return event.kind === 'semaphore' ? event.kind : !event.watchdog && 'lease';
+    case 'lock.waiting':
+    case 'lock.released':
+    case 'hold.began':
+      return event.kind;
     case 'request.started':
       return event.operation === 'lock.renew' && 'renewal';
     case 'request.finished':

@@ -112,11 +112,16 @@ function lockOutcome({ request, reply }: Flight): string | undefined {
   if (reply === undefined || isError(reply)) return undefined;
   switch (request?.operation) {
     case 'lock.acquire':
+      // A fenced lock's grant is its token, as text.
+      if (typeof reply === 'string') return t('caption.token', { token: reply });
       return reply === null ? t('caption.granted') : t('caption.busy', { ttl: formatDuration(Number(reply)) });
     case 'lock.renew':
       return t(reply ? 'caption.renewed' : 'caption.gone');
     case 'lock.release':
       return t(reply ? 'caption.released' : 'caption.gone');
+    case 'semaphore.acquire':
+    case 'rate.acquire':
+      return isArray(reply) ? t(reply[0] === 1 ? 'caption.granted' : 'caption.none-free') : undefined;
     case 'subscribe':
       return t('caption.subscribed');
     default:
@@ -127,7 +132,9 @@ function lockOutcome({ request, reply }: Flight): string | undefined {
 function pushKind([kind, channel]: readonly Reply[]): string {
   if (kind === 'sunsubscribe') return 'subscription-ended';
   if (channel === '+switch-master') return 'switch-master';
-  return String(channel).startsWith('redisson_lock__channel') ? 'unlock-message' : 'message';
+  if (String(channel).startsWith('redisson_sc:')) return 'permit-message';
+  if (String(channel).startsWith('redisson_countdownlatch__')) return 'latch-message';
+  return /^redisson_(lock__channel|rwlock)/.test(String(channel)) ? 'unlock-message' : 'message';
 }
 
 /** Leaves out the addresses, ids and payloads that would crowd out what the command is about. */

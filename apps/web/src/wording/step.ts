@@ -15,7 +15,21 @@ function describeAction(step: Step): string {
         ? t('step.node-command', { node: step.node, command: step.command })
         : t('step.app-command', { app: hostName(step.app), command: step.command });
     case 'lock':
-      return t('step.lock', { app: hostName(step.app), lock: step.lock, time: formatDuration(step.holdMs) });
+      return t('step.lock', {
+        app: hostName(step.app),
+        lock: step.locks.join(' + '),
+        time: formatDuration(step.holdMs),
+        context: step.kind,
+      });
+    case 'latch':
+      return t(`step.latch.${step.does}`, { app: hostName(step.app), latch: step.latch, to: step.count });
+    case 'limiter':
+      return t('step.limiter', {
+        app: hostName(step.app),
+        limiter: step.limiter,
+        rate: step.rate,
+        time: formatDuration(step.perMs),
+      });
     case 'traffic':
       return t('step.traffic', { app: hostName(step.app), count: step.keys });
     case 'migrate': {

@@ -1,5 +1,6 @@
 import type { RunResult } from '@slotscope/sim-core';
 import { t } from 'i18next';
+import { hostName } from './format.ts';
 import { listNames } from './names.ts';
 
 export type Violation = RunResult['violations'][number];
@@ -15,6 +16,11 @@ export function describeViolation(violation: Violation): string {
       return t('violation.lost-write', { node: violation.node, key: violation.key, count: violation.writes });
     case 'two-masters':
       return t('violation.two-masters', { deposed: violation.nodes[0], successor: violation.nodes[1] });
+    case 'fencing-order': {
+      const { lock, token, earlierToken } = violation;
+      const [earlier, app] = violation.apps.map(hostName);
+      return t('violation.fencing-order', { app, earlier, lock, token, earlierToken });
+    }
     case 'convergence':
       return t('violation.convergence', { nodes: listNames(violation.nodes) });
     case 'progress':

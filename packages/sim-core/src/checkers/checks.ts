@@ -1,5 +1,6 @@
 import type { TraceEvent } from '../events/index.ts';
 import { ConvergenceCheck } from './convergence.ts';
+import { FencingOrderCheck } from './fencing-order.ts';
 import { Fleet } from './fleet.ts';
 import { Lineage } from './lineage.ts';
 import { LostWriteCheck } from './lost-write.ts';
@@ -17,6 +18,7 @@ export class Checks {
   private readonly lostWrite = new LostWriteCheck(this.fleet, this.lineage);
   private readonly twoMasters = new TwoMastersCheck(this.fleet);
   private readonly progress = new ProgressCheck(this.fleet);
+  private readonly fencing = new FencingOrderCheck();
   private readonly exclusion: MutualExclusionCheck;
   private readonly convergence: ConvergenceCheck;
 
@@ -33,6 +35,7 @@ export class Checks {
     const hasFleetChanged = this.fleet.read(event);
     this.lineage.read(event);
     this.exclusion.read(event);
+    this.fencing.read(event);
     this.lostWrite.read(event);
     this.twoMasters.read(event);
     this.convergence.read(event, hasFleetChanged);
@@ -41,7 +44,10 @@ export class Checks {
 
   /** In time order, without those that only the end of a run can show. */
   soFar(): Violation[] {
-    return [...this.exclusion.violations, ...this.lostWrite.soFar(), ...this.twoMasters.violations].sort(byTime);
+    const { exclusion, fencing, lostWrite, twoMasters } = this;
+    return [...exclusion.violations, ...fencing.violations, ...lostWrite.soFar(), ...twoMasters.violations].sort(
+      byTime,
+    );
   }
 
   /** In time order. */

@@ -1,5 +1,6 @@
 import type { TraceEvent } from '../events/index.ts';
 import { keyName } from '../events/key-name.ts';
+import { FAIR_QUEUE_PREFIX, queueKeyOf } from '../events/lock-kinds.ts';
 import type { Fleet } from './fleet.ts';
 import type { ViolationOf } from './violation.ts';
 
@@ -8,6 +9,8 @@ const PATIENCE_MS = 10_000;
 
 interface Waiter {
   readonly app: string;
+  /** Set for a fair lock's waiter, whose turn may not have come. */
+  readonly queuedAs?: string;
   /** Since when nothing has stood between it and the lock. */
   unhinderedSince?: TraceEvent;
 }
@@ -22,6 +25,8 @@ interface Queue {
 export class ProgressCheck {
   private readonly violations: ViolationOf<'progress'>[] = [];
   private readonly keysByNode = new Map<string, Set<string>>();
+  /** By key: who is first in each fair lock's queue, as a master last wrote it. */
+  private readonly heads = new Map<string, string | undefined>();
   private readonly queues = new Map<string, Queue>();
 
   constructor(private readonly fleet: Fleet) {}
@@ -42,12 +47,19 @@ export class ProgressCheck {
         this.keysByNode.get(event.node)?.[event.type === 'key.written' ? 'add' : 'delete'](key);
         const queue = this.queues.get(key);
         if (queue && queue.isFree !== this.isFree(key)) this.review(key, queue, event);
+        if (key.startsWith(FAIR_QUEUE_PREFIX) && this.fleet.peers.get(event.node)?.isMaster) {
+          if (event.type === 'key.written' && event.value.type === 'list') this.heads.set(key, event.value.items[0]);
+          else if (event.type !== 'key.migrated') this.heads.delete(key);
+          this.reviewAll(event);
+        }
         break;
       }
       case 'lock.waiting': {
-        const { lock, owner, app } = event;
+        const { lock, owner, app, kind } = event;
+        // No one key's absence says that these are free.
+        if (kind === 'semaphore' || kind === 'redlock') break;
         const queue: Queue = this.queues.get(lock) ?? { waiters: new Map(), isFree: this.isFree(lock) };
-        const waiter = queue.waiters.get(owner) ?? { app };
+        const waiter = queue.waiters.get(owner) ?? { app, queuedAs: kind === 'fair' ? owner : undefined };
         this.queues.set(lock, queue);
         queue.waiters.set(owner, waiter);
         this.time(lock, waiter, queue.isFree, event);
@@ -87,7 +99,10 @@ export class ProgressCheck {
   }
 
   private time(lock: string, waiter: Waiter, isFree: boolean, event: TraceEvent): void {
-    const isUnhindered = isFree && ![...this.fleet.faults.values()].some((hosts) => hosts.includes(waiter.app));
+    const { queuedAs } = waiter;
+    const isItsTurn = queuedAs === undefined || queuedAs === (this.heads.get(queueKeyOf(lock)) ?? queuedAs);
+    const isUnhindered =
+      isFree && isItsTurn && ![...this.fleet.faults.values()].some((hosts) => hosts.includes(waiter.app));
     if (isUnhindered) waiter.unhinderedSince ??= event;
     else this.stopTiming(lock, waiter, event.at);
   }

@@ -1,6 +1,13 @@
 import type { EventId } from '../events/index.ts';
 
-export const CHECK_NAMES = ['mutual-exclusion', 'lost-write', 'two-masters', 'convergence', 'progress'] as const;
+export const CHECK_NAMES = [
+  'mutual-exclusion',
+  'lost-write',
+  'two-masters',
+  'fencing-order',
+  'convergence',
+  'progress',
+] as const;
 
 export type CheckName = (typeof CHECK_NAMES)[number];
 
@@ -11,6 +18,8 @@ interface Details {
   'lost-write': { key: string; node: string; writtenAt: number; writes: number };
   /** The deposed master, then its successor. `to` is the last write that the deposed one accepted. */
   'two-masters': { nodes: string[]; to: number };
+  /** The app that had `earlierToken`, the highest until then, and the one that got `token`. */
+  'fencing-order': { lock: string; apps: string[]; token: number; earlierToken: number };
   convergence: { nodes: string[]; to: number };
   progress: { lock: string; apps: string[]; to: number };
 }

@@ -1,4 +1,5 @@
 import type { EventType, SimEvent } from '../events/index.ts';
+import { LOCK_KINDS } from '../events/lock-kinds.ts';
 
 /** `host` is a node or an app. `resp` is a reply or a command, and `data` any other map or list. */
 export type FieldKind = 'node' | 'app' | 'host' | 'step' | 'text' | 'number' | 'boolean' | 'resp' | 'data';
@@ -34,6 +35,10 @@ const ofRedirect = { ...ofKey, app, slot: 'number', grounds: 'data' } as const;
 const ofConnection = { app, node, use: oneOf('shared', 'leased', 'subscriber') } as const;
 const ofRequest = { app, request: 'number' } as const;
 const ofHold = { app, lock: 'text', owner: 'text' } as const;
+const kind = oneOf(...LOCK_KINDS);
+const ofLock = { ...ofHold, kind, on: node } as const;
+const ofLatch = { app, task: 'number', latch: 'text' } as const;
+const ofLimiter = { app, task: 'number', limiter: 'text' } as const;
 const ofMigration = { slot: 'number', from: node, to: node } as const;
 
 /** What a scenario may say about each event. The type checker keeps this in step with `SimEvent`. */
@@ -159,7 +164,20 @@ export const EVENT_FIELDS: { [Type in EventType]: FieldsOf<Extract<SimEvent, { t
       'lock.acquire',
       'lock.renew',
       'lock.release',
+      'lock.leave',
       'lock.query',
+      'semaphore.acquire',
+      'semaphore.release',
+      'semaphore.query',
+      'semaphore.configure',
+      'latch.count-down',
+      'latch.await',
+      'latch.query',
+      'latch.configure',
+      'rate.acquire',
+      'rate.release',
+      'rate.query',
+      'rate.configure',
       'subscribe',
       'unsubscribe',
       'topology',
@@ -174,24 +192,32 @@ export const EVENT_FIELDS: { [Type in EventType]: FieldsOf<Extract<SimEvent, { t
   },
   'request.retrying': { ...ofRequest, error: 'text', delayMs: 'number' },
   'request.finished': { ...ofRequest, error: 'text' },
-  'lock.acquired': { ...ofHold, holdCount: 'number', ttlMs: 'number', watchdog: 'boolean' },
-  'lock.waiting': { ...ofHold, ttlMs: 'number' },
-  'lock.woken': { ...ofHold, reason: oneOf('message', 'ttl', 'subscribed') },
-  'lock.gave-up': { ...ofHold, reason: oneOf('busy', 'aborted', 'error') },
-  'lock.renewed': { ...ofHold, ttlMs: 'number' },
-  'lock.renewal-failed': { ...ofHold, error: 'text', willRetry: 'boolean' },
-  'lock.lost': { ...ofHold, reason: oneOf('deadline', 'gone', 'shutdown') },
-  'lock.released': { ...ofHold, holdCount: 'number' },
+  'lock.acquired': { ...ofLock, holdCount: 'number', ttlMs: 'number', watchdog: 'boolean', token: 'number' },
+  'lock.waiting': { ...ofLock, ttlMs: 'number' },
+  'lock.woken': { ...ofLock, reason: oneOf('message', 'ttl', 'subscribed', 'poll') },
+  'lock.gave-up': { ...ofLock, reason: oneOf('busy', 'aborted', 'error') },
+  'lock.renewed': { ...ofLock, ttlMs: 'number' },
+  'lock.renewal-failed': { ...ofLock, error: 'text', willRetry: 'boolean' },
+  'lock.lost': { ...ofLock, reason: oneOf('deadline', 'gone', 'shutdown') },
+  'lock.released': { ...ofLock, holdCount: 'number' },
 
   'app.started': { app },
   'app.crashed': { app },
   'app.connect-failed': { app, error: 'text' },
   'app.frozen': { app },
   'app.thawed': { app },
-  'hold.began': ofHold,
+  'hold.began': { ...ofHold, kind, token: 'number', permits: 'number', members: 'data' },
   'hold.left': ofHold,
   'hold.abandoned': ofHold,
   'hold.ended': { ...ofHold, end: oneOf('released', 'lost', 'failed', 'crashed') },
+  'latch.set': { ...ofLatch, count: 'number' },
+  'latch.counted-down': { ...ofLatch, count: 'number' },
+  'latch.waiting': { ...ofLatch, count: 'number' },
+  'latch.passed': ofLatch,
+  'latch.gave-up': ofLatch,
+  'limiter.waiting': ofLimiter,
+  'limiter.granted': ofLimiter,
+  'limiter.gave-up': ofLimiter,
 
   'step.fired': { step: 'step', action: 'text' },
   'step.answered': { step: 'step', node, app, argv: 'resp', reply: 'resp' },

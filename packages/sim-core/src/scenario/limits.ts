@@ -9,6 +9,7 @@ export const LIMITS = {
   steps: 5000,
   variants: 32,
   workers: 1000,
+  multiLockMembers: 16,
   /** Every step's repeats times its workers, added up. */
   repeats: 200_000,
   durationMs: 24 * 60 * 60 * 1000,

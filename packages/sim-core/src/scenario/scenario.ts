@@ -1,6 +1,7 @@
 import type { ClientSettings } from 'redisson-ts/core';
 import type { CheckName } from '../checkers/violation.ts';
 import type { SlotSpan } from '../events/index.ts';
+import type { LockKind } from '../events/lock-kinds.ts';
 import type { NetworkOptions } from '../network/network.ts';
 import type { Topology } from '../node/topology.ts';
 import type { Argv } from '../resp/reply.ts';
@@ -41,7 +42,8 @@ export interface Timing {
 /** `id` is the file's, or else `#` and the step's position from 1. */
 export type Step = { id: string } & Timing & Action;
 
-export type Action = NodeCommand | AppCommand | LockAction | TrafficAction | Migration | Fault;
+export type Action =
+  NodeCommand | AppCommand | LockAction | LatchAction | LimiterAction | TrafficAction | Migration | Fault;
 
 interface Command {
   action: 'command';
@@ -64,12 +66,38 @@ export interface LockAction {
   action: 'lock';
   app: string;
   workers: number;
-  lock: string;
+  /** More than one make a MultiLock. */
+  locks: string[];
+  kind: LockKind;
+  /** How many a semaphore has. The task takes one. */
+  permits?: number;
   holdMs: number;
   waitMs?: number;
   leaseMs?: number;
   onLost: 'stop' | 'ignore';
   unlock: boolean;
+}
+
+export interface LatchAction {
+  action: 'latch';
+  app: string;
+  workers: number;
+  latch: string;
+  does: 'set' | 'count-down' | 'await';
+  /** What `set` sets. */
+  count: number;
+  waitMs?: number;
+}
+
+/** Takes one of the `rate` permits that all apps share in any `perMs`. */
+export interface LimiterAction {
+  action: 'limiter';
+  app: string;
+  workers: number;
+  limiter: string;
+  rate: number;
+  perMs: number;
+  waitMs?: number;
 }
 
 /** One request at each firing. */

@@ -1,7 +1,8 @@
 import type { Operation } from 'redisson-ts/core';
-import type { TraceEvent } from '../events/index.ts';
+import type { SynchronizerEvent, TraceEvent } from '../events/index.ts';
+import { applyLockEvent } from './apply-lock-event.ts';
 import { assignSlots, slotTable } from './slot-table.ts';
-import type { AppView, TaskView } from './world.ts';
+import type { AppView } from './world.ts';
 
 /** The client's own upkeep, which is no part of a run's story. */
 export function isHousekeeping(operation: Operation): boolean {
@@ -9,12 +10,16 @@ export function isHousekeeping(operation: Operation): boolean {
 }
 
 export function newApp(name: string): AppView {
-  return { name, status: 'up', slots: [], connections: [], tasks: new Map() };
+  return { name, status: 'up', slots: [], connections: [], tasks: new Map(), waits: new Map(), grants: new Map() };
 }
 
 export function applyAppEvent(app: AppView, event: TraceEvent): void {
   applyClientEvent(app, event);
-  applyLockEvent(app.tasks, event);
+  if ('lock' in event) {
+    app.synchronized = undefined;
+    applyLockEvent(app.tasks, event);
+  }
+  if ('task' in event) applySynchronizerEvent(app, event);
 }
 
 function applyClientEvent(app: AppView, event: TraceEvent): void {
@@ -56,48 +61,9 @@ function applyClientEvent(app: AppView, event: TraceEvent): void {
   }
 }
 
-function applyLockEvent(tasks: Map<string, TaskView>, event: TraceEvent): void {
-  if (!('owner' in event && 'lock' in event)) return;
-  const { lock, owner, at } = event;
-  const update = (change: Partial<TaskView>): void => {
-    const task = tasks.get(owner);
-    if (task) Object.assign(task, change);
-  };
-  switch (event.type) {
-    case 'lock.waiting':
-      tasks.set(owner, { lock, state: 'waiting', holdCount: 0, ttlMs: 0, expiresAt: at, renewal: 'lease' });
-      break;
-    case 'lock.acquired': {
-      const { holdCount, ttlMs } = event;
-      const renewal = event.watchdog ? 'watchdog' : 'lease';
-      tasks.set(owner, { lock, state: 'holding', holdCount, ttlMs, expiresAt: at + ttlMs, renewal });
-      break;
-    }
-    case 'lock.renewed':
-      update({ ttlMs: event.ttlMs, expiresAt: at + event.ttlMs, renewal: 'watchdog' });
-      break;
-    case 'lock.renewal-failed':
-      update({ renewal: event.willRetry ? 'failing' : 'stopped' });
-      break;
-    case 'hold.began':
-    case 'hold.left':
-      update({ working: event.type === 'hold.began' });
-      break;
-    case 'hold.abandoned':
-      update({ state: 'abandoned' });
-      break;
-    case 'lock.lost':
-      update({ state: 'lost' });
-      break;
-    case 'lock.released':
-      if (event.holdCount > 0) update({ holdCount: event.holdCount });
-      else tasks.delete(owner);
-      break;
-    case 'lock.gave-up':
-      tasks.delete(owner);
-      break;
-    case 'hold.ended':
-      if (event.end === 'failed') tasks.delete(owner);
-      break;
-  }
+function applySynchronizerEvent(app: AppView, event: SynchronizerEvent): void {
+  app.synchronized = event;
+  if (event.type.endsWith('.waiting')) app.waits.set(event.task, event);
+  else app.waits.delete(event.task);
+  if (event.type === 'limiter.granted') app.grants.set(event.limiter, (app.grants.get(event.limiter) ?? 0) + 1);
 }

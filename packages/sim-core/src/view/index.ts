@@ -1,5 +1,6 @@
 export type * from '../events/index.ts';
 export { keyName, keyOfName } from '../events/key-name.ts';
+export { LOCK_KINDS, type LockKind, MEMBER_KINDS } from '../events/lock-kinds.ts';
 export { WALL_CLOCK_ORIGIN_MS } from '../network/host.ts';
 export { display, fromText } from '../resp/bytes.ts';
 export { formatAnswer, formatCommand, formatReply, splitCommand } from '../resp/redis-cli.ts';
@@ -8,6 +9,7 @@ export { matchesGlob } from '../store/glob.ts';
 export { type Flight, FlightReader, type Redirect, readFlights, TRAFFIC_KINDS, type Traffic } from './flights.ts';
 export { countUpTo, History } from './history.ts';
 export { readScenes, type Scene } from './scenes.ts';
+export { counterOf, placeInQueue, readersOf } from './sharing.ts';
 export { ownerOf, type SlotRun, type SlotTable, staleRuns } from './slot-table.ts';
 export { readLockTtls, readSpans, type Span, type TtlTooth } from './spans.ts';
 export {

@@ -1,5 +1,6 @@
 import type { TraceEvent } from '../events/index.ts';
 import { keyName } from '../events/key-name.ts';
+import { claimOf } from '../events/lock-kinds.ts';
 
 export type SpanKind = 'wait' | 'hold' | 'abandoned' | 'crashed' | 'frozen' | 'cut' | 'migration';
 
@@ -47,23 +48,35 @@ export function readSpans(events: readonly TraceEvent[], durationMs: number): Sp
   for (event of events) {
     switch (event.type) {
       case 'lock.waiting':
-        open('wait', event.owner);
+        // A RedLock's last nodes may say no after a majority has said yes.
+        if (!openSpans.has(`hold ${claimOf(event)}`)) open('wait', claimOf(event));
         break;
       case 'lock.acquired':
       case 'lock.gave-up':
-        closeNamed('wait', event.owner);
+        if (!event.on) closeNamed('wait', claimOf(event));
+        break;
+      case 'latch.waiting':
+      case 'limiter.waiting':
+        open('wait', `${event.task}`);
+        break;
+      case 'latch.passed':
+      case 'latch.gave-up':
+      case 'limiter.granted':
+      case 'limiter.gave-up':
+        closeNamed('wait', `${event.task}`);
         break;
       case 'hold.began':
-        open('hold', event.owner);
+        closeNamed('wait', claimOf(event));
+        open('hold', claimOf(event));
         break;
       case 'hold.left':
-        closeNamed('hold', event.owner);
+        closeNamed('hold', claimOf(event));
         break;
       case 'hold.abandoned':
-        open('abandoned', event.owner);
+        open('abandoned', claimOf(event));
         break;
       case 'lock.lost':
-        closeNamed('abandoned', event.owner);
+        if (!event.on) closeNamed('abandoned', claimOf(event));
         break;
       case 'app.crashed':
         closeAllOf(event.app);
@@ -107,7 +120,8 @@ export function readSpans(events: readonly TraceEvent[], durationMs: number): Sp
 /** The TTL of each lock that an app took, as the master that had the key counted it. */
 export function readLockTtls(events: readonly TraceEvent[], durationMs: number): Map<string, TtlTooth[]> {
   const teethByLock = new Map<string, TtlTooth[]>();
-  for (const event of events) if (event.type === 'lock.acquired') teethByLock.set(event.lock, []);
+  for (const event of events)
+    if (event.type === 'lock.acquired' && event.kind !== 'semaphore') teethByLock.set(event.lock, []);
   const replicas = new Set<string>();
   for (const event of events) {
     if (event.type === 'replication.following') replicas.add(event.node);

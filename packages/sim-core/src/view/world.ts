@@ -1,5 +1,5 @@
 import type { ConnectionUse, Operation, Route } from 'redisson-ts/core';
-import type { ValuePreview } from '../events/index.ts';
+import type { HoldDetails, SynchronizerEvent, ValuePreview } from '../events/index.ts';
 import { type SlotTable, slotTable } from './slot-table.ts';
 
 export interface KeyView {
@@ -55,12 +55,18 @@ export interface NodeView {
 }
 
 /** One task's dealings with one lock, as its app knows them. */
-export interface TaskView {
+export interface TaskView extends HoldDetails {
   lock: string;
+  owner: string;
+  /** The nodes that have granted a RedLock. */
+  nodes?: string[];
+  /** Whether any node has refused it. */
+  wasRefused?: boolean;
   state: 'waiting' | 'holding' | 'abandoned' | 'lost';
   /** Between `hold.began` and `hold.left`, which a task that ignores a loss outlasts its lock by. */
   working?: boolean;
   holdCount: number;
+  /** Not above zero for what never expires. */
   ttlMs: number;
   /** When the TTL that the app last heard of runs out. */
   expiresAt: number;
@@ -84,8 +90,14 @@ export interface AppView {
   /** Empty until loaded, and for a client that keeps no cache. */
   slots: SlotTable;
   connections: { node: string; use: ConnectionUse }[];
-  /** By owner. */
+  /** By `claimOf`. */
   tasks: Map<string, TaskView>;
+  /** By task: the waits at a latch or a limiter. */
+  waits: Map<number, SynchronizerEvent>;
+  /** Its latest dealing with a latch or a limiter, unless a lock has come since. */
+  synchronized?: SynchronizerEvent;
+  /** By limiter: how many permits it has had. */
+  grants: Map<string, number>;
   /** The latest one that the app's own code, or its watchdog, asked for. */
   request?: RequestView;
 }

@@ -145,8 +145,8 @@ describe('what is planned is not taken for a misspelling', () => {
     'stores: {}',
     'search: {}',
     step('do: []'),
-    ...['app: app1, lock: k, kind: fair', 'app: app1, lock: [a, b]'].map(step),
-    ...['holds: fencing-order', 'store: db.stock, value: 0'].map(expectation),
+    step('app: app1, lock: k, kind: set-nx-px'),
+    expectation('store: db.stock, value: 0'),
   ])('%j', (text) => {
     expect(problemsOf(text)).toEqual([expect.stringMatching(/is not supported in this version\.$/)]);
   });

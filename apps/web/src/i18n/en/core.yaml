@@ -235,12 +235,12 @@ meaning:
   command: "{{from}} sends {{to}} a command."
   cli: Sent with redis-cli, from beside {{to}}.
   lock:
-    acquire: "A Lua script: if the lock is free or already this owner's, record the hold and set the TTL. Otherwise, say how long it has left."
+    acquire: "A Lua script: if the lock has room for this owner, record the hold and set the TTL. Otherwise, say how long it has left."
     renew: "A Lua script: if this owner still has the lock, reset its TTL."
     release: "A Lua script: give up one hold. After the last, delete the key and publish the unlock message."
     query: A question about the lock, which changes nothing.
-  subscribe: "{{from}} asks to be told when the lock is released."
-  unsubscribe: "{{from}} no longer waits for this lock."
+  subscribe: "{{from}} asks to be told when what it waits for is released."
+  unsubscribe: "{{from}} no longer waits."
   topology: "{{from}} asks how the cluster is laid out."
   reply: "{{from}} answers."
   outcome: "To {{to}} this means: {{outcome}}."

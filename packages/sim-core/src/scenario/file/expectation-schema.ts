@@ -6,7 +6,6 @@ import { notSupported, say, term } from '../text/say.ts';
 import { checkFields, eventName, matcherWith } from './matcher-schema.ts';
 import { addIssue, choice, duration, name, nth, parsed, unknownKey } from './values.ts';
 
-const PLANNED_CHECKS = ['fencing-order'];
 const PLANNED_KEYS = ['store', 'value'];
 
 function parseCount(text: string): CountRange | undefined {
@@ -16,7 +15,7 @@ function parseCount(text: string): CountRange | undefined {
   return range.min <= range.max ? range : undefined;
 }
 
-const check = choice(term('check'), CHECK_NAMES, PLANNED_CHECKS);
+const check = choice(term('check'), CHECK_NAMES);
 const occurrence = matcherWith({ nth: nth.optional() });
 
 const ofEvent = {

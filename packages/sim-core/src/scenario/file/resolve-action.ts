@@ -2,16 +2,19 @@ import { fromText } from '../../resp/bytes.ts';
 import { formatCommand, splitCommand } from '../../resp/redis-cli.ts';
 import type { Action } from '../scenario.ts';
 import { quote } from '../text/phrases.ts';
-import { notSupported, say, term } from '../text/say.ts';
+import { say } from '../text/say.ts';
 import type { Names } from './names.ts';
 import type { Place } from './problem.ts';
 import { resolveFault } from './resolve-fault.ts';
+import { resolveLatch, resolveLimiter, resolveLock } from './resolve-lock.ts';
 import type { WrittenStep } from './step-schema.ts';
 
 /** Each action, with the keys that may stand beside it. */
 export const ACTION_KEYS = {
   command: ['node', 'connection', 'app', 'workers'],
-  lock: ['app', 'workers', 'kind', 'hold', 'wait', 'lease', 'onLost', 'unlock'],
+  lock: ['app', 'workers', 'kind', 'permits', 'hold', 'wait', 'lease', 'onLost', 'unlock'],
+  latch: ['app', 'workers', 'count', 'countDown', 'wait'],
+  limiter: ['app', 'workers', 'rate', 'per', 'wait'],
   traffic: ['app'],
   migrate: [],
   crash: ['for', 'disk'],
@@ -32,6 +35,8 @@ export function resolveAction(step: WrittenStep, names: Names, place: Place): Ac
   const { command, traffic, migrate } = step;
   if (command !== undefined) return resolveCommand(command, step, names, place);
   if (step.lock !== undefined) return resolveLock(step, names, place);
+  if (step.latch) return resolveLatch(step.latch, step, names, place);
+  if (step.limiter) return resolveLimiter(step.limiter, step, names, place);
   if (traffic) {
     if (!step.app) return place.report(say('whoSends')`Say who sends this traffic: add "app".`);
     return { action: 'traffic', app: names.resolve('app', step.app, place.at('app')), ...traffic };
@@ -73,12 +78,4 @@ function resolveCommand(
       say('goesWithNot')`${quote('connection')} goes with ${quote('node')}, not with ${quote('app')}.`,
     );
   return { ...common, app: names.resolve('app', app, place.at('app')), workers: workers ?? 1 };
-}
-
-function resolveLock(step: WrittenStep, names: Names, place: Place): Action | undefined {
-  const { lock, hold = 0, wait, lease, onLost = 'stop', unlock = true, workers = 1 } = step;
-  if (typeof lock !== 'string') return place.at('lock').report(notSupported(term('A list of locks (a MultiLock)')));
-  if (!step.app) return place.report(say('whoTakes')`Say who takes this lock: add "app".`);
-  const app = names.resolve('app', step.app, place.at('app'));
-  return { action: 'lock', app, workers, lock, holdMs: hold, waitMs: wait, leaseMs: lease, onLost, unlock };
 }

@@ -41,6 +41,10 @@ export function resolveStep(
   const action = resolveAction(step, names, place);
   if (action?.action === 'migrate' && topology.kind !== 'cluster')
     place.reportKey('migrate', say('noSlots')`Only a cluster has slots.`);
+  if (step.kind === 'redlock' && topology.kind !== 'independent')
+    place
+      .at('kind')
+      .report(say('redlock')`RedLock needs masters that do not know each other: use topology: { kind: independent }.`);
   return action && { id, ...timing, ...action };
 }
 

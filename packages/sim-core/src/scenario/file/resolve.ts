@@ -2,10 +2,11 @@ import { LIMITS } from '../limits.ts';
 import type { Scenario, Step } from '../scenario.ts';
 import { formatDuration } from '../text/duration.ts';
 import { quote } from '../text/phrases.ts';
-import { overLimit, say, term } from '../text/say.ts';
+import { overLimit, type Phrase, say, term } from '../text/say.ts';
 import { Names } from './names.ts';
 import type { Place } from './problem.ts';
 import { resolveExpectation } from './resolve-expectation.ts';
+import { checkUse } from './resolve-lock.ts';
 import { resolveApps, resolveConfig, resolveNodeNames, resolveTopology } from './resolve-setup.ts';
 import { mostRepeats, resolveStep, stepId } from './resolve-step.ts';
 import type { WrittenScenario } from './schema.ts';
@@ -40,6 +41,7 @@ export function resolve(written: WrittenScenario, place: Place): Scenario | unde
   checkIds(expectations, place.at('expect'));
 
   const steps: Step[] = [];
+  const uses = new Map<string, Phrase>();
   let repeats = 0;
   for (const [index, writtenStep] of writtenSteps.entries()) {
     const here = place.at('steps', index);
@@ -48,6 +50,7 @@ export function resolve(written: WrittenScenario, place: Place): Scenario | unde
     repeats += mostRepeats(step, nodes.length + apps.length);
     if (repeats > LIMITS.repeats)
       return here.report(overLimit(term('repeats, counting each worker and each link of a partition'), LIMITS.repeats));
+    checkUse(step, uses, here);
     steps.push(step);
   }
 

@@ -43,7 +43,7 @@ const LIKELY_CAUSES: [pattern: RegExp, message: Phrase][] = [
 ];
 
 /** Under these keys `007` and `1.50` are text, and must not turn into 7 and 1.5. */
-const KEYS_OF_TEXT = ['command', 'lock', 'id', 'step', 'key', 'title', 'connection'];
+const KEYS_OF_TEXT = ['command', 'lock', 'latch', 'limiter', 'id', 'step', 'key', 'title', 'connection'];
 
 /** A file's YAML or JSON as plain data, and the way back from the data to the text. */
 export class Source {

@@ -1,6 +1,7 @@
 import { SLOT_COUNT } from 'redisson-ts/core';
 import { z } from 'zod';
 import type { SlotSpan } from '../../events/index.ts';
+import { LOCK_KINDS } from '../../events/lock-kinds.ts';
 import { LIMITS } from '../limits.ts';
 import { quote } from '../text/phrases.ts';
 import { overLimit, say, term } from '../text/say.ts';
@@ -19,7 +20,9 @@ import {
 } from './values.ts';
 
 const PLANNED_KEYS = ['do'];
-const PLANNED_LOCKS = 'fair read write fenced spin redlock semaphore setnx-expire set-nx-px set-nx-px-del'.split(' ');
+const PLANNED_LOCKS = ['setnx-expire', 'set-nx-px', 'set-nx-px-del'];
+
+const amount = z.int().min(1).max(1_000_000);
 
 function parseSlots(text: string): SlotSpan | undefined {
   const [, first, last = first] = /^(\d+)(?:\s*-\s*(\d+))?$/.exec(text) ?? [];
@@ -64,17 +67,30 @@ export const stepSchema = mapOf(
       .union([z.string(), z.array(z.union([z.string(), z.number()]))])
       .describe('A redis-cli line, or a list of arguments.'),
 
-    lock: z.union([name, z.array(name)]).describe('Takes this lock, works for `hold`, and unlocks.'),
-    kind: choice(term('lock kind'), ['reentrant'], PLANNED_LOCKS),
+    lock: z
+      .union([name, z.array(name)])
+      .describe('Takes this lock, works for `hold`, and unlocks. A list is a MultiLock.'),
+    kind: choice(term('lock kind'), LOCK_KINDS, PLANNED_LOCKS),
+    permits: amount.describe('How many permits the semaphore has. Each task takes one.'),
     hold: duration.describe('How long the task works inside the lock.'),
     wait: duration
       .refine(Number.isInteger, WHOLE_MILLISECONDS)
-      .describe('How long to wait for the lock. By default, for ever.'),
+      .describe('How long to wait for the lock, latch or limiter. By default, for ever.'),
     lease: positiveDuration
       .refine(Number.isInteger, WHOLE_MILLISECONDS)
       .describe('A fixed time to live. By default the watchdog renews the lock.'),
     onLost: choice('onLost', ['stop', 'ignore']).describe('What the task does when told that the lock may be gone.'),
     unlock: z.boolean().describe('With false, the task ends without unlocking.'),
+
+    latch: name.describe('Waits for this countdown latch to open, unless `count` or `countDown` is given.'),
+    count: amount.describe('Sets the latch to this count, if it is open.'),
+    countDown: z.boolean().describe('With true, takes one off the count of the latch.'),
+
+    limiter: name.describe('Takes one permit from this rate limiter.'),
+    rate: amount.describe('How many permits the limiter grants in any `per`.'),
+    per: positiveDuration
+      .refine(Number.isInteger, WHOLE_MILLISECONDS)
+      .describe('The window of `rate`. By default, 1s.'),
 
     traffic: mapOf({
       keys: z.int().min(1).describe('How many keys: key:0, key:1 and so on.').default(100),

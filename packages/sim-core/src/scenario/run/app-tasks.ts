@@ -1,10 +1,11 @@
 import { LockLostError, RedissonError } from 'redisson-ts/core';
-import type { HoldEnd } from '../../events/index.ts';
+import type { HoldDetails, HoldEnd } from '../../events/index.ts';
 import { fromText, toArray } from '../../resp/bytes.ts';
 import type { Reply } from '../../resp/reply.ts';
 import type { AppCommand, LockAction } from '../scenario.ts';
 import type { AppTask } from './app.ts';
 import { fromRawReply } from './ports.ts';
+import { type Grant, takeLock } from './take-lock.ts';
 import { sleep } from './tasks.ts';
 
 export function commandTask(step: string, { app, argv }: AppCommand): AppTask {
@@ -17,32 +18,40 @@ export function commandTask(step: string, { app, argv }: AppCommand): AppTask {
   };
 }
 
+function detailsOf({ kind, permits, locks }: LockAction, { token }: Grant): HoldDetails {
+  return {
+    ...(kind !== 'reentrant' && { kind }),
+    ...(token !== undefined && { token: Number(token) }),
+    ...(permits !== undefined && { permits }),
+    ...(locks.length > 1 && { members: locks }),
+  };
+}
+
 /** Takes the lock, works, and unlocks. It reports what the task really does, whatever Redis believes. */
-export function lockTask(action: LockAction): AppTask {
-  return async (redisson, process) => {
+export function lockTask(action: LockAction, task: number): AppTask {
+  return async (redisson, process, _tracer, members) => {
     const { trace } = process.kernel;
-    const { leaseMs: leaseTime, waitMs: waitTime } = action;
-    const lock = redisson.getLock(action.lock);
-    const hold = await (waitTime === undefined ? lock.lock({ leaseTime }) : lock.tryLock({ leaseTime, waitTime }));
+    const { app, locks } = action;
+    const hold = await takeLock({ action, owner: `${app}:${task}`, redisson, trace, members });
     if (!hold) return;
 
-    const task = { app: action.app, lock: action.lock, owner: hold.owner };
-    trace.enter({ type: 'hold.began', ...task });
+    const claims = locks.map((lock) => ({ app, lock, owner: hold.owner }));
+    for (const claim of claims) trace.enter({ type: 'hold.began', ...claim, ...detailsOf(action, hold) });
     let isInside = true;
     const forgetCrash = process.onCrash(() => {
-      if (isInside) trace.emit({ type: 'hold.left', ...task });
+      if (isInside) for (const claim of claims) trace.emit({ type: 'hold.left', ...claim });
       end('crashed');
     });
     const end = (outcome: HoldEnd): void => {
       forgetCrash();
-      trace.emit({ type: 'hold.ended', ...task, end: outcome });
+      for (const claim of claims) trace.emit({ type: 'hold.ended', ...claim, end: outcome });
     };
 
     await sleep(process, action.holdMs, action.onLost === 'stop' ? hold.signal : undefined);
     isInside = false;
-    trace.enter({ type: 'hold.left', ...task });
+    for (const claim of claims) trace.enter({ type: 'hold.left', ...claim });
 
-    if (hold.signal.aborted) {
+    if (hold.signal?.aborted) {
       end('lost');
       // As a `finally` block would. However that goes, the hold has already ended as lost.
       if (action.unlock) await hold.unlock().catch(() => {});
@@ -56,7 +65,7 @@ export function lockTask(action: LockAction): AppTask {
       }
     } else {
       forgetCrash();
-      trace.emit({ type: 'hold.abandoned', ...task });
+      for (const claim of claims) trace.emit({ type: 'hold.abandoned', ...claim });
     }
   };
 }

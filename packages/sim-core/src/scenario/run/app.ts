@@ -4,11 +4,17 @@ import type { Network } from '../../network/network.ts';
 import type { AppSetup } from '../scenario.ts';
 import { say } from '../text/say.ts';
 import { ClientTracer } from './client-tracer.ts';
-import type { Endpoint } from './endpoint.ts';
+import type { Endpoint, Member } from './endpoint.ts';
 import { simulatedPorts } from './ports.ts';
 import { abortRun, StepFailure, sleep, startTask } from './tasks.ts';
 
-export type AppTask = (redisson: Redisson, process: Process, tracer: ClientTracer) => Promise<void>;
+/** `members` resolves once the app has a client for each node of a RedLock. */
+export type AppTask = (
+  redisson: Redisson,
+  process: Process,
+  tracer: ClientTracer,
+  members: () => Promise<Redisson[]>,
+) => Promise<void>;
 
 const RECONNECT_DELAY_MS = 1000;
 
@@ -22,6 +28,7 @@ interface Life {
   readonly process: Process;
   connecting?: Promise<Client>;
   client?: Client;
+  readonly members: Promise<Client>[];
 }
 
 /** A program that uses redisson-ts, on a host of its own. Each start is a new process with a new client. */
@@ -33,6 +40,7 @@ export class App {
     private readonly network: Network,
     private readonly setup: AppSetup,
     private readonly endpoint: Endpoint,
+    private readonly members: readonly Member[],
   ) {
     this.host = network.addHost(setup.name, 'app');
   }
@@ -44,14 +52,17 @@ export class App {
   /** Kills the running process first, if there is one. */
   restart(): void {
     this.crash();
-    const life = { process: new Process(this.host) };
+    const life: Life = { process: new Process(this.host), members: [] };
     this.life = life;
     const { kernel } = this.host;
     const started = kernel.trace.emit({ type: 'app.started', app: this.setup.name });
     // A task of its own, so that apps that start together do not share one turn of async code, and one cause.
-    kernel.trace.because(started, () =>
-      life.process.after(0, () => this.connected(life).catch((error: unknown) => abortRun(kernel, error))),
-    );
+    const soon = (connect: () => Promise<Client>): void =>
+      void kernel.trace.because(started, () =>
+        life.process.after(0, () => connect().catch((error: unknown) => abortRun(kernel, error))),
+      );
+    soon(() => this.connected(life));
+    for (const member of this.members) soon(() => this.memberConnected(life, member));
   }
 
   crash(): void {
@@ -81,33 +92,43 @@ export class App {
         if (!life?.process.alive) throw new StepFailure(say('notRunning')`${this.setup.name} is not running`);
         const { redisson, tracer } = life.client ?? (await this.connected(life));
         kernel.trace.cause = cause;
-        await task(redisson, life.process, tracer);
+        await task(redisson, life.process, tracer, async () => {
+          const clients = await Promise.all(this.members.map((member) => this.memberConnected(life, member)));
+          kernel.trace.cause = cause;
+          return clients.map((client) => client.redisson);
+        });
       });
     kernel.after(0, () => (life?.process.alive ? life.process.run(start) : start()));
   }
 
   private connected(life: Life): Promise<Client> {
-    life.connecting ??= this.keepConnecting(life);
+    life.connecting ??= this.keepConnecting(life, this.endpoint);
     return life.connecting;
   }
 
-  private async keepConnecting(life: Life): Promise<Client> {
-    const { network, endpoint, setup } = this;
+  private memberConnected(life: Life, member: Member): Promise<Client> {
+    const connecting = life.members[member.position] ?? this.keepConnecting(life, member.endpoint, member);
+    life.members[member.position] = connecting;
+    return connecting;
+  }
+
+  private async keepConnecting(life: Life, endpoint: Endpoint, member?: Member): Promise<Client> {
+    const { network, setup } = this;
     network.kernel.wakeAsyncCode();
-    while (!life.client) {
-      const tracer = new ClientTracer(network, setup.name);
+    for (;;) {
+      const tracer = new ClientTracer(network, setup.name, member);
       try {
         const redisson = await Redisson.connect(
           { ...endpoint, ...setup.client, onEvent: (event) => tracer.record(event) },
           simulatedPorts(network, life.process, tracer),
         );
-        life.client = { redisson, tracer };
+        if (!member) life.client = { redisson, tracer };
+        return { redisson, tracer };
       } catch (error) {
         if (!(error instanceof RedissonError)) throw error;
         network.kernel.trace.enter({ type: 'app.connect-failed', app: setup.name, error: error.message });
         await sleep(life.process, RECONNECT_DELAY_MS);
       }
     }
-    return life.client;
   }
 }

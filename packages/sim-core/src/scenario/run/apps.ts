@@ -2,7 +2,7 @@ import type { Network } from '../../network/network.ts';
 import type { AppSetup } from '../scenario.ts';
 import { say } from '../text/say.ts';
 import { App } from './app.ts';
-import type { Endpoint } from './endpoint.ts';
+import type { Endpoint, Member } from './endpoint.ts';
 import { StepFailure } from './tasks.ts';
 
 /** A scenario's apps. One has no host until it is launched, so that listing it changes nothing before then. */
@@ -13,6 +13,7 @@ export class Apps {
     private readonly network: Network,
     private readonly setups: readonly AppSetup[],
     private readonly endpoint: Endpoint,
+    private readonly members: readonly Member[],
   ) {}
 
   includes(name: string): boolean {
@@ -23,7 +24,7 @@ export class Apps {
     const setup = this.setups.find((candidate) => candidate.name === name);
     if (!setup) throw new Error(`the scenario has no app ${name}`);
     if (this.launched.has(name)) throw new StepFailure(say('launched')`${name} has already been launched`);
-    const app = new App(this.network, setup, this.endpoint);
+    const app = new App(this.network, setup, this.endpoint, this.members);
     this.launched.set(name, app);
     app.restart();
   }

@@ -1,6 +1,8 @@
 import type { ClientEvent } from 'redisson-ts/core';
-import type { AppEvent, EventId } from '../../events/index.ts';
+import type { AppEvent, EventId, TracedClientEvent } from '../../events/index.ts';
 import type { Network } from '../../network/network.ts';
+import { LIMITS } from '../limits.ts';
+import type { Member } from './endpoint.ts';
 
 /** Whatever the client does next, it does because of these. */
 const LEADING_EVENTS: readonly ClientEvent['type'][] = ['lock.acquired', 'lock.woken', 'lock.lost', 'request.retrying'];
@@ -17,11 +19,14 @@ export class ClientTracer {
   constructor(
     private readonly network: Network,
     private readonly app: string,
+    private readonly member?: Member,
   ) {}
 
   record(event: ClientEvent): void {
+    if (event.type === 'listener.failed' || event.type === 'transfer.failed') return;
     const { trace } = this.network.kernel;
-    const traced = this.translate(event);
+    const traced = this.member ? this.ofMember(this.translate(event), this.member) : this.translate(event);
+    if (!traced) return;
     if (event.type === 'request.started') this.unrouted.set(event.request, trace.emit(traced));
     else if (event.type === 'request.routed') {
       // A later attempt is caused by the redirect or the retry that called for it.
@@ -55,7 +60,26 @@ export class ClientTracer {
     trace.because(routed ?? trace.cause, send);
   }
 
-  private translate(event: ClientEvent): AppEvent {
+  /** Each client counts its requests from the start, and the trace must tell those of one app apart. */
+  numberOf(request: number): number {
+    return this.member ? (this.member.position + 1) * LIMITS.events + request : request;
+  }
+
+  private ofMember(event: AppEvent, { node }: Member): AppEvent | undefined {
+    // The app's master is that of its main client.
+    if (event.type === 'master.changed') return undefined;
+    // A RedLock polls, so a try that ends on one node is not the task giving up.
+    if (event.type === 'lock.gave-up') {
+      const { app, lock, owner, reason } = event;
+      return reason === 'busy'
+        ? { type: 'lock.waiting', app, lock, owner, kind: 'redlock', on: node, ttlMs: -1 }
+        : undefined;
+    }
+    if ('request' in event) return { ...event, request: this.numberOf(event.request) };
+    return 'lock' in event ? Object.assign(event, { kind: 'redlock', on: node }) : event;
+  }
+
+  private translate(event: TracedClientEvent): AppEvent {
     const { app } = this;
     const nodeAt = (address: string): string => this.network.hostAt(address)?.name ?? address;
     if (event.type === 'slotmap.loaded') {
@@ -71,6 +95,10 @@ export class ClientTracer {
     if (event.type === 'request.routed') {
       const { type, request, route, use } = event;
       return { type, request, route, use, app, node: nodeAt(event.address) };
+    }
+    if (event.type === 'lock.acquired') {
+      const { token, ...grant } = event;
+      return { ...grant, app, ...(token !== undefined && { token: Number(token) }) };
     }
     if (!('address' in event)) return { ...event, app };
     const { address, ...rest } = event;

@@ -8,9 +8,23 @@ export type Endpoint =
   | { master: string; replicas: string[] }
   | { sentinels: string[]; masterName: string };
 
+const urlOf = ({ address }: DeployedNode): string => `redis://${address}`;
+
+/** One node of a RedLock, for which each app keeps a client. */
+export interface Member {
+  node: string;
+  position: number;
+  endpoint: Endpoint;
+}
+
+/** Only independent nodes can make a RedLock. */
+export function membersOf({ kind }: Topology, nodes: readonly DeployedNode[]): Member[] {
+  if (kind !== 'independent') return [];
+  return nodes.map((node, position) => ({ node: node.name, position, endpoint: { url: urlOf(node) } }));
+}
+
 /** From the nodes of time zero, as an app's own settings would list them. */
 export function endpointOf({ kind }: Topology, nodes: readonly DeployedNode[]): Endpoint {
-  const urlOf = ({ address }: DeployedNode): string => `redis://${address}`;
   const [first = '', ...others] = nodes.map(urlOf);
   switch (kind) {
     case 'cluster':

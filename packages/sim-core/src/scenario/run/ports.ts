@@ -85,7 +85,11 @@ export function simulatedPorts(network: Network, process: Process, tracer: Clien
         );
         const argvs = commands.map((command) => command.map(toBytes));
         tracer.onBehalfOf(request, () =>
-          client.send(argvs, (reply, index) => settlers[index]?.(reply), request === undefined ? {} : { request }),
+          client.send(
+            argvs,
+            (reply, index) => settlers[index]?.(reply),
+            request === undefined ? {} : { request: tracer.numberOf(request) },
+          ),
         );
         return replies;
       },

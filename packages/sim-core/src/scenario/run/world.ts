@@ -5,9 +5,10 @@ import type { AppTask } from './app.ts';
 import { commandTask, lockTask } from './app-tasks.ts';
 import { Apps } from './apps.ts';
 import { NodeConsole } from './console.ts';
-import { endpointOf } from './endpoint.ts';
+import { endpointOf, membersOf } from './endpoint.ts';
 import { Faults } from './faults.ts';
 import { Resharder } from './migrate.ts';
+import { latchTask, limiterTask } from './synchronizer-tasks.ts';
 import { joinedNode, reportFailure, startTask } from './tasks.ts';
 import { trafficSource } from './traffic.ts';
 
@@ -17,13 +18,16 @@ export class World {
   private readonly traffic = new Map<Step, () => AppTask>();
   private readonly consoles = new Map<string, NodeConsole>();
   private readonly faults: Faults;
+  private tasksStarted = 0;
 
   constructor(
     private readonly network: Network,
     private readonly deployment: Deployment,
     private readonly scenario: Scenario,
   ) {
-    this.apps = new Apps(network, scenario.apps, endpointOf(scenario.topology, deployment.nodes));
+    const { apps, topology } = scenario;
+    const { nodes } = deployment;
+    this.apps = new Apps(network, apps, endpointOf(topology, nodes), membersOf(topology, nodes));
     this.faults = new Faults(network, deployment, this.apps, scenario);
   }
 
@@ -49,15 +53,21 @@ export class World {
       this.consoleFor(step).send(argv, (reply) =>
         kernel.trace.emit({ type: 'step.answered', step: id, node, argv, reply }),
       );
-    } else if (step.action === 'command' || step.action === 'lock') {
-      const task = step.action === 'lock' ? lockTask(step) : commandTask(step.id, step);
-      for (let worker = 0; worker < step.workers; worker++) this.apps.get(step.app).spawn(step.id, task);
+    } else if ('workers' in step) {
+      for (let worker = 0; worker < step.workers; worker++) this.apps.get(step.app).spawn(step.id, this.taskFor(step));
     } else if (step.action === 'traffic') this.sendTraffic(step);
     else if (step.action === 'migrate') {
       const target = joinedNode(deployment, step.to);
       const reachable = deployment.nodes.filter((node) => node.process.alive || node === target);
       startTask(kernel, step.id, () => new Resharder(network, reachable, step).run());
     } else this.faults.inflict(step);
+  }
+
+  private taskFor(step: Extract<Step, { workers: number }>): AppTask {
+    if (step.action === 'command') return commandTask(step.id, step);
+    const task = ++this.tasksStarted;
+    if (step.action === 'lock') return lockTask(step, task);
+    return step.action === 'latch' ? latchTask(step, task) : limiterTask(step, task);
   }
 
   /** An app that is not running sends nothing, which is no failure of the step. */

@@ -4,7 +4,7 @@ import type { Redirect } from '../flights.ts';
 import { carrierOf, nearestCause, redirectIn } from './causes.ts';
 import { faultIn, momentOf, obstacles, recovery, silentReplicas } from './faults.ts';
 import { cite, type Grounds, MOST_ALIKE, newest } from './ground.ts';
-import { original, vacancy, whyExpired, whyLost, whyRead, whyWaiting } from './keys.ts';
+import { original, vacancy, whyAtLatch, whyExpired, whyLost, whyRead, whyWaiting } from './keys.ts';
 import type { TraceIndex } from './trace-index.ts';
 
 type Rule<Event> = (index: TraceIndex, event: Event) => Grounds;
@@ -116,6 +116,9 @@ function failedRequest(index: TraceIndex, { app, at, id }: TraceEvent & { app?: 
   return cite(last?.at === at && last);
 }
 
+const whyLimited: Rule<EventOf<'limiter.waiting' | 'limiter.gave-up'>> = (index, event) =>
+  cite(...nearestCause(index, event), index.latest(`limiter ${event.limiter}`, event.id));
+
 const RULES: { [Type in EventType]?: Rule<EventOf<Type>> } = {
   'node.pfail': silence,
   'node.fail': (index, event) => (event.via === 'quorum' ? suspicions(index, event, event.reporters) : []),
@@ -175,5 +178,9 @@ const RULES: { [Type in EventType]?: Rule<EventOf<Type>> } = {
     event.reason === 'busy'
       ? cite(index.latestOf('lock.waiting', `task ${event.owner}`, event.id))
       : failedRequest(index, event),
+  'latch.waiting': whyAtLatch,
+  'latch.passed': whyAtLatch,
+  'limiter.waiting': whyLimited,
+  'limiter.gave-up': whyLimited,
   'connection.closed': (index, event) => cite(faultIn(index, `status ${event.node}`, momentOf(event))),
 };

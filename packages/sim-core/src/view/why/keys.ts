@@ -1,5 +1,6 @@
 import type { EventId, EventOf, TraceEvent } from '../../events/index.ts';
 import { keyName } from '../../events/key-name.ts';
+import { tokenKeyOf } from '../../events/lock-kinds.ts';
 import { isError } from '../../resp/reply.ts';
 import { carrierOf, nearestCause } from './causes.ts';
 import { faultIn, momentOf, obstacles, skewIn, streamObstacles } from './faults.ts';
@@ -69,14 +70,36 @@ export function lockKeyBehind(index: TraceIndex, event: TraceEvent & { lock: str
 
 /** Why the lock was free for this grant. */
 export function vacancy(index: TraceIndex, grant: EventOf<'lock.acquired'>): Grounds {
-  const write = grant.holdCount === 1 && lockKeyBehind(index, grant);
+  const write = grant.holdCount === 1 && grant.kind !== 'semaphore' && lockKeyBehind(index, grant);
   return write ? absence(index, write.node, keyName(write), creationOf(index, write).id) : [];
+}
+
+/** Why a fenced lock's counter, at the `second` grant, had not kept the step that it made at the `first`. */
+export function counterBehind(
+  index: TraceIndex,
+  first: EventOf<'lock.acquired'>,
+  second: EventOf<'lock.acquired'>,
+): Grounds {
+  const [earlier, later] = [first, second].map((grant) => {
+    const answer = carrierOf(index, grant);
+    return answer && index.latestOf('key.written', `key ${answer.from} ${tokenKeyOf(grant.lock)}`, answer.id);
+  });
+  if (!earlier || !later) return [];
+  const gap = earlier.node !== later.node && missed(index, earlier, later.node, later.id);
+  return cite(gap || lastChange(index, later.node, later.key, later.id));
 }
 
 /** The grant to the owner that this value of a lock's key names. */
 function grantOf(index: TraceIndex, { key, value }: Write, before: EventId): EventOf<'lock.acquired'> | undefined {
-  const owner = value.type === 'hash' && value.fields[0]?.[0];
+  // A read-write lock has a `mode` beside its owners, and marks its writer.
+  const owner = value.type === 'hash' && value.fields.find(([field]) => field !== 'mode')?.[0].replace(/:write$/, '');
   return owner ? index.latestOf('lock.acquired', `task ${owner}`, before, ({ lock }) => lock === key) : undefined;
+}
+
+/** Who asked, and the change that left the latch as the task found it. */
+export function whyAtLatch(index: TraceIndex, event: TraceEvent & { latch: string }): Grounds {
+  const answer = carrierOf(index, event);
+  return cite(...nearestCause(index, event), ...(answer ? contents(index, answer.from, event.latch, answer.id) : []));
 }
 
 export function whyWaiting(index: TraceIndex, event: EventOf<'lock.waiting'>): Grounds {

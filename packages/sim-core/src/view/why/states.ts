@@ -6,7 +6,7 @@ import type { TraceIndex } from './trace-index.ts';
 
 /** Something that is so of a host at some moment. */
 export type State = { host: string } & (
-  | { about: 'status' | 'role' | 'cluster' | 'sync' | 'watch' | 'map' }
+  | { about: 'status' | 'role' | 'cluster' | 'sync' | 'watch' | 'map' | 'synchronizer' }
   | { about: 'suspicion'; suspect: string }
   | { about: 'slot' | 'move'; slot: number }
   /** An app's map gives the slot to another node than its `owner`. */

@@ -5,7 +5,7 @@ import { countUpTo } from '../history.ts';
 /** Something whose state changes over a run, and whom it is about. */
 export type Topic =
   | `${'status' | 'role' | 'clock' | 'wipe' | 'sync' | 'cluster' | 'slots' | 'epoch' | 'vote' | 'redirect'} ${string}`
-  | `${'watch' | 'map' | 'request' | 'lock' | 'task' | 'confirmation'} ${string}`
+  | `${'watch' | 'map' | 'request' | 'lock' | 'limiter' | 'synchronizer' | 'task' | 'confirmation'} ${string}`
   | `${'link' | 'latency' | 'opinion' | 'key' | 'move'} ${string} ${string}`;
 
 const NONE: readonly never[] = [];
@@ -74,8 +74,11 @@ function topicsOf(event: TraceEvent): readonly Topic[] {
     case 'request.retrying':
     case 'request.finished':
       return [`request ${event.app}`];
+    case 'limiter.granted':
+      return [`limiter ${event.limiter}`, `synchronizer ${event.app}`];
     default:
       if ('by' in event) return [`opinion ${event.by} ${event.node}`];
+      if ('task' in event) return [`synchronizer ${event.app}`];
       return 'lock' in event ? [`lock ${event.lock}`, `task ${event.owner}`] : NONE;
   }
 }

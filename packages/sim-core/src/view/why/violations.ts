@@ -2,12 +2,13 @@ import type { EventId, EventOf, TraceEvent } from '../../events/index.ts';
 import { nearestCause } from './causes.ts';
 import { momentOf, obstacles } from './faults.ts';
 import { cite, type Grounds, MOST_ALIKE, newest } from './ground.ts';
-import { lockKeyBehind, missed, vacancy } from './keys.ts';
+import { counterBehind, lockKeyBehind, missed, vacancy } from './keys.ts';
 import type { TraceIndex } from './trace-index.ts';
 
 /** As much of a checker's violation as its explanation starts from. */
 export type Breach = { event: EventId; at: number } & (
   | { check: 'mutual-exclusion' }
+  | { check: 'fencing-order'; lock: string; earlierToken: number }
   | { check: 'lost-write'; key: string; node: string; writtenAt: number }
   | { check: 'two-masters' | 'convergence'; nodes: readonly string[] }
   | { check: 'progress'; lock: string; apps: readonly string[] }
@@ -18,6 +19,7 @@ export type BreachPart =
   | 'second-grant'
   | 'found-free'
   | 'ignored'
+  | 'counter'
   | 'write'
   | 'no-copy'
   | 'loss'
@@ -38,6 +40,8 @@ export function groundsOfBreach(index: TraceIndex, breach: Breach): Parts {
   switch (breach.check) {
     case 'mutual-exclusion':
       return event.type === 'hold.began' ? twoHolders(index, event) : {};
+    case 'fencing-order':
+      return event.type === 'hold.began' ? twoTokens(index, event, breach.earlierToken) : {};
     case 'lost-write': {
       const { node, key, writtenAt } = breach;
       const write = index.latest(`key ${node} ${key}`, Math.min(id, index.idAfter(writtenAt)));
@@ -78,14 +82,27 @@ function replaced(index: TraceIndex, node: string, before: EventId): string | nu
   return role?.type === 'node.promoted' ? index.masterOf(node, role.id) : null;
 }
 
+function grantBehind(index: TraceIndex, hold: EventOf<'hold.began'> | undefined): EventOf<'lock.acquired'> | undefined {
+  return hold && index.latestOf('lock.acquired', `task ${hold.owner}`, hold.id, ({ lock }) => lock === hold.lock);
+}
+
+function twoTokens(index: TraceIndex, entry: EventOf<'hold.began'>, earlierToken: number): Parts {
+  const earlier = index.latestOf('hold.began', `lock ${entry.lock}`, entry.id, ({ token }) => token === earlierToken);
+  const [first, second] = [earlier, entry].map((hold) => grantBehind(index, hold));
+  return {
+    'first-grant': cite(earlier && first && { event: earlier, grounds: nearestCause(index, first) }),
+    'second-grant': cite(second && { event: entry, grounds: nearestCause(index, second) }),
+    counter: first && second ? counterBehind(index, first, second) : [],
+  };
+}
+
 function twoHolders(index: TraceIndex, entry: EventOf<'hold.began'>): Parts {
   const { lock, id } = entry;
-  const isInside = ({ owner }: EventOf<'hold.began'>): boolean =>
+  const isInside = ({ owner, kind }: EventOf<'hold.began'>): boolean =>
+    (kind !== 'read' || entry.kind !== 'read') &&
     index.latest(`task ${owner}`, id, ({ type }) => type.startsWith('hold.'))?.type === 'hold.began';
   const rival = index.latestOf('hold.began', `lock ${lock}`, id, isInside);
-  const [first, second] = [rival, entry].map(
-    (hold) => hold && index.latestOf('lock.acquired', `task ${hold.owner}`, id),
-  );
+  const [first, second] = [rival, entry].map((hold) => grantBehind(index, hold));
   if (!first || !second) return { 'second-grant': cite(entry) };
   const [firstWrite, secondWrite] = [first, second].map((grant) => lockKeyBehind(index, grant));
   const free = vacancy(index, second);

@@ -5,6 +5,7 @@ const CLIENT_ERRORS: Record<string, string> = {
   LockLostError: '锁可能已丢失',
   LockTimeoutError: '等锁超时',
   OutcomeUnknownError: '无法确定命令是否已执行',
+  RateNotSetError: '限流器还没有设置速率',
   ReplicaSyncError: '从节点没有确认这次写入',
   ReplyError: 'Redis 返回了错误',
   ShutdownError: '客户端已关闭',

@@ -1,0 +1,96 @@
+import { MEMBER_KINDS } from '../../events/lock-kinds.ts';
+import { LIMITS } from '../limits.ts';
+import type { LatchAction, LimiterAction, LockAction, Step } from '../scenario.ts';
+import { formatDuration } from '../text/duration.ts';
+import { quote } from '../text/phrases.ts';
+import { goesWith, overLimit, type Phrase, say, term } from '../text/say.ts';
+import type { Names } from './names.ts';
+import type { Place } from './problem.ts';
+import type { WrittenStep } from './step-schema.ts';
+
+const DEFAULT_WINDOW_MS = 1000;
+
+export function resolveLock(step: WrittenStep, names: Names, place: Place): LockAction | undefined {
+  const { kind = 'reentrant', permits, hold = 0, wait, lease, onLost = 'stop', unlock = true, workers = 1 } = step;
+  const locks = [step.lock ?? []].flat();
+  const listProblem = problemWithList(locks);
+  if (listProblem) return place.at('lock').report(listProblem);
+  if (locks.length > 1 && !MEMBER_KINDS.includes(kind))
+    return place
+      .at('kind')
+      .report(say('memberKind')`A list of locks goes with kind: ${MEMBER_KINDS}, not with ${kind}.`);
+  if (kind !== 'semaphore' && permits) return place.reportKey('permits', goesWith('permits', 'kind: semaphore'));
+  if (kind === 'semaphore' && !permits)
+    return place.report(say('howMany')`Say how many permits this semaphore has: add "permits".`);
+  if (kind === 'semaphore' && step.onLost)
+    return place.reportKey(
+      'onLost',
+      say('untold')`A semaphore never tells a task of a loss, so "onLost" has no effect.`,
+    );
+  if (!step.app) return place.report(say('whoTakes')`Say who takes this lock: add "app".`);
+  const app = names.resolve('app', step.app, place.at('app'));
+  const times = { holdMs: hold, waitMs: wait, leaseMs: lease };
+  return { action: 'lock', app, workers, locks, kind, permits, ...times, onLost, unlock };
+}
+
+function problemWithList(locks: readonly string[]): Phrase | undefined {
+  if (locks.length === 0) return say('noLocks')`The list of locks is empty.`;
+  if (locks.length > LIMITS.multiLockMembers) return overLimit(term('locks in a list'), LIMITS.multiLockMembers);
+  const repeated = locks.find((lock, index) => locks.indexOf(lock) < index);
+  return repeated === undefined ? undefined : say('lockTwice')`${quote(repeated)} is in the list twice.`;
+}
+
+export function resolveLatch(latch: string, step: WrittenStep, names: Names, place: Place): LatchAction | undefined {
+  const { count = 0, wait, workers = 1 } = step;
+  const [first, second] = (['count', 'countDown', 'wait'] as const).filter((key) => (step[key] ?? false) !== false);
+  if (first && second)
+    return place.reportKey(
+      second,
+      say('oneThing')`A step does one thing, but this has ${quote(first)} and ${quote(second)}.`,
+    );
+  const app = userOf(latch, step, names, place);
+  const does = count ? 'set' : step.countDown ? 'count-down' : 'await';
+  return app === undefined ? undefined : { action: 'latch', app, workers, latch, does, count, waitMs: wait };
+}
+
+export function resolveLimiter(
+  limiter: string,
+  step: WrittenStep,
+  names: Names,
+  place: Place,
+): LimiterAction | undefined {
+  const { rate, per = DEFAULT_WINDOW_MS, wait, workers = 1 } = step;
+  if (!rate)
+    return place.report(say('whatRate')`Say how many permits this limiter grants: add "rate", as in rate: 5, per: 1s.`);
+  const app = userOf(limiter, step, names, place);
+  return app === undefined ? undefined : { action: 'limiter', app, workers, limiter, rate, perMs: per, waitMs: wait };
+}
+
+function userOf(name: string, { app }: WrittenStep, names: Names, place: Place): string | undefined {
+  if (!app) return place.report(say('whoUses')`Say who uses ${quote(name)}: add "app".`);
+  return names.resolve('app', app, place.at('app'));
+}
+
+/** The keys that a step uses, and what it takes them to be. */
+function useOf(step: Step): [names: string[], use: Phrase] | undefined {
+  if (step.action === 'latch') return [[step.latch], term('a latch')];
+  if (step.action === 'limiter')
+    return [[step.limiter], say('aLimiter')`a limiter of ${step.rate} per ${formatDuration(step.perMs)}`];
+  if (step.action !== 'lock') return undefined;
+  if (step.permits) return [step.locks, say('aSemaphore')`a semaphore with permits: ${step.permits}`];
+  return [step.locks, term(step.kind === 'read' || step.kind === 'write' ? 'a read-write lock' : 'an exclusive lock')];
+}
+
+/** One key cannot have two layouts, and Redis keeps the first size that it is given. `uses` has the earlier steps'. */
+export function checkUse(step: Step, uses: Map<string, Phrase>, place: Place): void {
+  const [names, use] = useOf(step) ?? [];
+  if (!names || !use) return;
+  for (const name of names) {
+    const earlier = uses.get(name) ?? use;
+    uses.set(name, earlier);
+    if (earlier.english !== use.english)
+      place
+        .at(step.action)
+        .report(say('twoUses')`${quote(name)} is already ${earlier}, so it cannot be ${use}. Use another name.`);
+  }
+}
