@@ -36,7 +36,7 @@ const ONE_SOCKET = {
 } satisfies RedisOptions;
 
 /** The commands of one tick share a system call, up to this many, so that the server can start while more are made. */
-const COMMANDS_PER_WRITE = 16;
+const COMMANDS_PER_WRITE = 32;
 
 /** ioredis reshapes the arguments and replies of some commands (HGETALL) by lower-case name, and needs that case for these. */
 function ioredisName(name: string): string {
