@@ -42,6 +42,7 @@ test('readers share a lock while a writer waits', async ({ sandbox, page }) => {
   await act(sandbox, 'app2', 'Take the lock', '1 of 2 readers');
   await choose(page, 'Write lock');
   await act(sandbox, 'app3', 'Take the lock', 'waits for 2 readers');
+  await expect(page.getByTestId('mutual-exclusion')).toContainText('never too many holders');
   await expectOnTimeline(page, 'reads', 'waits to write');
 });
 
@@ -72,7 +73,7 @@ test('a latch counts down, a limiter grants and delays, and a semaphore counts i
   await act(sandbox, 'app2', 'Take a permit', '1 granted');
   await act(sandbox, 'app2', 'Take a permit', '1 waiting, 1 granted');
   await choose(page, 'Semaphore');
-  await act(sandbox, 'app3', 'Take a permit', '1/2 permits in use');
+  await act(sandbox, 'app3', 'Take a permit', '1/2 in use');
   await expectOnTimeline(page, 'count 1', 'waits for ready', 'waits for api', 'holds a permit');
   await sandbox.tab('Lua');
   await expect(page.getByText('take a permit').first()).toBeVisible();

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { seek } from '../player/store.ts';
 import type { Recording } from '../simulation/recording.ts';
+import { checkWords } from '../wording/check.ts';
 import { listNames } from '../wording/names.ts';
 
 /** How a whole run turns out. Each broken check goes to the moment at which it first broke. */
@@ -22,11 +23,11 @@ export function Verdict({ name, recording: { result } }: { name: string; recordi
       <p>
         {[...broken].map(([check, [first]]) => (
           <button key={check} type="button" className="broken" onClick={() => seek(first?.at ?? 0)}>
-            ✕ {t(`check.${check}.broken`)}
+            ✕ {checkWords(check, 'broken', result)}
           </button>
         ))}
         {holders.length > 0 && !broken.has('mutual-exclusion') && (
-          <span className="good">✓ {t('check.mutual-exclusion.holds')}</span>
+          <span className="good">✓ {checkWords('mutual-exclusion', 'holds', result)}</span>
         )}
         {holders.length === 0 && broken.size === 0 && <span className="good">✓ {t('compare.all-hold')}</span>}
         {holders.length > 0 && <span className="muted">{t('compare.holders', { apps: listNames(holders) })}</span>}

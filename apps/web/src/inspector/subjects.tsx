@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useRecording } from '../player/hooks.ts';
 import { seek, usePlayer } from '../player/store.ts';
 import { Icon } from '../shell/Icon.tsx';
+import { checkWords } from '../wording/check.ts';
 import { describeEvent } from '../wording/event.ts';
 import { formatMoment, hostName } from '../wording/format.ts';
 import { describeViolation, type Violation } from '../wording/violation.ts';
@@ -45,11 +46,11 @@ export function StateInspector({ question }: { question: StateQuestion }): React
 }
 
 export function ViolationInspector({ violation }: { violation: Violation }): ReactElement {
-  const { t } = useTranslation();
+  const { result } = useRecording();
   const question = useMemo(() => ({ violation }), [violation]);
   return (
     <div className="violation">
-      <Heading name={t(`check.${violation.check}.broken`)} />
+      <Heading name={checkWords(violation.check, 'broken', result)} />
       <Subject text={describeViolation(violation)} atMs={violation.at} />
       <Siblings violation={violation} />
       <Why question={question} />

@@ -1,4 +1,4 @@
-import type { EventOf, EventType, TraceEvent } from '@slotscope/sim-core/view';
+import type { EventType, TraceEvent } from '@slotscope/sim-core/view';
 
 /** Each takes in those before it. The first three are Redis's own; the rest are what it would never log. */
 export const LEVELS = ['warning', 'notice', 'debug', 'command', 'message'] as const;
@@ -42,8 +42,9 @@ export const kindOf = byType((type) => KINDS.find((kind) => KIND_PATTERNS[kind].
 const usualLevel = byType((type) => LEVEL_PATTERNS.find(([, pattern]) => pattern.test(type))?.[0] ?? 'notice');
 
 /** A waiter that polls finds the lock taken several times a second. */
-export function isPoll({ kind }: EventOf<'lock.waiting'>): boolean {
-  return kind === 'spin' || kind === 'redlock';
+export function isPoll(event: TraceEvent): boolean {
+  if (event.type === 'lock.woken') return event.reason === 'poll';
+  return event.type === 'lock.waiting' && (event.kind === 'spin' || event.kind === 'redlock');
 }
 
 export function levelOf(event: TraceEvent): Level {

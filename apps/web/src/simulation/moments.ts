@@ -1,7 +1,8 @@
 import type { Flight, TraceEvent } from '@slotscope/sim-core/view';
+import { isPoll } from '../log/levels.ts';
 
 const KEY_EVENT_TYPES = [
-  /^(lock|redirect|link|node|election|vote|sync|sentinel)\./,
+  /^(lock|latch|limiter|redirect|link|node|election|vote|sync|sentinel)\./,
   /^(slot\.(migrating|importing)|key\.(migrated|expired)|slotmap\.changed|master\.changed|replication\.following)/,
   /^(app\.(crashed|frozen|thawed)|hold\.abandoned|migration\.finished)/,
 ];
@@ -41,7 +42,7 @@ export class MomentReader {
 
   read(event: TraceEvent): void {
     const { type, at, cause } = event;
-    const weight = weightOf(type);
+    const weight = isPoll(event) ? 'plain' : weightOf(type);
     const followsTraffic = type === 'step.fired' ? event.action === 'traffic' : this.isTraffic[cause ?? 0] === true;
     this.isTraffic.push(followsTraffic && weight !== 'key');
     if (weight === 'key' && at > 0) this.keyEvents.push(event);

@@ -7,6 +7,7 @@ import { useChangeTime, useRecording } from '../player/hooks.ts';
 import type { Speed } from '../player/pacing.ts';
 import { setSpeed, stepEvent, togglePlaying, usePlayer } from '../player/store.ts';
 import { Icon } from '../shell/Icon.tsx';
+import { checkWords } from '../wording/check.ts';
 import { describeEvent } from '../wording/event.ts';
 import { Clock } from './Clock.tsx';
 
@@ -100,7 +101,7 @@ function Checks(): ReactElement[] {
   return [
     ...broken.toReversed().map((violation) => {
       const { check } = violation;
-      const name = t(`check.${check}.broken`);
+      const name = checkWords(check, 'broken', result);
       return (
         <button
           key={check}
@@ -116,7 +117,7 @@ function Checks(): ReactElement[] {
     }),
     ...holding.map((check) => (
       <span key={check} className="check good" data-testid={check}>
-        ✓ <span className="wide-only">{t(`check.${check}.holds`)}</span>
+        ✓ <span className="wide-only">{checkWords(check, 'holds', result)}</span>
       </span>
     )),
   ];

@@ -10,6 +10,8 @@ export const LIMITS = {
   variants: 32,
   workers: 1000,
   multiLockMembers: 16,
+  /** A semaphore's permits, a latch's count or a limiter's rate. */
+  amount: 1_000_000,
   /** Every step's repeats times its workers, added up. */
   repeats: 200_000,
   durationMs: 24 * 60 * 60 * 1000,

@@ -53,11 +53,11 @@ kind:
   readers_other: 1 of {{count}} readers
   token: token {{token}} · {{lock}}
   nodes: on {{nodes}}
-  permits: "{{used}}/{{permits}} permits in use"
+  permits: "{{used}}/{{permits}} in use"
   latch:
     set: count {{left}} · {{name}}
     counted-down: count {{left}} · {{name}}
-    waiting: waits, count {{left}} · {{name}}
+    waiting: waits, count {{left}}
     passed: passed {{name}}
     gave-up: gave up on {{name}}
   limiter:
@@ -72,6 +72,9 @@ app:
   waiting_semaphore: waits for a permit
   abandoned_semaphore: task gone, permit kept
 check:
+  mutual-exclusion:
+    holds_shared: never too many holders
+    broken_shared: too many holders at once
   fencing-order:
     broken: a token out of order
 violation:

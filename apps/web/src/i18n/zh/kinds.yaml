@@ -51,11 +51,11 @@ kind:
   readers_other: 共 {{count}} 个读者
   token: token {{token}} · {{lock}}
   nodes: 持有 {{nodes}}
-  permits: 已用 {{used}}/{{permits}} 个许可
+  permits: 已用 {{used}}/{{permits}}
   latch:
     set: 计数 {{left}} · {{name}}
     counted-down: 计数 {{left}} · {{name}}
-    waiting: 等待中，计数 {{left}} · {{name}}
+    waiting: 等待中，计数 {{left}}
     passed: 已通过 {{name}}
     gave-up: 不再等待 {{name}}
   limiter:
@@ -70,6 +70,9 @@ app:
   waiting_semaphore: 等待许可
   abandoned_semaphore: 任务已结束，许可未归还
 check:
+  mutual-exclusion:
+    holds_shared: 持有者从未超额
+    broken_shared: 同时持有者过多
   fencing-order:
     broken: token 没有递增
 violation:

@@ -22,7 +22,7 @@ import {
 const PLANNED_KEYS = ['do'];
 const PLANNED_LOCKS = ['setnx-expire', 'set-nx-px', 'set-nx-px-del'];
 
-const amount = z.int().min(1).max(1_000_000);
+const amount = z.int().min(1).max(LIMITS.amount);
 
 function parseSlots(text: string): SlotSpan | undefined {
   const [, first, last = first] = /^(\d+)(?:\s*-\s*(\d+))?$/.exec(text) ?? [];
