@@ -25,7 +25,7 @@ export class RunningStory {
 
   addStep(step: Step): void {
     this.narrator.addStep(step);
-    if (step.action === 'lock') this.locks.add(step.lock);
+    if (step.action === 'lock') for (const lock of step.locks) this.locks.add(lock);
   }
 
   read(event: TraceEvent): void {
