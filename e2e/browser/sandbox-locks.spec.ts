@@ -5,7 +5,7 @@ import { type Sandbox, test } from './support/sandbox.ts';
 test.use({ reducedMotion: 'reduce' });
 
 const field = (page: Page, label: string) => page.locator('.controls').getByLabel(label, { exact: true });
-const choose = (page: Page, kind: string) => field(page, 'Kind').selectOption({ label: kind });
+const choose = (page: Page, kind: string) => field(page, 'Object').selectOption({ label: kind });
 const scenarioOn = (topology: string) =>
   `topology: ${topology}\nduration: 1min\napps: { app1: {}, app2: {}, app3: {} }`;
 
@@ -26,7 +26,7 @@ async function expectOnTimeline(page: Page, ...texts: string[]) {
 
 test('a fenced lock shows its token, and fair waiters their places', async ({ sandbox, page }) => {
   await sandbox.openScenario(scenarioOn('{ kind: standalone }'));
-  await expect(field(page, 'Kind')).not.toContainText('RedLock');
+  await expect(field(page, 'Object')).not.toContainText('RedLock');
   await choose(page, 'Fenced lock');
   await act(sandbox, 'app1', 'Take the lock', 'fenced', 'token 1');
   await choose(page, 'Fair lock');

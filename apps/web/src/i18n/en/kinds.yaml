@@ -1,5 +1,5 @@
 tool:
-  kind: Kind
+  kind: Object
   kinds:
     reentrant: Reentrant lock
     fair: Fair lock

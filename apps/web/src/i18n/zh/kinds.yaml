@@ -1,5 +1,5 @@
 tool:
-  kind: 类型
+  kind: 同步对象
   kinds:
     reentrant: 可重入锁
     fair: 公平锁
