@@ -1,17 +1,18 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { checkedFiles } from './plugins/checked-files.ts';
 import { commonGlyphs } from './plugins/common-glyphs.ts';
 import { messagesByLanguage, yamlAsJson } from './plugins/messages.ts';
 import { withoutSchemaDescriptions } from './plugins/schema-descriptions.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [react(), yamlAsJson, messagesByLanguage, commonGlyphs],
+  plugins: [react(), checkedFiles, yamlAsJson, messagesByLanguage, commonGlyphs],
   // Inlined, the smallest of the rare fonts would be part of every first load.
   build: { assetsInlineLimit: 0 },
   worker: {
     format: 'es',
-    plugins: () => [withoutSchemaDescriptions],
+    plugins: () => [checkedFiles, withoutSchemaDescriptions],
     // Safari runs a Worker's entry again if a chunk imports from it, so the entry exports nothing.
     rolldownOptions: { preserveEntrySignatures: 'strict' },
   },

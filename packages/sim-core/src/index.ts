@@ -1,6 +1,7 @@
 export type * from './events/index.ts';
 export type { TraceSoFar } from './kernel/trace.ts';
-export { parseScenario, resolveScenario, type ScenarioDocument, variantNames } from './scenario/file/document.ts';
+export { resolveScenario, variantNames } from './scenario/file/choose.ts';
+export { parseScenario, type ScenarioDocument } from './scenario/file/document.ts';
 export { editScenario, type ScenarioEdit } from './scenario/file/edit.ts';
 export { type Problem as ScenarioProblem, ScenarioError } from './scenario/file/problem.ts';
 export { type RunResult, runScenario } from './scenario/run/runner.ts';

@@ -5,6 +5,7 @@ import { usePlayer } from '../player/store.ts';
 import { checkScenario } from '../simulation/check.ts';
 import { record } from '../simulation/record.ts';
 import type { Recording } from '../simulation/recording.ts';
+import { CHECKED_STARTER, STARTER } from './starter.ts';
 import { reportTrouble, useSandbox } from './store.ts';
 
 export interface Rerun {
@@ -38,7 +39,7 @@ export async function rerun(
 ): Promise<Rerun | undefined> {
   useSandbox.setState({ progress: 0, trouble: null });
   try {
-    const checked = await checkScenario(text, edits);
+    const checked = text === STARTER && edits.length === 0 ? CHECKED_STARTER : await checkScenario(text, edits);
     if ('problems' in checked) {
       const lines = checked.problems.map((problem) =>
         t(edits.length > 0 ? 'sandbox.refused' : 'sandbox.flaw', wordProblem(problem)),

@@ -1,9 +1,6 @@
+import checked from './starter.yaml?checked';
+import text from './starter.yaml?raw';
+
 /** What a new sandbox holds. */
-export const STARTER = `version: 1
-seed: 42
-topology: { kind: cluster, masters: 3, replicas: 1 }
-duration: 2min
-apps:
-  app1: {}
-  app2: {}
-`;
+export const STARTER: string = text;
+export const CHECKED_STARTER = { text, scenario: checked.base };

@@ -1,6 +1,6 @@
 import './stage.css';
 import { asBelievedBy, type World } from '@slotscope/sim-core/view';
-import { type ComponentType, type ReactElement, type ReactNode, type Ref, useMemo } from 'react';
+import { type ComponentType, lazy, type ReactElement, type ReactNode, type Ref, Suspense, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useChangeTime, useWorldAt } from '../player/hooks.ts';
 import { useSelectedHost, useSelection } from '../player/selection.ts';
@@ -8,7 +8,6 @@ import { type Size, useSize } from '../shell/use-size.ts';
 import { arrange } from './arrange.ts';
 import { BackgroundTraffic } from './BackgroundTraffic.tsx';
 import { BacklogFigure } from './BacklogFigure.tsx';
-import { Crc16Figure } from './Crc16Figure.tsx';
 import { bottomOf } from './geometry.ts';
 import { Hosts } from './Hosts.tsx';
 import { KeyRoute } from './KeyRoute.tsx';
@@ -23,6 +22,8 @@ import { HatchPattern } from './SlotRuns.tsx';
 import { StageFooter } from './StageFooter.tsx';
 import { useLastRequest, usePaths } from './use-paths.ts';
 import { useSteady } from './use-steady.ts';
+
+const Crc16Figure = lazy(async () => ({ default: (await import('./Crc16Figure.tsx')).Crc16Figure }));
 
 /** What is on the stage and where, for whoever lets the reader act on it. */
 export interface StageView {
@@ -112,7 +113,9 @@ function Drawing({ size, Frame, picture }: StageProps & { size: Size }): ReactEl
       <BackgroundTraffic layout={layout} />
       {Frame ? <Frame view={{ world: truth, layout, marks, storySlot: slot }}>{sheet}</Frame> : sheet}
       {routed && crcOpen && (
-        <Crc16Figure key={routed.key} routedKey={routed.key} top={(bottomOf(layout.slotBar) + 12) * scale} />
+        <Suspense>
+          <Crc16Figure key={routed.key} routedKey={routed.key} top={(bottomOf(layout.slotBar) + 12) * scale} />
+        </Suspense>
       )}
     </div>
   );

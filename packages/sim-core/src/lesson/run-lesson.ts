@@ -1,58 +1,13 @@
-import type { TraceEvent } from '../events/index.ts';
-import { fromText } from '../resp/bytes.ts';
-import { formatCommand } from '../resp/redis-cli.ts';
-import { parseScenario, resolveScenario } from '../scenario/file/document.ts';
-import { watchFor } from '../scenario/matcher.ts';
-import { type RunOptions, type RunResult, runScenario } from '../scenario/run/runner.ts';
-import type { Scenario } from '../scenario/scenario.ts';
+import { parseScenario } from '../scenario/file/document.ts';
+import type { RunOptions } from '../scenario/run/runner.ts';
+import { type LessonRun, type LessonRunOptions, playLesson } from './play-lesson.ts';
 import { parseLesson } from './schema.ts';
-import { type StagedStep, stageSteps } from './staging.ts';
 
-export interface LessonRunOptions {
-  /** Also the name of the scenario's variant that it plays. */
-  twist?: string;
-  seed?: number;
-  /** For a twist with a `typedKey`: the key that the reader typed in its place. */
-  key?: string;
-}
-
-export interface LessonRun {
-  result: RunResult;
-  events: TraceEvent[];
-  startMs: number;
-  steps: StagedStep[];
-}
-
-/** Runs a lesson's scenario, and finds in its trace the lesson's pauses and figures. */
+/** Reads a lesson's two files, and plays it. */
 export async function runLesson(
   files: { lesson: string; scenario: string },
-  { twist: variant, seed, key }: LessonRunOptions,
+  options: LessonRunOptions,
   engine: RunOptions,
 ): Promise<LessonRun> {
-  const lesson = parseLesson(files.lesson);
-  const twist = lesson.twists.find(({ id }) => id === variant);
-  const written = resolveScenario(parseScenario(files.scenario), { variant, seed });
-  const scenario = twist?.typedKey === undefined ? written : replaceKey(written, twist.typedKey, key ?? twist.typedKey);
-
-  const events: TraceEvent[] = [];
-  const result = await runScenario(scenario, {
-    ...engine,
-    onEvent(event, ...soFar) {
-      events.push(event);
-      engine.onEvent?.(event, ...soFar);
-    },
-  });
-  const startMs = (twist?.from && events.find(watchFor(twist.from))?.at) ?? 0;
-  const steps = stageSteps((twist ?? lesson).steps, lesson.values, { events, startMs, endMs: result.simulatedMs });
-  return { result, events, startMs, steps };
-}
-
-/** Replaces whole arguments, so whatever the key holds, it stays one key. */
-function replaceKey(scenario: Scenario, written: string, typed: string): Scenario {
-  const steps = scenario.steps.map((step) => {
-    if (step.action !== 'command') return step;
-    const argv = step.argv.map((argument) => (argument === fromText(written) ? fromText(typed) : argument));
-    return { ...step, argv, command: formatCommand(argv) };
-  });
-  return { ...scenario, steps };
+  return playLesson(parseLesson(files.lesson), parseScenario(files.scenario), options, engine);
 }

@@ -1,12 +1,12 @@
-import { editScenario, type Phrase, parseScenario, runScenario, ScenarioError } from '@slotscope/sim-core';
-import { runLesson } from '@slotscope/sim-core/lesson';
-import type { Checked, Jobs, WorkerMessage, WorkerRequest } from '../protocol.ts';
+import { type Phrase, runScenario, type ScenarioDocument } from '@slotscope/sim-core';
+import { type Lesson, playLesson } from '@slotscope/sim-core/lesson';
+import type { Jobs, WorkerMessage, WorkerRequest } from '../protocol.ts';
 import { drain } from './drain.ts';
 import { LuaUnavailable, prepareLua, withLua } from './lua.ts';
 import { TraceSender } from './trace-sender.ts';
 
-const sources = import.meta.glob<string>('../../../../../scenarios/{lessons,gallery}/*/{lesson,scenario}.yaml', {
-  query: '?raw',
+const sources = import.meta.glob('../../../../../scenarios/{lessons,gallery}/*/{lesson,scenario}.yaml', {
+  query: '?checked',
   import: 'default',
 });
 
@@ -20,15 +20,8 @@ function onPhrase(phrase: Phrase): void {
   phrasesSent.add(phrase.english);
 }
 
-function check({ text: written, edits }: Jobs['check']['input']): Checked {
-  try {
-    const text = editScenario(written, edits);
-    return { text, scenario: parseScenario(text).base };
-  } catch (error) {
-    if (error instanceof ScenarioError) return { problems: error.problems };
-    throw error;
-  }
-}
+/** The parser and the schema are a third of the Worker, and the bundled scenarios are checked already. */
+const loadChecker = (): Promise<typeof import('./check.ts') | undefined> => import('./check.ts').catch(() => undefined);
 
 async function run({ scenario, knownHashes, wantedMs }: Jobs['run']['input']): Promise<Jobs['run']['output']> {
   const sender = new TraceSender(send, knownHashes, scenario.durationMs, wantedMs);
@@ -37,23 +30,25 @@ async function run({ scenario, knownHashes, wantedMs }: Jobs['run']['input']): P
   return result;
 }
 
-async function playLesson({ folder, ...options }: Jobs['lesson']['input']): Promise<Jobs['lesson']['output']> {
-  const source = (name: string): Promise<string> | undefined =>
+async function runLesson({ folder, ...options }: Jobs['lesson']['input']): Promise<Jobs['lesson']['output']> {
+  const source = (name: string): Promise<unknown> | undefined =>
     sources[`../../../../../scenarios/${folder}/${name}.yaml`]?.();
-  const [lesson = '', scenario = ''] = await Promise.all([source('lesson'), source('scenario')]);
+  const [lesson, scenario] = await Promise.all([source('lesson'), source('scenario')]);
   const sender = new TraceSender(send);
   const { result, steps, startMs } = await withLua((lua) =>
-    runLesson({ lesson, scenario }, options, { lua, drain, onEvent: sender.read, onPhrase }),
+    playLesson(lesson as Lesson, scenario as ScenarioDocument, options, { lua, drain, onEvent: sender.read, onPhrase }),
   );
   sender.flush(result.hash);
   return { result, steps, startMs };
 }
 
 self.onmessage = async ({ data: request }: MessageEvent<WorkerRequest>) => {
-  if (request === 'prepare') return prepareLua();
+  if (request === 'prepare') return void Promise.all([loadChecker(), prepareLua()]);
   try {
     const { job, input } = request;
-    send({ output: await (job === 'check' ? check(input) : job === 'run' ? run(input) : playLesson(input)) });
+    if (job !== 'check') return send({ output: await (job === 'run' ? run(input) : runLesson(input)) });
+    const checker = await loadChecker();
+    send(checker ? { output: checker.check(input) } : { failure: { reason: 'no-worker' } });
   } catch (error) {
     if (error instanceof LuaUnavailable) send({ failure: { reason: 'no-lua' } });
     else send({ error: error instanceof Error ? error.message : String(error) });

@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits.ts';
 import type { Scenario } from '../scenario.ts';
 import { quote } from '../text/phrases.ts';
-import { overLimit, say, term, unknownName } from '../text/say.ts';
+import { overLimit, say, term } from '../text/say.ts';
 import { check } from './issues.ts';
 import { type Finding, type Flaw, Place, type Position, ScenarioError } from './problem.ts';
 import { resolve } from './resolve.ts';
@@ -50,22 +50,6 @@ export function parseScenario(text: string): ScenarioDocument {
   });
   const { line, column } = source.locate(['variants'], true);
   return { base, variants, variantsAt: { line, column } };
-}
-
-export function variantNames(document: ScenarioDocument): string[] {
-  return document.variants.map(({ name }) => name);
-}
-
-/** Throws a `ScenarioError` if there is no such variant. */
-export function resolveScenario(
-  document: ScenarioDocument,
-  { variant, seed }: { variant?: string; seed?: number } = {},
-): Scenario {
-  const scenario =
-    variant === undefined ? document.base : document.variants.find(({ name }) => name === variant)?.scenario;
-  if (scenario) return { ...scenario, seed: seed ?? scenario.seed };
-  const message = unknownName(term('variant'), String(variant), variantNames(document));
-  throw new ScenarioError([{ ...document.variantsAt, message }]);
 }
 
 /** What makes it pointless to look at the rest. */

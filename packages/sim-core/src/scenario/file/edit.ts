@@ -1,5 +1,6 @@
 import { Document, isCollection } from 'yaml';
-import { parseScenario, resolveScenario } from './document.ts';
+import { resolveScenario } from './choose.ts';
+import { parseScenario } from './document.ts';
 import { addStep, removeStep } from './edit-steps.ts';
 import { fitToHosts } from './fit.ts';
 import { Source } from './source.ts';

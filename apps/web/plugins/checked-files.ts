@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
+// By path, since Vite bundles its configuration's own imports but leaves packages to Node, which reads no TypeScript.
+import { parseLesson } from '../../../packages/sim-core/src/lesson/schema.ts';
+import { parseScenario } from '../../../packages/sim-core/src/scenario/file/document.ts';
+
+/** `scenario.yaml?checked` is that file as the simulator reads it, so a first visit needs no parser and no schema. */
+export const checkedFiles: Plugin = {
+  name: 'checked-files',
+  enforce: 'pre',
+  load(id) {
+    const [path = '', query] = id.split('?');
+    if (query !== 'checked') return null;
+    this.addWatchFile(path);
+    const parse = path.endsWith('/lesson.yaml') ? parseLesson : parseScenario;
+    return `export default ${JSON.stringify(parse(readFileSync(path, 'utf8')))};`;
+  },
+};

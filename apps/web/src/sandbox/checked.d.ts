@@ -1,0 +1,4 @@
+declare module '*.yaml?checked' {
+  const document: import('@slotscope/sim-core').ScenarioDocument;
+  export default document;
+}
