@@ -5,8 +5,9 @@ const scenario = (duration, ...steps) =>
   `version: 1\ntopology: { kind: cluster, masters: 3 }\nduration: ${duration}\napps: { app1: {} }\nsteps: ${JSON.stringify(steps)}`;
 const command = (...words) => ({ at: '1s', app: 'app1', command: words });
 
-// Lua counts no instruction inside a pattern match, so only ending the Worker stops this one.
-const ENDLESS_SCRIPT = scenario('5s', command('EVAL', "return string.find(('a'):rep(99), ('.-'):rep(30) .. 'b')", '0'));
+// Comparing two long strings counts as one instruction, so only ending the Worker stops this one in good time.
+const SLOW_LOOP = "local a, b = ('x'):rep(4e6) .. 'a', ('x'):rep(4e6) .. 'b' while a < b do end";
+const ENDLESS_SCRIPT = scenario('5s', command('EVAL', SLOW_LOOP, '0'));
 const ENDLESS_RUN = scenario('10min', {
   ...command('EVAL', 'for i = 1, 100000 do end', '0'),
   every: '10ms',

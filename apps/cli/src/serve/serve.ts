@@ -10,6 +10,9 @@ import { Listener } from './listener.ts';
 import { Pacer } from './pacer.ts';
 import { RunningStory } from './running-story.ts';
 
+/** Where Redis would start to answer BUSY. All the nodes wait for a script, so it is stopped there. */
+const SCRIPT_TIME_LIMIT = { limitMs: 5000, nowMs: (): number => performance.now() };
+
 /** `slotscope serve`. It returns once it is told to stop, with nothing left open. */
 export async function serve(request: ServeRequest): Promise<void> {
   const { port: firstPort } = request;
@@ -32,7 +35,7 @@ export async function serve(request: ServeRequest): Promise<void> {
   let isReady = false;
   const wallMs = Date.now();
   const world = new LiveWorld(scenario, {
-    lua,
+    lua: { createInterpreter: () => lua.createInterpreter(SCRIPT_TIME_LIMIT) },
     firstPort,
     wallMs,
     onEvent: (event) => story.read(event),

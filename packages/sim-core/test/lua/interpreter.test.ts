@@ -153,3 +153,14 @@ test('a result does not depend on what other interpreters did', () => {
   expect(first).toEqual([expect.any(Array), 396465, 'table: 0x00000001', 'function: 0x00000002', expect.any(Number)]);
   other.close();
 });
+
+test.each([
+  ['slow commands', "while true do pcall(redis.call, 'get', 'k') end"],
+  ['long comparisons', "local a, b = ('x'):rep(1000) .. 'a', ('x'):rep(1000) .. 'b' while a < b do end"],
+])('a time limit stops a loop of %s, and the next script has its own time', (_, loop) => {
+  let nowMs = 0;
+  const timed = engine.createInterpreter({ limitMs: 5000, nowMs: () => (nowMs += 100) });
+  expect(evaluate(loop, [], new TestStore(), timed)).toEqual({ error: 'ERR Script stopped: it ran for over 5000 ms' });
+  expect(evaluate('for i = 1, 1000 do end return 7', [], new TestStore(), timed)).toBe(7);
+  timed.close();
+});

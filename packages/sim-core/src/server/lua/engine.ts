@@ -24,7 +24,13 @@ export interface LuaInterpreter {
   close(): void;
 }
 
+/** For nodes that run in real time. A run that must repeat cannot go by a clock. */
+export interface TimeLimit {
+  limitMs: number;
+  nowMs(): number;
+}
+
 /** A Lua 5.1 implementation, loaded once and shared by many runs. */
 export interface LuaEngine {
-  createInterpreter(): LuaInterpreter;
+  createInterpreter(timeLimit?: TimeLimit): LuaInterpreter;
 }

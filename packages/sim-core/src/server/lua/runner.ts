@@ -2,7 +2,7 @@ import type { Bytes } from '../../resp/bytes.ts';
 import type { Argv, ErrorReply } from '../../resp/reply.ts';
 import type { TypedReply } from '../../resp/typed-reply.ts';
 import { MAX_INSTRUCTIONS, MAX_MEMORY_BYTES } from './budget.ts';
-import type { CallMode, ScriptHost } from './engine.ts';
+import type { CallMode, ScriptHost, TimeLimit } from './engine.ts';
 import { pushReply, readReply, readStringField, toLine } from './replies.ts';
 import { installSandbox } from './sandbox.ts';
 import { CHUNK_NAME, scriptLine } from './script-line.ts';
@@ -32,8 +32,9 @@ export class ScriptRunner {
   private readonly mode = { ...FIRST_MODE };
   private error = '';
 
-  constructor(module: LuaModule) {
+  constructor(module: LuaModule, timeLimit?: TimeLimit) {
     this.state = new LuaState(module);
+    this.state.budget.timeLimit = timeLimit;
     this.kept = this.state.enter((stack) => {
       const globals = installSandbox(
         stack,
@@ -104,6 +105,8 @@ export class ScriptRunner {
       if (!isSpent && !isFull) return outcome === 'ok' ? undefined : { error: this.error };
       // Lua 5.1 does not collect when an allocation fails, so the next script would find the memory still taken.
       stack.collectGarbage();
+      if (isSpent && budget.isOverdue)
+        return { error: `ERR Script stopped: it ran for over ${budget.timeLimit?.limitMs} ms` };
       return { error: isSpent ? OVER_INSTRUCTIONS : OVER_MEMORY };
     });
   }

@@ -2,7 +2,7 @@ import { LuaApi } from 'wasmoon-lua5.1';
 import type { Bytes } from '../../resp/bytes.ts';
 import type { Argv, ErrorReply } from '../../resp/reply.ts';
 import type { TypedReply } from '../../resp/typed-reply.ts';
-import type { LuaEngine, LuaInterpreter, ScriptHost } from './engine.ts';
+import type { LuaEngine, LuaInterpreter, ScriptHost, TimeLimit } from './engine.ts';
 import { ScriptRunner } from './runner.ts';
 import { LuaModule } from './state.ts';
 
@@ -17,7 +17,7 @@ export function loadLuaEngine(wasmUrl?: string): Promise<LuaEngine> {
   loading ??= LuaApi.initialize(wasmUrl, { _: 'lua' }).then(
     (api) => {
       const module = new LuaModule(api.module);
-      return { createInterpreter: () => new WasmoonInterpreter(module) };
+      return { createInterpreter: (timeLimit) => new WasmoonInterpreter(module, timeLimit) };
     },
     (cause: unknown) => {
       loading = undefined;
@@ -32,7 +32,10 @@ class WasmoonInterpreter implements LuaInterpreter {
   private readonly bodiesBySha = new Map<string, Bytes>();
   private runner: ScriptRunner | undefined;
 
-  constructor(private readonly module: LuaModule) {}
+  constructor(
+    private readonly module: LuaModule,
+    private readonly timeLimit?: TimeLimit,
+  ) {}
 
   load(sha: string, body: Bytes): ErrorReply | undefined {
     if (this.bodiesBySha.has(sha)) return undefined;
@@ -53,7 +56,7 @@ class WasmoonInterpreter implements LuaInterpreter {
   }
 
   private withRunner<Result>(use: (runner: ScriptRunner) => Result): Result | ErrorReply {
-    this.runner ??= new ScriptRunner(this.module);
+    this.runner ??= new ScriptRunner(this.module, this.timeLimit);
     try {
       return use(this.runner);
     } catch (exception) {
