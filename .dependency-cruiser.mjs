@@ -57,10 +57,16 @@ export default {
     {
       name: 'simulator-runs-in-the-worker',
       severity: 'error',
-      from: { path: '^apps/web/', pathNot: '/simulation/worker/' },
+      from: { path: '^apps/web/', pathNot: ['/simulation/worker/', '\\.d\\.ts$'] },
       to: {
         path: '^packages/sim-core/src/',
-        pathNot: ['/(view|share)/', '/scenario/(limits|text/duration)\\.ts$', '/text/chinese/', '/node/settings\\.ts$'],
+        pathNot: [
+          '/(view|share)/',
+          '/scenario/(limits|text/duration)\\.ts$',
+          '/text/chinese/',
+          '/resp/syntax\\.ts$',
+          '/node/settings\\.ts$',
+        ],
         dependencyTypesNot: ['type-only'],
       },
     },

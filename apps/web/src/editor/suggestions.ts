@@ -71,7 +71,7 @@ function keysAt(path: Path, siblings: Spot['siblings'], scenario: Scenario): Com
     ),
     ...Object.keys(eventFields(siblings)).map((label) => ({ label, detail: `${siblings.event}` })),
     ...(last === 'config'
-      ? SETTING_NAMES.map((label) => ({ label, detail: settingDefault(label), info: hintFor(label) }))
+      ? SETTING_NAMES.map((label) => ({ label, detail: settingDefault(label) || '""', info: hintFor(label) }))
       : []),
     ...((last === 'nodes' && path.length === 1) || last === 'weights' ? namesOf('node', scenario) : []),
   ];
