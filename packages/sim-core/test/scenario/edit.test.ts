@@ -103,7 +103,10 @@ test('any text survives being added, and the edits after it', () => {
   const texts = fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 16 }).map((parts) => parts.join(''));
   const property = fc.property(texts, (text) => {
     const edits = [{ set: ['title'], value: text }, { addStep: { app: 'app1', lock: text } }, CRASH];
-    expect(edited('title: old\napps: { app1: }', ...edits)).toMatchObject({ title: text, steps: [{ lock: text }, {}] });
+    expect(edited('title: old\napps: { app1: }', ...edits)).toMatchObject({
+      title: text,
+      steps: [{ locks: [text] }, {}],
+    });
   });
   fc.assert(property, { seed: 1, numRuns: 200 });
 });
