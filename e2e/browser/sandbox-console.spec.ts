@@ -141,7 +141,7 @@ steps:
   await expect(runs).toHaveText([/^unlock/, /^renew/, /^acquire lock:stock.*App 1 → B$/]);
   await expect(script).toContainText('deleted lock:stock');
   await runs.last().click();
-  await expect(script).toContainText(/line 2hexists lock:stock \S+\(integer\) 0/);
+  await expect(script).toContainText(/line 2exists lock:stock\(integer\) 0/);
   await expect(script).toContainText(/Sent to B1 in place of the script.*MULTI.*hset.*PEXPIREAT.*EXEC/s);
   await expectAccessible(page, '.scripts');
 });
