@@ -34,7 +34,7 @@ export default {
       ['events'],
       ['resp', 'kernel'],
     ]),
-    ...downwardOnly('packages/redisson-ts/src', [['objects'], ['executor'], ['topology'], ['transport']]),
+    ...downwardOnly('packages/redisson-ts/src', [['objects'], ['codecs', 'executor'], ['topology'], ['transport']]),
     { name: 'packages-know-no-app', severity: 'error', from: { path: '^packages/' }, to: { path: '^apps/' } },
     {
       name: 'client-knows-no-simulator',

@@ -199,7 +199,13 @@ importers:
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
+      redis-parser:
+        specifier: ^3.0.0
+        version: 3.0.0
     devDependencies:
+      '@types/redis-parser':
+        specifier: ^3.0.3
+        version: 3.0.3
       ioredis:
         specifier: '5'
         version: 5.11.1
@@ -1485,6 +1491,12 @@ packages:
 
   '@types/react@19.3.4':
     resolution: {integrity: sha512-T+yZThgNTZ3fbdj82vUZZMO8JtHd6YiHXHhd65LkIyi8wrWmc3rMXgQsFM0M7AqNqkr+A0Yvvg9+Do6MlK5GbA==}
+
+  '@types/redis-errors@1.2.3':
+    resolution: {integrity: sha512-ybB72cxcXNRExWZzQsQNmhmkRc4YG++1/Jcgbx46JitiLf0fNEHGN3VQ4kfjPtgFTxGXzBlH3EIclTEjLTswGw==}
+
+  '@types/redis-parser@3.0.3':
+    resolution: {integrity: sha512-s535FnYymHzvhvYgWmyJLzfWFK0gwISeMlPchRykyP+NGRnw+4YKlmGDAzG2dcBZSvUlBa+QuKqt+jk4Y+q3KA==}
 
   '@types/subset-font@2.3.0':
     resolution: {integrity: sha512-+u2CzLEE7ZReuBP0Mfz0tBydVZvWESmZpBbL7sc+J+qB9ImNp1QmOptMe28uXj2aRPDoQhQF3dubXMgwo56gIg==}
@@ -3877,6 +3889,13 @@ snapshots:
   '@types/react@19.3.4':
     dependencies:
       csstype: 3.2.4
+
+  '@types/redis-errors@1.2.3': {}
+
+  '@types/redis-parser@3.0.3':
+    dependencies:
+      '@types/node': 20.19.43
+      '@types/redis-errors': 1.2.3
 
   '@types/subset-font@2.3.0':
     dependencies:

@@ -38,8 +38,8 @@ beforeAll(() => {
   });
   mkdirSync(installed, { recursive: true });
   execFileSync('tar', ['-xzf', join(project, JSON.parse(packed)[0].filename), '-C', installed, '--strip-components=1']);
-  const { dependencies, peerDependencies } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
-  for (const name of Object.keys({ ...dependencies, ...peerDependencies })) link(name, PACKAGE);
+  const { dependencies } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
+  for (const name of Object.keys(dependencies)) link(name, PACKAGE);
   link('@types/node', ROOT);
 });
 afterAll(() => rmSync(project, { recursive: true }));
@@ -59,6 +59,7 @@ test.each([
 });
 
 test('its types hold in an ES module and in CommonJS', async () => {
+  link('ioredis', PACKAGE);
   const source = `
     import { Cluster, Redis } from 'ioredis';
     import { type Hold, jsonCodec, Redisson } from 'redisson-ts';

@@ -90,6 +90,7 @@ test.each([
   ['has a keyPrefix', { client: new Redis({ ...lazy, keyPrefix: 'app:' }) }],
   ['has a keyPrefix', { client: new Cluster([], { lazyConnect: true, redisOptions: { keyPrefix: 'app:' } }) }],
   ['has a keyPrefix', { client: new RedisMock({ port: 3, keyPrefix: 'app:' }) }],
+  ['its own Connector', { client: new Redis({ ...lazy, Connector: class {} }) }],
   ['so leave out url', { client: new RedisMock(), url: 'redis://:secret@127.0.0.1' }],
   ['so leave out tls', { client: new RedisMock(), tls: {} }],
   ['must be an ioredis', { client: 'redis://:secret@127.0.0.1' }],

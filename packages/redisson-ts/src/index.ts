@@ -2,9 +2,9 @@ import type { ConnectionOptions } from 'node:tls';
 import { Redisson as CoreRedisson } from './redisson.ts';
 import { DEPLOYMENT_RULES, type DeploymentOptions } from './transport/deployment.ts';
 import { InvalidArgumentError } from './transport/errors.ts';
-import { ioredisConnector } from './transport/node/ioredis-connection.ts';
 import { NAT_MAP, type NatMap, throughNat } from './transport/node/nat-map.ts';
 import { nodePorts } from './transport/node/ports.ts';
+import { socketConnector } from './transport/node/socket-connector.ts';
 import { readTemplate, type TemplateClient } from './transport/node/template.ts';
 import { type RedissonOptions as CoreOptions, configure } from './transport/options.ts';
 import type { Connect } from './transport/ports.ts';
@@ -19,7 +19,7 @@ type FromUrls = CoreOptions & {
 };
 
 type FromClient = Omit<CoreOptions, keyof DeploymentOptions> & {
-  /** A template: it says where and how to connect, and is duplicated, never used or closed. */
+  /** A template: it says where and how to connect, and is never used or closed. */
   client: TemplateClient;
 };
 
@@ -39,7 +39,7 @@ function planFromUrls({ tls, client: _, ...options }: FromUrls): Plan {
     check('tls', tls, OBJECT);
     if (!isEncrypted) throw new InvalidArgumentError('The tls option needs rediss:// URLs');
   }
-  return { options, connect: ioredisConnector(isEncrypted ? { ...tls } : undefined) };
+  return { options, connect: socketConnector({ tls: isEncrypted ? { ...tls } : undefined }) };
 }
 
 function planFromClient({ client, ...others }: FromClient): Plan {

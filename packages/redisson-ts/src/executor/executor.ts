@@ -15,11 +15,15 @@ import type { Outcome, Request, Role } from './request.ts';
 /** More in a row mean that nodes disagree. */
 export const MAX_REDIRECTS = 5;
 
-/** One try of a request, through its redirects. */
+/** A request on its way, through redirects and retries. */
 interface Journey {
   readonly id: number;
   readonly request: Request;
+  readonly slot: number | undefined;
   target: Target;
+  redirectCount: number;
+  retryCount: number;
+  stopWatching: (() => void) | undefined;
 }
 
 /** Sees each request through: routes it, follows redirects and retries what is safe to retry. */
@@ -77,15 +81,29 @@ export class Executor {
     if (key !== undefined) started.key = textOf(key);
     if (slot !== undefined) started.slot = slot;
     this.#context.emit(started);
+    let journey: Journey | undefined;
     try {
       const replica = request.readsFrom === 'any' ? this.#replicaFor(slot) : undefined;
-      const fromReplica = replica === undefined ? undefined : await this.#readReplica(id, request, replica);
-      const outcome = fromReplica ?? (await this.#retry(id, request, slot));
+      let outcome = replica === undefined ? undefined : await this.#readReplica(id, request, replica);
+      const target = this.#targetOf(request, slot);
+      journey = { id, request, slot, target, redirectCount: 0, retryCount: 0, stopWatching: undefined };
+      while (!outcome) {
+        try {
+          const { address, route } = journey.target;
+          const answered = await this.#clients.of(address, request.role).attempt(id, request, route);
+          if (isErrorReply(answered.reply)) this.#redirect(journey, answered.reply.error);
+          else outcome = answered;
+        } catch (error) {
+          await this.#backOff(journey, error);
+        }
+      }
       this.#context.emit({ type: 'request.finished', request: id });
       return outcome;
     } catch (error) {
       this.#context.emit({ type: 'request.finished', request: id, error: messageOf(error) });
       throw error;
+    } finally {
+      journey?.stopWatching?.();
     }
   }
 
@@ -112,30 +130,32 @@ export class Executor {
     }
   }
 
-  async #retry(id: number, request: Request, slot: number | undefined): Promise<Outcome> {
+  #targetOf({ address }: Request, slot: number | undefined): Target {
+    return address === undefined ? this.topology.target(slot) : { address, route: 'only-node' };
+  }
+
+  /** Throws an error reply that is no redirect, or is one too many. */
+  #redirect(journey: Journey, error: string): void {
+    const next = journey.request.address === undefined && this.topology.follow(error, journey.target.address);
+    if (!next || journey.redirectCount++ === MAX_REDIRECTS) throw new ReplyError(error);
+    journey.target = next;
+  }
+
+  /** Readies the journey for another try, or throws if there is to be none. */
+  async #backOff(journey: Journey, error: unknown): Promise<void> {
+    const { id, request, slot } = journey;
     const { address, signal, retries = this.#context.settings.retryAttempts } = request;
-    let stopWatching: (() => void) | undefined;
-    try {
-      for (let retry = 0; ; retry++) {
-        const target: Target = address === undefined ? this.topology.target(slot) : { address, route: 'only-node' };
-        const journey: Journey = { id, request, target };
-        try {
-          return await this.#followRedirects(journey);
-        } catch (error) {
-          if (this.#context.isShutDown) throw error instanceof OutcomeUnknownError ? error : new ShutdownError();
-          const shouldLook = address === undefined && hintsAtFailover(error);
-          const rerouted = shouldLook ? this.topology.recover(journey.target, slot) : undefined;
-          if (retry >= retries || signal?.aborted || !isTransient(error)) throw error;
-          // The next attempt may hang on the same node, and a scan that finds its successor cuts that short.
-          if (shouldLook) stopWatching ??= this.scanner.watch();
-          const delayMs = retryDelayMs(this.#context, retry === 0);
-          this.#context.emit({ type: 'request.retrying', request: id, error: messageOf(error), delayMs });
-          await this.#pause(delayMs, rerouted, signal);
-        }
-      }
-    } finally {
-      stopWatching?.();
-    }
+    if (this.#context.isShutDown) throw error instanceof OutcomeUnknownError ? error : new ShutdownError();
+    const shouldLook = address === undefined && hintsAtFailover(error);
+    const rerouted = shouldLook ? this.topology.recover(journey.target, slot) : undefined;
+    if (journey.retryCount >= retries || signal?.aborted || !isTransient(error)) throw error;
+    // The next attempt may hang on the same node, and a scan that finds its successor cuts that short.
+    if (shouldLook) journey.stopWatching ??= this.scanner.watch();
+    const delayMs = retryDelayMs(this.#context, journey.retryCount++ === 0);
+    this.#context.emit({ type: 'request.retrying', request: id, error: messageOf(error), delayMs });
+    await this.#pause(delayMs, rerouted, signal);
+    journey.target = this.#targetOf(request, slot);
+    journey.redirectCount = 0;
   }
 
   /** Once the slot is known to have a new owner there is nothing left to wait for. */
@@ -144,17 +164,5 @@ export class Executor {
       void rerouted?.then((hasNewOwner) => hasNewOwner && resolve());
       return this.#context.startTimer(delayMs, resolve);
     }, signal);
-  }
-
-  async #followRedirects(journey: Journey): Promise<Outcome> {
-    const { id, request } = journey;
-    for (let redirects = 0; ; redirects++) {
-      const { address, route } = journey.target;
-      const outcome = await this.#clients.of(address, request.role).attempt(id, request, route);
-      if (!isErrorReply(outcome.reply)) return outcome;
-      const next = request.address === undefined ? this.topology.follow(outcome.reply.error, address) : undefined;
-      if (!next || redirects === MAX_REDIRECTS) throw new ReplyError(outcome.reply.error);
-      journey.target = next;
-    }
   }
 }

@@ -20,6 +20,11 @@ function useFor({ isPubSub }: Request, blockMs: number | undefined): ConnectionU
   return blockMs === undefined ? 'shared' : 'leased';
 }
 
+function commandOf({ script, command }: Request, bySha: boolean): Command {
+  if (!script) return command;
+  return bySha ? ['EVALSHA', script.sha, ...command] : ['EVAL', script.source, ...command];
+}
+
 /** Makes single attempts at one node, and remembers what that node has: scripts and replicas. */
 export class NodeClient {
   readonly #context: Context;
@@ -61,49 +66,57 @@ export class NodeClient {
     this.#links.closeAll(this.#demoted());
   }
 
-  /** An error reply is an outcome like any other. */
+  /** An error reply is an outcome like any other. When all is ready, the request is written before this returns. */
   async attempt(id: number, request: Request, route: Route): Promise<Outcome> {
-    const { script } = request;
-    const bySha = script !== undefined && this.#cachedShas.has(script.sha);
-    const evaluate: Command = script ? (bySha ? ['EVALSHA', script.sha] : ['EVAL', script.source]) : [];
-    const outcome = await this.#exchange(id, request, route, evaluate.concat(request.command));
-    if (!isErrorReply(outcome.reply)) {
-      if (script && !bySha) this.#cachedShas.add(script.sha);
-    } else if (outcome.reply.error.startsWith('NOAUTH')) {
-      throw new AuthenticationError(`${this.#address} needs a password, and the URL has none`);
-    } else if (bySha && outcome.reply.error.startsWith('NOSCRIPT')) {
-      this.#cachedShas.clear();
-      return this.attempt(id, request, route);
-    }
-    return outcome;
-  }
-
-  async #exchange(id: number, request: Request, route: Route, command: Command): Promise<Outcome> {
+    const replicaCheck = request.needsReplica && this.#replicaCheck;
+    if (replicaCheck?.needsCount()) await replicaCheck.prepare();
     const roleCheck = request.readsFrom === 'master' ? this.#roleCheck : undefined;
-    const trailer = request.needsReplica ? await this.#replicaCheck?.trailer() : roleCheck;
+    const trailer = request.needsReplica ? replicaCheck?.trailer() : roleCheck;
     const blockMs = request.blockMs ?? trailer?.blockMs;
     const use = useFor(request, blockMs);
     this.#context.emit({ type: 'request.routed', request: id, address: this.#address, route, use });
 
-    const link = await this.#links.take(use, request.isSharded);
-    const preamble = this.#preamble(link, route);
-    const commands = request.pipelined ?? preamble.concat(trailer ? [command, trailer.command] : [command]);
-    const giveBack = (): void => this.#links.giveBack(use, link);
+    const link = (use === 'shared' && this.#links.shared) || (await this.#links.take(use, request.isSharded));
+    const { script, pipelined } = request;
+    const bySha = script !== undefined && this.#cachedShas.has(script.sha);
+    const commands = this.#preamble(link, route);
+    const position = commands.push(commandOf(request, bySha)) - 1;
+    if (trailer) commands.push(trailer.command);
     const sentAtMs = this.#context.clock.monotonicMs();
     let replies: Promise<RawReply>[] = [];
     try {
       request.signal?.throwIfAborted();
-      replies = link.send(commands, this.#context.settings.timeout + (blockMs ?? 0), id);
+      replies = link.send(pipelined ?? commands, this.#context.settings.timeout + (blockMs ?? 0), id);
     } finally {
-      if (use === 'leased') (replies.at(-1) ?? Promise.resolve()).then(giveBack, giveBack);
+      if (use === 'leased') this.#giveBackAfter(replies, link);
     }
+
+    let reply: RawReply;
     try {
-      return { reply: await this.#read(request, replies.slice(preamble.length), trailer), sentAtMs, link };
+      reply = await (pipelined ? Promise.all(replies) : (replies[position] as Promise<RawReply>));
+      // A redirect or a refusal wrote nothing, so it does not wait for the replicas.
+      if (trailer && !isErrorReply(reply) && (request.needsReplica?.(reply) ?? true))
+        trailer.verify(await (replies[position + 1] as Promise<RawReply>));
     } catch (cause) {
       request.onDoubt?.(sentAtMs, this.#address);
       if (request.isRepeatable) throw cause;
       throw new OutcomeUnknownError(`The command may or may not have run. ${messageOf(cause)}`, { cause });
     }
+
+    if (!isErrorReply(reply)) {
+      if (script && !bySha) this.#cachedShas.add(script.sha);
+    } else if (reply.error.startsWith('NOAUTH')) {
+      throw new AuthenticationError(`${this.#address} needs a password, and the URL has none`);
+    } else if (bySha && reply.error.startsWith('NOSCRIPT')) {
+      this.#cachedShas.clear();
+      return this.attempt(id, request, route);
+    }
+    return { reply, sentAtMs, link };
+  }
+
+  #giveBackAfter(replies: readonly Promise<RawReply>[], link: Link): void {
+    const giveBack = (): void => this.#links.giveBack('leased', link);
+    (replies.at(-1) ?? Promise.resolve()).then(giveBack, giveBack);
   }
 
   #preamble(link: Link, route: Route): Command[] {
@@ -121,14 +134,5 @@ export class NodeClient {
 
   #demoted(): ConnectionError {
     return new ConnectionError(`${this.#address} is no longer a master`);
-  }
-
-  /** A redirect or a refusal wrote nothing, so it does not wait for the replicas. */
-  async #read(request: Request, replies: Promise<RawReply>[], trailer: Trailer | undefined): Promise<RawReply> {
-    if (request.pipelined) return Promise.all(replies);
-    const [pending, trailing] = replies as [Promise<RawReply>, Promise<RawReply>];
-    const reply = await pending;
-    if (trailer && !isErrorReply(reply) && (request.needsReplica?.(reply) ?? true)) trailer.verify(await trailing);
-    return reply;
   }
 }

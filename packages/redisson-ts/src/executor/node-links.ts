@@ -15,6 +15,7 @@ export class NodeLinks {
   readonly #standing = new Map<string, Promise<Link>>();
   readonly #open = new Map<Link, ConnectionUse>();
   readonly #opening = new Set<Link>();
+  #shared: Link | undefined;
   #closedBy: Error | undefined;
 
   constructor(context: Context, endpoints: Endpoints, address: string) {
@@ -24,9 +25,14 @@ export class NodeLinks {
     this.#pool = new Pool(context, () => this.#connect('leased'));
   }
 
+  /** The shared link while it is open, which spares a request the wait for `take`. */
+  get shared(): Link | undefined {
+    return this.#shared?.isOpen ? this.#shared : undefined;
+  }
+
   /**
-   * Every link taken is given back. Sharded subscriptions have a link of their own: the server counts the two kinds
-   * apart, and ioredis stops reading messages when either count reaches zero.
+   * Every link taken is given back. Sharded subscriptions have a link of their own, since it is closed when one of
+   * their slots moves.
    */
   take(use: ConnectionUse, isSharded = false): Promise<Link> {
     if (use === 'leased') return this.#pool.lease();
@@ -59,6 +65,7 @@ export class NodeLinks {
     this.#opening.delete(link);
     link.throwIfClosed();
     this.#open.set(link, use);
+    if (use === 'shared') this.#shared = link;
     link.onClose((cause) => {
       this.#open.delete(link);
       this.#standing.delete(purpose);

@@ -22,6 +22,7 @@ export class ReplicaCheck {
   readonly #address: string;
   readonly #ask: (command: Command) => Promise<RawReply>;
   #counting: Promise<void> | undefined;
+  #isCounted = false;
   #replicaCount = 0;
   #countedAtMs = 0;
 
@@ -43,14 +44,18 @@ export class ReplicaCheck {
     return this.#counting;
   }
 
-  async trailer(): Promise<Trailer | undefined> {
-    const { minSyncedSlaves, slavesSyncTimeout: blockMs } = this.#context.settings;
+  /** Whether `prepare` must come before `trailer`. */
+  needsCount(): boolean {
     // WAIT returns as soon as the known replicas confirm, so it can miss a new one.
-    if (minSyncedSlaves === 'all' && this.#isCountOld()) {
-      this.#counting = undefined;
+    if (this.#context.settings.minSyncedSlaves === 'all' && this.#isCountOld()) {
+      this.#forgetCount();
       this.#countedAtMs = this.#context.clock.monotonicMs();
     }
-    await this.prepare();
+    return !this.#isCounted;
+  }
+
+  trailer(): Trailer | undefined {
+    const { minSyncedSlaves, slavesSyncTimeout: blockMs } = this.#context.settings;
     const connected = this.#replicaCount;
     const needed = minSyncedSlaves === 'all' ? connected : Math.max(minSyncedSlaves, Math.min(connected, 1));
     if (needed > 0) {
@@ -61,6 +66,11 @@ export class ReplicaCheck {
     return { command: INFO_REPLICATION, verify: (info) => this.#count(info) };
   }
 
+  #forgetCount(): void {
+    this.#counting = undefined;
+    this.#isCounted = false;
+  }
+
   #isCountOld(): boolean {
     return this.#context.clock.monotonicMs() - this.#countedAtMs >= RECOUNT_AFTER_MS;
   }
@@ -68,11 +78,12 @@ export class ReplicaCheck {
   /** A replica that is still loading its first copy can confirm nothing, so it does not count. */
   #count(info: RawReply): void {
     this.#replicaCount = textOf(info).match(/^slave\d+:.*state=online/gm)?.length ?? 0;
+    this.#isCounted = true;
     this.#countedAtMs = this.#context.clock.monotonicMs();
   }
 
   #verifyWait(reply: RawReply, connected: number, needed: number): void {
-    if (reply !== connected) this.#counting = undefined;
+    if (reply !== connected) this.#forgetCount();
     if (isErrorReply(reply)) throw new ReplicaSyncError(`WAIT failed on ${this.#address}: ${reply.error}`);
     if (Number(reply) < needed) {
       const { slavesSyncTimeout } = this.#context.settings;

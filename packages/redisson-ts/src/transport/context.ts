@@ -22,6 +22,11 @@ export class Context {
     this.#onEvent = onEvent;
   }
 
+  /** Whether anyone listens. A hot path asks before it builds an event. */
+  get isObserved(): boolean {
+    return this.#onEvent !== undefined;
+  }
+
   emit(event: ClientEvent): void {
     try {
       this.#onEvent?.(event);

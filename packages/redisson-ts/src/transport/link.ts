@@ -66,17 +66,26 @@ export class Link {
   }
 
   /**
-   * Throws if nothing was written; the promises reject if a reply is lost, and may be left unread.
+   * Throws if nothing was written; the promises reject if a reply is lost. Of several, any may be left unread.
    * A late reply closes the link, since all that is sent after it would queue behind it.
    */
   send(commands: readonly Command[], timeoutMs: number, request?: number): Promise<RawReply>[] {
     this.throwIfClosed();
-    const replies = (this.#connection as Connection).send(commands, request).map((reply) => reply.catch(this.#fail));
-    for (let index = 0; index < replies.length - 1; index++) replies[index]?.catch(ignore);
+    const sent = (this.#connection as Connection).send(commands, request);
     const cancelTimer = this.#context.startTimer(timeoutMs, () =>
       this.close(new TimeoutError(`${this.address} did not answer within ${timeoutMs} ms`)),
     );
-    replies.at(-1)?.then(cancelTimer, cancelTimer);
+    let dueCount = sent.length;
+    const onReply = (reply: RawReply): RawReply => {
+      if (--dueCount === 0) cancelTimer();
+      return reply;
+    };
+    const onLost = (cause: unknown): never => {
+      cancelTimer();
+      throw this.#onBroken(cause);
+    };
+    const replies = sent.map((reply) => reply.then(onReply, onLost));
+    if (replies.length > 1) for (const reply of replies) reply.catch(ignore);
     return replies;
   }
 
@@ -89,8 +98,6 @@ export class Link {
     }
     for (const hook of this.#closeHooks) hook(cause);
   }
-
-  readonly #fail = (cause: unknown): Promise<never> => Promise.reject(this.#onBroken(cause));
 
   #onBroken(cause: unknown): Error {
     const error =

@@ -110,7 +110,7 @@ export class FairKey extends LockKey {
 
   /** One attempt is enough, as the place lapses anyway. */
   override async leaveQueue(owner: string): Promise<void> {
-    await this.evaluate(this.#call(LEAVE, owner), { operation: 'lock.leave', isRepeatable: true, retries: 0 });
+    await this.evaluate(this.#call(LEAVE, owner), { operation: 'lock.leave', isRepeatable: true }, { retries: 0 });
   }
 
   #call(script: Script, ...args: Argument[]): Call {

@@ -32,6 +32,15 @@ export interface Call {
   args: Argument[];
 }
 
+type Purpose = Pick<Request, 'operation' | 'isRepeatable' | 'needsReplica'>;
+
+const ACQUIRING: Purpose = { operation: 'lock.acquire', isRepeatable: true, needsReplica: isGrant };
+const RENEWING: Purpose = { operation: 'lock.renew', isRepeatable: true, needsReplica: (reply) => reply === 1 };
+/** It skips the WAIT check: a release lost in a failover lets nobody in. */
+const RELEASING: Purpose = { operation: 'lock.release', isRepeatable: true };
+/** Never sent twice: the second could evict the next holder. */
+const FORCING: Purpose = { operation: 'lock.release', isRepeatable: false };
+
 /** A reentrant lock as the server has it. Each method is one request, and other kinds override those that differ. */
 export class LockKey {
   readonly name: string;
@@ -106,42 +115,42 @@ export class LockKey {
 
   /** The script refuses with a number, and grants with nil or a token. */
   protected async sendAcquire(call: Call, effort: Effort): Promise<AcquireAnswer> {
-    const { reply, sentAtMs } = await this.evaluate(call, {
-      operation: 'lock.acquire',
-      isRepeatable: true,
-      needsReplica: isGrant,
-      ...effort,
-    });
+    const { reply, sentAtMs } = await this.evaluate(call, ACQUIRING, effort);
     if (isGrant(reply)) return { is: 'granted', sentAtMs, token: reply === null ? undefined : textOf(reply) };
     return reply === REENTRY_GONE ? { is: 'gone' } : { is: 'busy', ttlMs: Number(reply) };
   }
 
   protected async sendRenewal(call: Call, effort: Effort): Promise<number | undefined> {
-    const { reply, sentAtMs } = await this.evaluate(call, {
-      operation: 'lock.renew',
-      isRepeatable: true,
-      needsReplica: (answer) => answer === 1,
-      ...effort,
-    });
+    const { reply, sentAtMs } = await this.evaluate(call, RENEWING, effort);
     return reply === 1 ? sentAtMs : undefined;
   }
 
-  /** It skips the WAIT check: a release lost in a failover lets nobody in. */
   protected async sendRelease(call: Call, effort: Effort): Promise<boolean> {
-    const { reply } = await this.evaluate(call, { operation: 'lock.release', isRepeatable: true, ...effort });
+    const { reply } = await this.evaluate(call, RELEASING, effort);
     return reply === 1;
   }
 
-  /** Never sent twice: the second could evict the next holder. */
   protected async sendForceRelease(call: Call): Promise<ForceAnswer> {
-    const { reply } = await this.evaluate(call, { operation: 'lock.release', isRepeatable: false });
+    const { reply } = await this.evaluate(call, FORCING);
     return FORCE_ANSWERS[reply as 0 | 1 | 2];
   }
 
-  protected evaluate({ script, companions = [], args }: Call, request: Omit<Request, 'command'>): Promise<Outcome> {
+  protected evaluate({ script, companions = [], args }: Call, purpose: Purpose, effort: Effort = {}): Promise<Outcome> {
+    const { operation, isRepeatable, needsReplica } = purpose;
+    const { retries, signal, onDoubt } = effort;
     const command = [1 + companions.length, this.name, ...companions, ...args];
-    // V8 is many times slower to add fields after a spread than before it.
-    return this.#executor.run({ script, key: this.name, command, ...request });
+    // Spreading would cost several times as much, and give each purpose's request a shape of its own.
+    return this.#executor.run({
+      operation,
+      script,
+      key: this.name,
+      command,
+      isRepeatable,
+      needsReplica,
+      retries,
+      signal,
+      onDoubt,
+    });
   }
 }
 

@@ -1,6 +1,6 @@
 import { check, TEXT } from '../../transport/validation.ts';
 import type { Hold } from './hold.ts';
-import type { Claim, Terms } from './holdings.ts';
+import type { Attempt, Claim, Terms } from './holdings.ts';
 import type { LockKey } from './lock-key.ts';
 import { Lockable, type LockServices } from './lockable.ts';
 import { poller } from './poller.ts';
@@ -56,7 +56,8 @@ export class Lock<Held extends Hold = Hold> extends Lockable<Held> {
     const claim = { key: this.#key, ...terms };
     const mayQueue = this.#key.leaveQueue && terms.giveUpAtMs > context.clock.monotonicMs();
     try {
-      const hold = await this.#contend(claim);
+      const attempt = await holdings.acquire(claim);
+      const hold = attempt.hold ?? (await this.#waitFor(claim, attempt));
       if (hold) return hold as Held;
       if (mayQueue) await holdings.leaveQueue(claim);
       context.emit({ type: 'lock.gave-up', ...this.#key.subject(terms.owner), reason: 'busy' });
@@ -69,13 +70,12 @@ export class Lock<Held extends Hold = Hold> extends Lockable<Held> {
     }
   }
 
-  async #contend(claim: Claim): Promise<Hold | null> {
+  async #waitFor(claim: Claim, refused: Attempt): Promise<Hold | null> {
     const { context, holdings, waitingRooms } = this.services;
     const { key, owner, giveUpAtMs, signal } = claim;
     let waiter: Waiter | undefined;
     try {
-      for (;;) {
-        const attempt = await holdings.acquire(claim);
+      for (let attempt = refused; ; attempt = await holdings.acquire(claim)) {
         const leftMs = giveUpAtMs - context.clock.monotonicMs();
         if (attempt.hold || leftMs <= 0) {
           waiter?.report(attempt);

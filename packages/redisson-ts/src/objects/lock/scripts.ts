@@ -39,11 +39,11 @@ return 1
 /** Answers 1, or 0 if the owner does not hold the lock. */
 export const RELEASE = defineScript(`
 local key, owner, count, publish, channel = KEYS[1], ARGV[1], ARGV[2], ARGV[3], ARGV[4]
-if redis.call('hexists', key, owner) == 0 then return 0 end
 if count == '0' then
-  redis.call('del', key)
+  if redis.call('hdel', key, owner) == 0 then return 0 end
   redis.call(publish, channel, '0')
 else
+  if redis.call('hexists', key, owner) == 0 then return 0 end
   redis.call('hset', key, owner, count)
 end
 return 1

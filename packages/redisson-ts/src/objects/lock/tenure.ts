@@ -20,8 +20,8 @@ export class Tenure {
   readonly owner: string;
   readonly #context: Context;
   readonly #watchdog: Watchdog;
-  readonly #entries = new Set<Entry>();
-  readonly #endHooks: (() => void)[];
+  #entries: readonly Entry[] = [];
+  #onEnd: () => void;
   #deadlineMs = -Infinity;
   #cancelDeadline: () => void = ignore;
   #stopRenewal: (() => void) | undefined;
@@ -32,11 +32,11 @@ export class Tenure {
     this.#watchdog = watchdog;
     this.key = key;
     this.owner = owner;
-    this.#endHooks = [onEnd, context.onShutdown(() => this.lose('shutdown'))];
+    this.#onEnd = onEnd;
   }
 
   get holdCount(): number {
-    return this.#entries.size;
+    return this.#entries.length;
   }
 
   get deadlineMs(): number {
@@ -49,16 +49,16 @@ export class Tenure {
 
   enter(sentAtMs: number, ttlMs: number, isRenewed: boolean): Entry {
     const entry = { lost: new AbortController(), isRenewed };
-    this.#entries.add(entry);
+    this.#entries = [...this.#entries, entry];
     this.extend(sentAtMs, ttlMs);
     if (isRenewed) this.#stopRenewal ??= this.#watchdog.watch(this, sentAtMs);
     return entry;
   }
 
   leave(entry: Entry): void {
-    this.#entries.delete(entry);
-    if (this.#entries.size === 0) this.#end();
-    else if (![...this.#entries].some(({ isRenewed }) => isRenewed)) this.#endRenewal();
+    this.#entries = this.#entries.filter((other) => other !== entry);
+    if (this.#entries.length === 0) this.#end();
+    else if (!this.#entries.some(({ isRenewed }) => isRenewed)) this.#endRenewal();
   }
 
   /** The server set the TTL no earlier than `sentAtMs`, so the key lives at least until then plus the TTL. */
@@ -80,7 +80,7 @@ export class Tenure {
     this.#loss = loss;
     this.#end();
     this.#context.emit({ type: 'lock.lost', ...this.key.subject(this.owner), reason });
-    for (const { lost } of [...this.#entries]) lost.abort(loss);
+    for (const { lost } of this.#entries) lost.abort(loss);
     return loss;
   }
 
@@ -92,6 +92,7 @@ export class Tenure {
   #end(): void {
     this.#endRenewal();
     this.#cancelDeadline();
-    for (const hook of this.#endHooks.splice(0)) hook();
+    this.#onEnd();
+    this.#onEnd = ignore;
   }
 }

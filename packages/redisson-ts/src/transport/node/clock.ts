@@ -8,6 +8,8 @@ interface Timer {
   readonly dueAtMs: number;
   readonly callback: () => void;
   handle: NodeJS.Timeout | undefined;
+  /** Its place among the timers that await the sweep, or -1. */
+  index: number;
 }
 
 function arm(timer: Timer, leftMs: number): void {
@@ -20,7 +22,8 @@ function arm(timer: Timer, leftMs: number): void {
  * So a long timer gets one only if it lives until the next sweep.
  */
 export class NodeClock implements Clock {
-  readonly #unarmed = new Set<Timer>();
+  /** Not a Set, which would make its table anew every few deletions. */
+  readonly #unarmed: Timer[] = [];
   /** It keeps the process alive only while there is a timer to arm. */
   #sweep: NodeJS.Timeout | undefined;
 
@@ -33,25 +36,34 @@ export class NodeClock implements Clock {
   }
 
   setTimer(delayMs: number, callback: () => void): () => void {
-    const timer: Timer = { dueAtMs: performance.now() + delayMs, callback, handle: undefined };
+    const timer: Timer = { dueAtMs: performance.now() + delayMs, callback, handle: undefined, index: -1 };
     if (delayMs <= SWEEP_AFTER_MS) {
       arm(timer, delayMs);
     } else {
-      this.#unarmed.add(timer);
+      timer.index = this.#unarmed.push(timer) - 1;
       this.#sweep ??= setTimeout(() => this.#armAll(), SWEEP_AFTER_MS);
       this.#sweep.ref();
     }
     return () => {
       if (timer.handle) clearTimeout(timer.handle);
-      else if (this.#unarmed.delete(timer) && this.#unarmed.size === 0) this.#sweep?.unref();
+      else if (this.#remove(timer) && this.#unarmed.length === 0) this.#sweep?.unref();
     };
+  }
+
+  #remove(timer: Timer): boolean {
+    if (timer.index === -1) return false;
+    const last = this.#unarmed.pop() as Timer;
+    if (last !== timer) this.#unarmed[timer.index] = last;
+    last.index = timer.index;
+    timer.index = -1;
+    return true;
   }
 
   /** After a blocked event loop some are overdue. They run now, so that a holder hears of a loss before it goes on. */
   #armAll(): void {
     this.#sweep = undefined;
     for (const timer of [...this.#unarmed].sort((a, b) => a.dueAtMs - b.dueAtMs)) {
-      if (!this.#unarmed.delete(timer)) continue;
+      if (!this.#remove(timer)) continue;
       const leftMs = Math.ceil(timer.dueAtMs - performance.now());
       if (leftMs > 0) arm(timer, leftMs);
       else timer.callback();

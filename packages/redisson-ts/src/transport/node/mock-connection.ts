@@ -1,7 +1,6 @@
 import { messageOf } from '../errors.ts';
 import type { Command, Connection, ConnectionListener, RawReply } from '../ports.ts';
 import { textOf } from '../replies.ts';
-import { toIoredis } from './ioredis-connection.ts';
 
 /** An ioredis-mock, which has a method for each command and no `call`. */
 export interface Mock {
@@ -25,7 +24,8 @@ async function call(mock: Mock, [name = '', ...args]: Command): Promise<RawReply
   const method = (mock as unknown as Methods)[`${textOf(name).toLowerCase()}Buffer`];
   try {
     if (!method) throw new Error(`unknown command '${textOf(name)}'`);
-    return fromMock(await method.apply(mock, args.map(toIoredis)));
+    const words = args.map((argument) => (argument instanceof Uint8Array ? Buffer.from(argument) : argument));
+    return fromMock(await method.apply(mock, words));
   } catch (error) {
     const text = messageOf(error);
     return { error: /^[A-Z]{3,} /.test(text) ? text : `ERR ${text}` };

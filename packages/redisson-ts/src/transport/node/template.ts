@@ -1,13 +1,14 @@
 import type { ConnectionOptions } from 'node:tls';
-import { type ClusterOptions, Redis, type RedisOptions } from 'ioredis';
+import type { ClusterOptions, RedisOptions } from 'ioredis';
 import type { DeploymentOptions } from '../deployment.ts';
 import { InvalidArgumentError } from '../errors.ts';
 import type { ClientSettings } from '../options.ts';
 import type { Connect } from '../ports.ts';
+import { parseUrls, splitAddress } from '../url.ts';
 import { check, type Rule } from '../validation.ts';
-import { ioredisConnector } from './ioredis-connection.ts';
 import { connectToMock, type Mock } from './mock-connection.ts';
 import type { NatMap } from './nat-map.ts';
+import { socketConnector } from './socket-connector.ts';
 
 /** An ioredis `Redis` or `Cluster`, or an ioredis-mock. The type is loose so that any version of them fits. */
 export interface TemplateClient {
@@ -63,23 +64,27 @@ function natMapOf({ natMap }: RedisOptions | ClusterOptions): NatMap | undefined
 /** A startup node is a port, a place, `host:port` or a URL, whose credentials and scheme then count. */
 function seedUrlOf(node: ClusterClient['startupNodes'][number], access: RedisOptions): string {
   if (typeof node === 'object') return urlOf(node, { ...access, ...node });
-  const { options } = new Redis(node as string, { ...access, lazyConnect: true });
-  return urlOf(options, options);
+  if (typeof node === 'number' || /^\d+$/.test(node)) return urlOf({ port: Number(node) }, access);
+  const { addresses, tls, username, password } = parseUrls([node.includes('://') ? node : `redis://${node}`]);
+  const own = { ...(tls && { tls: {} }), ...(password && { username, password }) };
+  return urlOf(splitAddress(addresses[0] as string), { ...access, ...own });
 }
 
 function fromCluster({ options, startupNodes }: ClusterClient): Template {
   const access = options.redisOptions ?? {};
   const cluster = startupNodes.map((node) => seedUrlOf(node, access));
   const tls = tlsOf(access) ?? (cluster[0]?.startsWith('rediss:') ? {} : undefined);
-  const connect = ioredisConnector(tls, (override) => new Redis({ ...access, ...override }));
-  return { options: { cluster }, connect, natMap: natMapOf(options) };
+  return { options: { cluster }, connect: socketConnector({ tls, family: access.family }), natMap: natMapOf(options) };
 }
 
-function fromRedis(client: Redis): Template {
-  const { options } = client;
-  const create = (override: RedisOptions): Redis => client.duplicate(override);
+function fromRedis(options: RedisOptions): Template {
+  const { path, family } = options;
+  if (options.Connector) throw new InvalidArgumentError('The client has its own Connector, which cannot be copied');
   if (!options.sentinels) {
-    return { options: { url: urlOf(options, options) }, connect: ioredisConnector(tlsOf(options), create) };
+    return {
+      options: { url: urlOf(options, options) },
+      connect: socketConnector({ tls: tlsOf(options), path, family }),
+    };
   }
   if (Boolean(options.sentinelTLS) !== Boolean(options.enableTLSForSentinelMode)) {
     throw new InvalidArgumentError('The client must use TLS for both its Sentinels and its servers, or for neither');
@@ -92,7 +97,7 @@ function fromRedis(client: Redis): Template {
       sentinelUsername: options.sentinelUsername || undefined,
       sentinelPassword: options.sentinelPassword ?? '',
     },
-    connect: ioredisConnector(tlsOf(access), create),
+    connect: socketConnector({ tls: tlsOf(access), family }),
     natMap: natMapOf(options),
   };
 }
@@ -115,5 +120,5 @@ export function readTemplate(client: TemplateClient): Template {
     );
   }
   if (!('callBuffer' in client)) return fromMock(client as unknown as Mock);
-  return 'startupNodes' in client ? fromCluster(client as unknown as ClusterClient) : fromRedis(client as Redis);
+  return 'startupNodes' in client ? fromCluster(client as unknown as ClusterClient) : fromRedis(client.options);
 }
