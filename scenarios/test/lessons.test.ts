@@ -9,7 +9,7 @@ const SCENARIOS = new URL('../', import.meta.url);
 const FOLDERS = ['lessons', 'gallery'].flatMap((shelf) =>
   readdirSync(new URL(shelf, SCENARIOS)).map((name) => `${shelf}/${name}`),
 );
-const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: Number(process.env.LESSON_SEEDS ?? 20) }, (_, index) => index + 1);
 const engine = { lua: await loadLuaEngine(), drain: setImmediate };
 
 const read = (folder, name) => readFileSync(new URL(`${folder}/${name}.yaml`, SCENARIOS), 'utf8');

@@ -5,6 +5,8 @@ import { usePage } from './page.ts';
 const PAGES = {
   lesson: lazy(async () => ({ default: (await import('../lessons/LessonPage.tsx')).LessonPage })),
   sandbox: lazy(async () => ({ default: (await import('../sandbox/SandboxPage.tsx')).SandboxPage })),
+  challenge: lazy(async () => ({ default: (await import('../challenges/ChallengePage.tsx')).ChallengePage })),
+  course: lazy(async () => ({ default: (await import('../course/CoursePage.tsx')).CoursePage })),
   embed: lazy(async () => ({ default: (await import('../share/EmbedPage.tsx')).EmbedPage })),
 };
 

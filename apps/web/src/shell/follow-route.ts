@@ -14,6 +14,7 @@ async function openPage(): Promise<void> {
   usePage.setState(page, true);
   if (page === 'lesson') return openLesson();
   closeLesson();
+  if (page !== 'sandbox' && page !== 'embed') return;
   const { openAddress } = await import('../share/open-address.ts');
   await openAddress(location.hash);
 }

@@ -1,8 +1,14 @@
 import { create } from 'zustand';
 
-export type Page = 'lesson' | 'sandbox' | 'embed';
+export type Page = 'lesson' | 'sandbox' | 'embed' | 'challenge' | 'course';
 
-const PAGES: Record<string, Page> = { sandbox: 'sandbox', s: 'sandbox', embed: 'embed' };
+const PAGES: Record<string, Page> = {
+  sandbox: 'sandbox',
+  s: 'sandbox',
+  embed: 'embed',
+  challenge: 'challenge',
+  course: 'course',
+};
 
 export const pageOf = (hash: string): Page => PAGES[/^#(?:\/|%2F)?(\w*)/i.exec(hash)?.[1] ?? ''] ?? 'lesson';
 

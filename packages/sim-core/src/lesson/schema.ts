@@ -26,7 +26,7 @@ const steps = z
       id,
       pause: z.union([z.literal('end'), occurrence]),
       inspect: z.string().optional(),
-      figure: z.literal('crc16').optional(),
+      figure: z.union([id, z.object({ name: id }).catchall(z.string())]).optional(),
       predict: prediction.optional(),
     }),
   )
