@@ -1,0 +1,3 @@
+version: 1
+number: 1
+par: 2

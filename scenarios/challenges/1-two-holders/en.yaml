@@ -1,0 +1,1 @@
+title: Two holders in one lock

@@ -1,0 +1,3 @@
+version: 1
+number: 2
+par: 2

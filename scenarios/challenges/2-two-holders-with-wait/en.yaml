@@ -1,0 +1,1 @@
+title: Two holders, with WAIT on

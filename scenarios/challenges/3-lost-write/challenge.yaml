@@ -1,0 +1,3 @@
+version: 1
+number: 3
+par: 1

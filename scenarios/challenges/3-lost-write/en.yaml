@@ -1,0 +1,1 @@
+title: Lose a write without a crash

@@ -1,0 +1,3 @@
+version: 1
+number: 4
+par: 2

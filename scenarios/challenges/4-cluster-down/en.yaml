@@ -1,0 +1,1 @@
+title: Stop the whole cluster

@@ -1,0 +1,3 @@
+version: 1
+number: 5
+par: 1

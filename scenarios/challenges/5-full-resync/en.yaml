@@ -1,0 +1,1 @@
+title: Force a full resync

@@ -1,0 +1,3 @@
+version: 1
+number: 6
+par: 3

@@ -1,0 +1,1 @@
+title: Survive the night
