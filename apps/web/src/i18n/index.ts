@@ -1,10 +1,13 @@
-import i18next from 'i18next';
-import { initReactI18next } from 'react-i18next';
+import i18next, { type TFunction } from 'i18next';
+import { use } from 'react';
+import { initReactI18next, useTranslation } from 'react-i18next';
 import { readStored, writeStored } from '../shell/storage.ts';
 
 export const LANGUAGES = { en: 'EN', zh: '中文' } as const;
 
 type Language = keyof typeof LANGUAGES;
+
+export type MessageFiles = Record<Language, () => Promise<object>>;
 
 const STORAGE_KEY = 'slotscope.language';
 const interfaceFiles = { en: () => import('virtual:messages/en'), zh: () => import('virtual:messages/zh') };
@@ -16,7 +19,9 @@ const languageOf = (tag: string): Language => (/^zh\b/i.test(tag) ? 'zh' : 'en')
 
 /** The page follows once the messages have come. */
 let chosen = languageOf(readStored('localStorage', STORAGE_KEY) ?? navigator.language);
-const openedLessons = new Set<string>();
+/** The namespaces that have been asked for, which a change of language must fetch too. */
+const opened = new Map<string, MessageFiles>();
+const fetches = new Map<string, Promise<void>>();
 
 void i18next.use(initReactI18next).init({
   lng: chosen,
@@ -33,8 +38,8 @@ void i18next.use(initReactI18next).init({
 /** Fetches the chosen language's messages, and puts the page in it. */
 export async function loadLanguage(): Promise<void> {
   const language = chosen;
-  const lessons = [...openedLessons].map((folder) => addLesson(folder, language));
-  const [{ default: files }] = await Promise.all([interfaceFiles[language](), ...lessons]);
+  const others = [...opened].map(([namespace, files]) => fetchMessages(namespace, files, language));
+  const [{ default: files }] = await Promise.all([interfaceFiles[language](), ...others]);
   for (const messages of files) i18next.addResourceBundle(language, 'translation', messages, true);
   if (language !== chosen) return;
   document.documentElement.lang = language === 'zh' ? 'zh-Hans' : language;
@@ -47,13 +52,39 @@ export function chooseLanguage(tag: string): void {
   void loadLanguage();
 }
 
-/** A lesson's messages are in the namespace named after its folder. */
-export async function loadLessonMessages(folder: string): Promise<void> {
-  openedLessons.add(folder);
-  await Promise.all([addLesson(folder, chosen), addLesson(folder, languageOf(i18next.language))]);
+function fetchMessages(namespace: string, files: MessageFiles, language: Language): Promise<void> {
+  const key = `${language}/${namespace}`;
+  const fetched =
+    fetches.get(key) ??
+    files[language]().then((messages) => void i18next.addResourceBundle(language, namespace, messages));
+  opened.set(namespace, files);
+  fetches.set(key, fetched);
+  return fetched;
 }
 
-async function addLesson(folder: string, language: Language): Promise<void> {
-  const [, load] = Object.entries(lessonFiles).find(([path]) => path.endsWith(`/${folder}/${language}.yaml`)) ?? [];
-  i18next.addResourceBundle(language, folder, await load?.());
+/** Messages that are fetched on demand. It suspends until they have come. */
+export function useMessages(namespace: string, files: MessageFiles): TFunction {
+  const { t } = useTranslation(namespace);
+  const language = languageOf(i18next.language);
+  const fetched = fetchMessages(namespace, files, language);
+  if (!i18next.hasResourceBundle(language, namespace)) use(fetched);
+  return t;
+}
+
+/** A lesson's words are in the namespace named after its folder. A teacher's lesson brings its own `files`. */
+export async function loadLessonMessages(folder: string, files = bundledWords(folder)): Promise<void> {
+  const languages = [chosen, languageOf(i18next.language)];
+  await Promise.all(languages.map((language) => fetchMessages(folder, files, language)));
+}
+
+function bundledWords(folder: string): MessageFiles {
+  const fileIn = (language: Language): unknown =>
+    Object.entries(lessonFiles).find(([path]) => path.endsWith(`/${folder}/${language}.yaml`))?.[1];
+  return { en: fileIn('en'), zh: fileIn('zh') } as MessageFiles;
+}
+
+/** Looks up a lesson's words as they were written: `t` would act on a `$t(…)` in them. Absent ones are empty. */
+export function useWords(folder: string): (path: string) => string {
+  useTranslation();
+  return (path) => i18next.getResource(i18next.language, folder, path) ?? '';
 }

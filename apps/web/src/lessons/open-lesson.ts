@@ -3,7 +3,7 @@ import { playToNextPause } from '../player/playback.ts';
 import { load, usePlayer } from '../player/store.ts';
 import { recordLesson } from '../simulation/record.ts';
 import { type Problem, parseRoute } from './route.ts';
-import { begin, followTime, useLesson } from './store.ts';
+import { begin, followTime, offerFigure, useLesson } from './store.ts';
 
 let opening = new AbortController();
 
@@ -12,6 +12,7 @@ usePlayer.subscribe(({ timeMs }) => followTime(timeMs));
 export function closeLesson(): void {
   opening.abort();
   useLesson.setState({ route: null, problem: null, steps: [], stepIndex: 0 });
+  offerFigure(undefined);
 }
 
 /** Opens the lesson that the address names. */

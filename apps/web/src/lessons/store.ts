@@ -29,6 +29,7 @@ export function begin(route: Route, steps: readonly StagedStep[]): void {
   useSelection.setState({ selection: null, panel: 'lesson' });
   hideUnpredicted();
   enterStep(0);
+  offerFigure(steps[0]);
 }
 
 export function answer(step: StagedStep, option: string | null): void {
@@ -40,6 +41,13 @@ export function followTime(timeMs: number): void {
   const { steps, stepIndex } = useLesson.getState();
   const reached = Math.max(0, countUpTo(steps, ({ atMs }) => atMs, timeMs) - 1);
   if (reached !== stepIndex) enterStep(reached);
+  offerFigure(steps.find(({ atMs }) => atMs >= timeMs) ?? steps.at(-1));
+}
+
+/** A step's figure is on show from the moment that time leaves the step before, so that it is seen to change. */
+export function offerFigure(step: StagedStep | undefined): void {
+  const figure = step?.figure && step.figure.name !== 'crc16' ? step.figure : null;
+  if (figure !== useSelection.getState().figure) useSelection.setState({ figure, figureHidden: false });
 }
 
 function enterStep(stepIndex: number): void {
@@ -47,7 +55,7 @@ function enterStep(stepIndex: number): void {
   useLesson.setState({ stepIndex });
   useSelection.setState(({ selection }) => ({
     selection: step?.inspect ?? selection,
-    crcOpen: step?.figure === 'crc16',
+    crcOpen: step?.figure?.name === 'crc16',
   }));
 }
 

@@ -1,3 +1,4 @@
+import type { StagedFigure } from '@slotscope/sim-core/lesson';
 import type { EventId, Traffic } from '@slotscope/sim-core/view';
 import { create } from 'zustand';
 
@@ -12,6 +13,9 @@ interface SelectionState {
   selection: Selection | null;
   /** Whether the CRC16 figure covers the nodes. */
   crcOpen: boolean;
+  /** The close-up that a lesson offers in the stage's place, and whether the reader has put it aside. */
+  figure: StagedFigure | null;
+  figureHidden: boolean;
   hiddenTraffic: readonly Traffic[];
   /** The panel in view where there is room for only one. */
   panel: 'lesson' | 'tools' | 'inspector' | 'timeline';
@@ -24,6 +28,8 @@ interface SelectionState {
 export const useSelection = create<SelectionState>(() => ({
   selection: null,
   crcOpen: false,
+  figure: null,
+  figureHidden: false,
   hiddenTraffic: [],
   panel: 'lesson',
   view: 'stage',

@@ -23,6 +23,7 @@ import { StageFooter } from './StageFooter.tsx';
 import { useLastRequest, usePaths } from './use-paths.ts';
 import { useSteady } from './use-steady.ts';
 
+const CloseUp = lazy(async () => ({ default: (await import('../figures/CloseUp.tsx')).CloseUp }));
 const Crc16Figure = lazy(async () => ({ default: (await import('./Crc16Figure.tsx')).Crc16Figure }));
 
 /** What is on the stage and where, for whoever lets the reader act on it. */
@@ -48,10 +49,17 @@ interface StageProps {
 export function Stage({ children, hint, ...props }: StageProps): ReactElement {
   const { t } = useTranslation();
   const [observe, size] = useSize();
+  const figure = useSelection(({ figure, figureHidden }) => (figureHidden ? null : figure));
   return (
     <section className="stage" aria-label={t('panel.stage')}>
       <div className="stage-area" ref={observe}>
-        {size.height > 0 && <Drawing size={size} {...props} />}
+        {figure ? (
+          <Suspense key={figure.name} fallback={<div aria-busy="true" />}>
+            <CloseUp figure={figure} />
+          </Suspense>
+        ) : (
+          size.height > 0 && <Drawing size={size} {...props} />
+        )}
       </div>
       <StageFooter hint={hint}>{children}</StageFooter>
     </section>

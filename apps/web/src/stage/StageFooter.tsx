@@ -15,6 +15,8 @@ function toggleTraffic(kind: Traffic): void {
 export function StageFooter({ hint, children }: { hint?: ReactNode; children?: ReactNode }): ReactElement {
   const { t } = useTranslation();
   const hidden = useSelection((selection) => selection.hiddenTraffic);
+  const hasFigure = useSelection(({ figure }) => figure !== null);
+  const showsFigure = useSelection(({ figureHidden }) => hasFigure && !figureHidden);
   return (
     <>
       {hint && (
@@ -24,23 +26,43 @@ export function StageFooter({ hint, children }: { hint?: ReactNode; children?: R
         </div>
       )}
       <div className="stage-footer">
+        {hasFigure && <FigureSwitch showsFigure={showsFigure} />}
         <div className="traffic-chips">
-          {TRAFFIC_KINDS.map((kind) => (
-            <button
-              key={kind}
-              type="button"
-              className="chip"
-              aria-pressed={!hidden.includes(kind)}
-              onClick={() => toggleTraffic(kind)}
-            >
-              {t(`traffic.${kind}`)}
-            </button>
-          ))}
+          {!showsFigure &&
+            TRAFFIC_KINDS.map((kind) => (
+              <button
+                key={kind}
+                type="button"
+                className="chip"
+                aria-pressed={!hidden.includes(kind)}
+                onClick={() => toggleTraffic(kind)}
+              >
+                {t(`traffic.${kind}`)}
+              </button>
+            ))}
         </div>
         {!hint && <PaceNote />}
         {children}
       </div>
     </>
+  );
+}
+
+function FigureSwitch({ showsFigure }: { showsFigure: boolean }): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <div className="figure-switch">
+      {[true, false].map((isFigure) => (
+        <button
+          key={`${isFigure}`}
+          type="button"
+          aria-pressed={isFigure === showsFigure}
+          onClick={() => useSelection.setState({ figureHidden: !isFigure })}
+        >
+          {t(isFigure ? 'stage.close-up' : 'panel.stage')}
+        </button>
+      ))}
+    </div>
   );
 }
 

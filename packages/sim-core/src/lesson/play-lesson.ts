@@ -44,7 +44,12 @@ export async function playLesson(
     },
   });
   const startMs = (twist?.from && events.find(watchFor(twist.from))?.at) ?? 0;
-  const steps = stageSteps((twist ?? lesson).steps, lesson.values, { events, startMs, endMs: result.simulatedMs });
+  const steps = stageSteps((twist ?? lesson).steps, lesson.values, {
+    events,
+    violations: result.violations,
+    startMs,
+    endMs: result.simulatedMs,
+  });
   return { result, events, startMs, steps };
 }
 

@@ -1,6 +1,8 @@
 import { parse } from 'yaml';
 import { z } from 'zod';
+import { CHECK_NAMES } from '../checkers/violation.ts';
 import { eventMatcherSchema, matcherWith } from '../scenario/file/matcher-schema.ts';
+import { duration } from '../scenario/file/values.ts';
 
 const id = z.string().regex(/^[a-z0-9-]+$/);
 
@@ -9,11 +11,25 @@ const occurrence = matcherWith({ nth: z.int().positive().optional() }).transform
   nth,
 }));
 
-/** A figure for the narration. Each looks only at what has happened by the step's pause, so none gives away the future. */
+const pause = matcherWith({ nth: z.int().positive().optional(), delay: duration.optional() }).transform(
+  ({ nth = 1, delay = 0, ...matcher }) => ({ matcher, nth, delayMs: delay }),
+);
+
+const figure = z
+  .union([id.transform((name) => ({ name })), z.object({ name: id }).catchall(z.coerce.string())])
+  .transform(({ name, ...options }) => ({ name, options: options as Record<string, string> }));
+
+/** A number or a name for the narration. Each looks only at what has happened by the step's pause, so none gives away the future. */
 const value = z.union([
-  z.strictObject({ of: eventMatcherSchema, field: z.string() }),
+  z.strictObject({ of: eventMatcherSchema, field: z.string(), first: z.boolean().optional() }),
   z.strictObject({ from: eventMatcherSchema, to: eventMatcherSchema }),
-  z.strictObject({ count: eventMatcherSchema }),
+  z.strictObject({
+    count: eventMatcherSchema,
+    after: eventMatcherSchema.optional(),
+    before: eventMatcherSchema.optional(),
+  }),
+  z.strictObject({ sum: eventMatcherSchema, field: z.string() }),
+  z.strictObject({ violated: z.enum(CHECK_NAMES), field: z.string().optional() }),
 ]);
 
 const prediction = z
@@ -24,9 +40,9 @@ const steps = z
   .array(
     z.strictObject({
       id,
-      pause: z.union([z.literal('end'), occurrence]),
+      pause: z.union([z.literal('end'), pause]),
       inspect: z.string().optional(),
-      figure: z.union([id, z.object({ name: id }).catchall(z.string())]).optional(),
+      figure: figure.optional(),
       predict: prediction.optional(),
     }),
   )

@@ -1,19 +1,18 @@
 import type { EventId, TraceEvent } from '../events/index.ts';
-import { type EventMatcher, matchesEvent, watchFor } from '../scenario/matcher.ts';
-import type { Lesson, LessonStep, LessonValue } from './schema.ts';
+import { watchFor } from '../scenario/matcher.ts';
+import { type Measured, measure, type Past } from './measure.ts';
+import type { Lesson, LessonStep } from './schema.ts';
 
-/** Text, or a duration for the page to word. */
-type Figure = string | { ms: number };
+export type StagedFigure = NonNullable<LessonStep['figure']>;
 
 /** A lesson's step, pinned to a moment of one run. */
 export interface StagedStep extends Pick<LessonStep, 'id' | 'figure' | 'predict'> {
   atMs: number;
   inspect?: { host: string } | { message: EventId };
-  values: Record<string, Figure>;
+  values: Record<string, Measured>;
 }
 
-export interface Run {
-  events: readonly TraceEvent[];
+export interface Run extends Past {
   startMs: number;
   endMs: number;
 }
@@ -21,33 +20,29 @@ export interface Run {
 /** Each step pauses strictly later than the one before, so that a moment belongs to exactly one step. */
 export function stageSteps(steps: readonly LessonStep[], values: Lesson['values'], run: Run): StagedStep[] {
   let previousMs = run.startMs;
-  return steps.map(({ id, pause, inspect, figure, predict }) => {
-    const event = pause === 'end' ? undefined : run.events.filter(({ at }) => at > previousMs).find(watchFor(pause));
-    if (pause !== 'end' && !event) throw new Error(`Step "${id}" waits for ${pause.matcher.event}, which never comes.`);
-    const atMs = event?.at ?? run.endMs;
+  return steps.map((step) => {
+    const { id, inspect, figure, predict } = step;
+    const { event, atMs } = findPause(step, previousMs, run);
     previousMs = atMs;
-    const past = run.events.filter(({ at }) => at <= atMs);
-    const figures = Object.entries(values).map(([name, value]) => [name, measure(value, past)]);
+    const isPast = ({ at }: { at: number }): boolean => at <= atMs;
+    const past = { events: run.events.filter(isPast), violations: run.violations.filter(isPast) };
+    const measured = Object.entries(values).map(([name, value]) => [name, measure(value, past)]);
     return {
       id,
       atMs,
       figure,
       predict,
       inspect: inspect === 'message' ? event && { message: event.id } : inspect ? { host: inspect } : undefined,
-      values: Object.fromEntries(figures.filter(([, measured]) => measured !== undefined)),
+      values: Object.fromEntries(measured.filter(([, value]) => value !== undefined)),
     };
   });
 }
 
-function measure(value: LessonValue, past: readonly TraceEvent[]): Figure | undefined {
-  const latest = (matcher: EventMatcher): TraceEvent | undefined =>
-    past.findLast((event) => matchesEvent(matcher, event));
-  if ('count' in value) return String(past.filter((event) => matchesEvent(value.count, event)).length);
-  if ('from' in value) {
-    const [from, to] = [latest(value.from), latest(value.to)];
-    return from && to && { ms: to.at - from.at };
-  }
-  const field = value.field.split('.').reduce<unknown>((data, key) => Reflect.get(Object(data), key), latest(value.of));
-  if (field === undefined) return undefined;
-  return value.field.endsWith('Ms') ? { ms: Number(field) } : String(field);
+function findPause({ id, pause }: LessonStep, afterMs: number, run: Run): { event?: TraceEvent; atMs: number } {
+  if (pause === 'end') return { atMs: run.endMs };
+  const event = run.events.filter(({ at }) => at > afterMs).find(watchFor(pause));
+  if (!event) throw new Error(`Step "${id}" waits for ${pause.matcher.event}, which never comes.`);
+  const atMs = event.at + pause.delayMs;
+  if (atMs > run.endMs) throw new Error(`Step "${id}" is delayed past the end of the run.`);
+  return { event, atMs };
 }

@@ -21,7 +21,15 @@ keys:
   start: Go to the start
   end: Go as far as can be seen
 panel: { lesson: Lesson, stage: Stage, inspector: Inspector, timeline: Timeline, player: Player }
-part: { routing: Routing, locks: Locks, failover: Failover, split-brain: Split-brain, replication: Replication }
+part:
+  routing: Routing
+  replication: Replication
+  cluster-failure: Cluster failure
+  sentinel: Sentinel
+  locks: Locks
+  one-node: One node
+  failover: Failover
+  split-brain: Split-brain
 unit: { ms: "{{value}}\_ms", s: "{{value}}\_s" }
 lesson:
   number: Lesson {{number}}
@@ -66,6 +74,7 @@ backlog:
   overrun: A replica needs bytes that have been overwritten. Only a full sync can help it.
 traffic: { commands: Commands, redirects: Redirects, replication: Replication, gossip: Gossip, pubsub: Pub/sub }
 stage:
+  close-up: Close-up
   key: key
   as-believed: as {{name}} believes
   keys-moved_one: "{{moved}} of {{count}} key moved"

@@ -21,7 +21,15 @@ keys:
   start: 回到开头
   end: 跳到可见的最远处
 panel: { lesson: 讲解, stage: 舞台, inspector: 详情, timeline: 时间轴, player: 播放器 }
-part: { routing: 路由, locks: 锁, failover: 故障转移, split-brain: 脑裂, replication: 主从复制 }
+part:
+  routing: 路由
+  replication: 主从复制
+  cluster-failure: 集群故障
+  sentinel: 哨兵
+  locks: 锁
+  one-node: 单节点
+  failover: 故障转移
+  split-brain: 脑裂
 unit: { ms: "{{value}}\_毫秒", s: "{{value}}\_秒" }
 lesson:
   number: 第 {{number}} 课
@@ -64,6 +72,7 @@ backlog:
   overrun: 从节点需要的字节已被覆盖，只能全量同步。
 traffic: { commands: 命令, redirects: 重定向, replication: 主从复制, gossip: Gossip, pubsub: 发布订阅 }
 stage:
+  close-up: 特写
   key: key
   as-believed: "{{name}} 的视角"
   keys-moved_other: 已迁 {{moved}}/{{count}} 个 key

@@ -1,0 +1,4 @@
+export interface FigureProps {
+  /** All that the step wrote beside the figure's name. */
+  options: Readonly<Record<string, string>>;
+}
