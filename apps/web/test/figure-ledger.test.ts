@@ -1,0 +1,29 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { play } from '../../../packages/sim-core/test/scenario/play.ts';
+import { readLedger } from '../src/figures/ledger/read-ledger.ts';
+
+const lesson = new URL('../../../scenarios/lessons/17-sentinel-split-brain/scenario.yaml', import.meta.url);
+const scenario = readFileSync(lesson, 'utf8');
+
+/** How many entries there are of each node and fate. */
+function tally({ events, violations }, untilMs) {
+  const soFar = (list) => list.filter(({ at }) => at <= untilMs);
+  const counts = {};
+  for (const { node, fate } of readLedger(soFar(events), soFar(violations))) {
+    counts[`${node} ${fate}`] = (counts[`${node} ${fate}`] ?? 0) + 1;
+  }
+  return counts;
+}
+
+test("an isolated master's writes are on one node until it is flushed, and then lost", async () => {
+  const run = await play(scenario);
+  expect(tally(run, 23_400)).toEqual({ 'M copied': 3, 'M alone': 20, 'R2 copied': 4 });
+  expect(tally(run, 50_000)).toEqual({ 'M copied': 3, 'M lost': 20, 'R2 copied': 4 });
+});
+
+test('a replicated write can be lost too, and a refused one cannot', async () => {
+  const run = await play(scenario, { variant: 'replica-on-the-old-side' });
+  expect(tally(run, 23_400)).toEqual({ 'M copied': 23, 'R2 refused': 4 });
+  expect(tally(run, 50_000)).toEqual({ 'M copied': 3, 'M lost': 20, 'R2 refused': 4 });
+});

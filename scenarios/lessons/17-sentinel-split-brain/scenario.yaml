@@ -1,0 +1,37 @@
+version: 1
+title: Split-brain under Sentinel
+seed: 42
+topology: { kind: sentinel, replicas: 2, sentinels: 3, quorum: 2 }
+config: { down-after-milliseconds: 2000, failover-timeout: 3000, repl-diskless-sync-delay: 0 }
+# So that it is always R2 that is promoted.
+nodes: { R2: { config: { replica-priority: 10 } } }
+duration: 50s
+apps:
+  app1: { client: { retryAttempts: 0 } }
+  app2: { client: { retryAttempts: 0 } }
+steps:
+  - { id: count, at: 1s, every: 1s, until: 23s, app: app1, command: "INCR likes" }
+  - { id: split, at: 3500ms, partition: [[M, S1, app1]], for: 20s }
+  - { id: count-too, at: 20s, every: 1s, until: 23s, app: app2, command: "INCR likes" }
+  - { id: what-is-left, at: 49s, node: M, command: "GET likes" }
+expect:
+  - { id: never-fenced, event: key.written, node: M, after: { event: link.cut }, before: { event: link.healed }, count: 20 }
+  - { event: node.promoted, node: R2, before: { event: link.healed }, count: 1 }
+  - { id: new-master-wins, step: what-is-left, reply: "7" }
+  - violated: two-masters
+  - violated: lost-write
+variants:
+  min-replicas:
+    config: { min-replicas-to-write: 1, min-replicas-max-lag: 3 }
+    expect:
+      - { id: still-some, event: key.written, node: M, after: { event: link.cut }, before: { event: link.healed }, count: 2..5 }
+      - { step: what-is-left, reply: "7" }
+      - violated: lost-write
+  replica-on-the-old-side:
+    config: { min-replicas-to-write: 1, min-replicas-max-lag: 3 }
+    steps: [{ id: split, partition: [[M, R1, S1, app1]] }]
+    expect:
+      - { id: never-fenced, event: key.written, node: M, after: { event: link.cut }, before: { event: link.healed }, count: 20 }
+      - { id: new-master-refuses, step: count-too, error: NOREPLICAS }
+      - { step: what-is-left, reply: "3" }
+      - violated: lost-write
