@@ -11,8 +11,9 @@ function hashInNode({ scenario, twist }, seed) {
   return JSON.parse(execFileSync(process.execPath, [CLI, 'run', scenario, ...flags], { encoding: 'utf8' })).hash;
 }
 
-test('every lesson has the same hash in Chromium as in Node', async ({ app, page }) => {
-  for (const run of RUNS) {
+// every-lesson.spec.ts compares every run with Node's. This holds the built command line to it too.
+test('a chosen seed has the same hash in Chromium as on the command line', async ({ app, page }) => {
+  for (const run of RUNS.filter(({ route }) => route.startsWith('lesson/4'))) {
     await app.open(`${run.route}?seed=7`);
     await expect(page.getByTestId('run-hash'), run.route).toHaveText(hashInNode(run, 7));
   }

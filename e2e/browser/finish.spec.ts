@@ -1,27 +1,13 @@
 import { expect } from '@playwright/test';
 import { expectAccessible } from './support/axe.ts';
-import { RUNS } from './support/course.ts';
 import { findClippedControls, findDefects } from './support/defects.ts';
 import { EVENTFUL } from './support/eventful.ts';
 import { test } from './support/sandbox.ts';
-
-const SCREENS = {
-  desktop: { viewport: { width: 1440, height: 900 }, locale: 'en' },
-  phone: { viewport: { width: 390, height: 844 }, locale: 'en' },
-  'projector, in Chinese and dark': { viewport: { width: 1280, height: 720 }, locale: 'zh-CN', colorScheme: 'dark' },
-};
+import { SCREENS } from './support/screens.ts';
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   test.describe(name, () => {
     test.use({ ...screen, reducedMotion: 'reduce' });
-
-    for (const { route } of RUNS) {
-      test(`${route} plays to its end with nothing out of place`, async ({ app, page }) => {
-        await app.open(route);
-        await app.forEachStep(async (step) => expect(await page.evaluate(findDefects), `step ${step}`).toEqual([]));
-        await expect(page.locator('.short-answer')).toBeAttached();
-      });
-    }
 
     test("the sandbox's every tool and view has nothing out of place, and nothing serious for axe", async ({
       sandbox,

@@ -41,6 +41,7 @@ export class App {
   async reach(step: number) {
     await expect(this.lesson.locator('.progress .done')).toHaveCount(step);
     await expect(this.page.getByTestId('pace-note')).toBeEmpty();
+    await expect(this.page.locator('.stage [aria-busy=true]')).toHaveCount(0);
   }
 
   /** Goes on to the next step, and waits until it is reached. */
@@ -66,7 +67,7 @@ export class App {
     for (let step = 1; step <= steps; step++) {
       await this.reach(step);
       await visit(step);
-      const options = this.page.getByRole('radio');
+      const options = this.lesson.getByRole('radio');
       if (await options.count()) await options.first().check();
       if (step < steps) await this.onward.click();
     }

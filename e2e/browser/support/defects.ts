@@ -1,4 +1,7 @@
-/** Labels or cards that overlap, text outside its card, a placeholder left unfilled, or a page wider than its window. */
+/**
+ * Labels or cards that overlap, text outside its card, a close-up's text that is tiny, cut off or on other text, a
+ * placeholder left unfilled, or a page wider than its window. It runs in the page, so it uses nothing from outside.
+ */
 export function findDefects() {
   const boxes = (selector, root = document) =>
     [...root.querySelectorAll(selector)].map((element) => [
@@ -26,12 +29,57 @@ export function findDefects() {
       .filter(([, box]) => box.right > card.right || box.left < card.left)
       .map(([text]) => `${text} spills`);
   });
+  const closeUp = document.querySelector('.close-up');
+  const pieces = [...(closeUp?.querySelectorAll('*') ?? [])]
+    .filter((element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
+    .flatMap((element) => [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE))
+    .flatMap((node) => {
+      const range = new Range();
+      range.selectNode(node);
+      const text = node.data.trim();
+      return text ? [...range.getClientRects()].map((box) => ({ text, box, element: node.parentElement })) : [];
+    });
+  const cut = [];
+  const whole = pieces.filter(({ text, box, element }) => {
+    for (let frame = element; frame !== closeUp.parentElement; frame = frame.parentElement) {
+      const { overflow, textOverflow } = getComputedStyle(frame);
+      const room = frame.getBoundingClientRect();
+      if (overflow === 'visible' && frame !== closeUp) continue;
+      const slack = box.height / 5;
+      const fits = box.left > room.left - 1 && box.right < room.right + 1;
+      if (fits && box.top > room.top - slack && box.bottom < room.bottom + slack) continue;
+      // What scrolls, ends in an ellipsis, or is only for a screen reader, is cut on purpose.
+      if (!/auto|scroll/.test(overflow) && textOverflow !== 'ellipsis' && room.width > 1)
+        cut.push(`${text} is cut off`);
+      return false;
+    }
+    return true;
+  });
+  const tiny = whole
+    .filter(({ element }) => {
+      const { a = 1, b = 0 } = element.getScreenCTM?.() ?? {};
+      return Number.parseFloat(getComputedStyle(element).fontSize) * Math.hypot(a, b) < 10.5;
+    })
+    .map(({ text }) => `${text} is tiny`);
+  const inkOf = ({ left, right, top, bottom, height }) => ({
+    left,
+    right,
+    top: top + height / 5,
+    bottom: bottom - height / 5,
+  });
+  const overprinted = whole.flatMap(({ text, box }, index) =>
+    whole
+      .slice(index + 1)
+      .filter((other) => overlap(inkOf(box), inkOf(other.box)))
+      .map((other) => `${text} is written over ${other.text}`),
+  );
   const words = document.body.textContent.replace(document.querySelector('.cm-content')?.textContent ?? '', '');
   const unfilled = words.match(/\{\{\w+\}\}|undefined|NaN|\bfalse\b/g) ?? [];
   return [
     ...covered,
     ...stacked,
     ...spilled,
+    ...new Set([...cut, ...tiny, ...overprinted]),
     ...unfilled,
     ...(document.documentElement.scrollWidth > innerWidth ? ['too wide'] : []),
   ];
