@@ -50,7 +50,8 @@ export function lockBeat(event: TraceEvent): Omit<Beat, 'who'> | undefined {
       const upkeep = event.watchdog ? 'which the watchdog will renew' : 'a fixed lease';
       const term = event.ttlMs < 0 ? '' : ` for ${formatDuration(event.ttlMs)}, ${upkeep}`;
       const token = event.token === undefined ? '' : `, with token ${event.token}`;
-      return { text: `gets ${subjectOf(event)}${term}${token}`, tone: event.on ? 'dim' : 'green' };
+      const again = event.holdCount > 1 ? ` again (hold count ${event.holdCount})` : '';
+      return { text: `gets ${subjectOf(event)}${again}${term}${token}`, tone: event.on ? 'dim' : 'green' };
     }
     case 'hold.began':
       if (event.kind === 'redlock') return { text: `has ${event.lock} on a majority of the nodes`, tone: 'green' };
@@ -81,6 +82,7 @@ export function lockBeat(event: TraceEvent): Omit<Beat, 'who'> | undefined {
     case 'hold.abandoned':
       return { text: `ends without unlocking ${event.lock}`, tone: 'yellow' };
     case 'lock.released':
+      if (event.holdCount > 0) return { text: `unlocks ${subjectOf(event)} once (hold count ${event.holdCount})` };
       return {
         text: `${event.kind === 'semaphore' ? 'gives back' : 'unlocks'} ${subjectOf(event)}`,
         tone: event.on ? 'dim' : 'green',

@@ -3,6 +3,7 @@ import { formatDuration, listWith, plural } from '@slotscope/sim-core/scenario';
 import type { Line } from '../terminal.ts';
 import type { Beat } from './beat.ts';
 import { Choruses, clock } from './chorus.ts';
+import { entryBeat } from './entry-beats.ts';
 import { clusterBeat, sentinelBeat } from './failover-beats.ts';
 import { isLinkEvent, LinkNews } from './link-news.ts';
 import { lockBeat, synchronizerBeat } from './lock-beats.ts';
@@ -107,7 +108,7 @@ export class Narrator {
 
   private taskBeat(event: TraceEvent): Beat | undefined {
     if ('task' in event) return { ...synchronizerBeat(event), who: event.app };
-    if (!('lock' in event)) return undefined;
+    if (!('lock' in event)) return entryBeat(event);
     const { app, owner } = event;
     const beat = lockBeat(event);
     if (!beat || (event.type === 'lock.waiting' && this.waiting.has(owner))) return undefined;

@@ -16,7 +16,7 @@ interface SettingFieldProps {
   onSet(value: Setting['usual'] | undefined): Promise<boolean>;
 }
 
-function SettingField({
+export function SettingField({
   setting: { name, usual, rule, options = [] },
   value,
   note,

@@ -1,3 +1,4 @@
+import { isHandMade } from '@slotscope/sim-core/view';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { choose, type Tool, useChoices } from './choices.ts';
@@ -54,7 +55,7 @@ export function ToolFields({ tool, name }: { tool: Tool; name: string }): ReactE
             <NumberField
               label={t('act.lease')}
               value={choices.leaseSeconds}
-              placeholder={t(amount ? 'tool.no-lease' : 'act.watchdog')}
+              placeholder={t(amount ? 'tool.no-lease' : isHandMade(tool) ? 'tool.usual-lease' : 'act.watchdog')}
               rule={SOME_SECONDS}
               onCommit={(leaseSeconds) => choose({ leaseSeconds })}
             />
@@ -76,7 +77,7 @@ export function ToolFields({ tool, name }: { tool: Tool; name: string }): ReactE
           onCommit={(waitSeconds) => choose({ waitSeconds })}
         />
       </div>
-      {!amount && (
+      {!amount && !isHandMade(tool) && (
         <Switch label={t('act.carry-on')} value={choices.carriesOn} onChoose={(carriesOn) => choose({ carriesOn })} />
       )}
     </>

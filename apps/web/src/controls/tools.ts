@@ -1,5 +1,5 @@
 import type { Scenario } from '@slotscope/sim-core';
-import { LOCK_KINDS, type TraceEvent } from '@slotscope/sim-core/view';
+import { isHandMade, LOCK_KINDS, type TraceEvent } from '@slotscope/sim-core/view';
 import { useSandbox } from '../sandbox/store.ts';
 import { actAndShow } from './act-and-show.ts';
 import { choose, type Tool, useChoices, writtenSeconds } from './choices.ts';
@@ -23,7 +23,8 @@ const usualName = (tool: Tool): string => USUAL_NAMES[tool] ?? 'lock:stock';
 
 export function toolsFor(scenario: Scenario | null | undefined): Tool[] {
   const kinds = LOCK_KINDS.filter((kind) => kind !== 'redlock' || scenario?.topology.kind === 'independent');
-  return [...kinds.filter((kind) => kind !== 'semaphore'), 'multi', 'semaphore', 'latch', 'limiter'];
+  const locks = kinds.filter((kind) => kind !== 'semaphore' && !isHandMade(kind));
+  return [...locks, 'multi', 'semaphore', 'latch', 'limiter', ...kinds.filter(isHandMade)];
 }
 
 /** A tool that the topology no longer allows gives way to the plain lock. */
@@ -53,7 +54,9 @@ export function applyTool(app: string): void {
     const locks = namesIn(tool, name);
     const kind = tool === 'reentrant' || tool === 'multi' ? undefined : tool;
     const own =
-      tool === 'semaphore' ? { permits: choices.permits } : { onLost: choices.carriesOn ? 'ignore' : undefined };
+      tool === 'semaphore'
+        ? { permits: choices.permits }
+        : { onLost: choices.carriesOn && !isHandMade(tool) ? 'ignore' : undefined };
     const isOutcome = (event: TraceEvent): boolean =>
       LOCK_OUTCOMES.includes(event.type) && 'lock' in event && event.app === app && locks.includes(event.lock);
     void actAndShow(

@@ -53,6 +53,9 @@ const TYPES_BY_TONE: Record<Tone, readonly EventType[]> = {
     'sentinel.selected',
     'sentinel.switched',
     'step.answered',
+    'step.skipped',
+    'store.read',
+    'store.written',
   ],
   good: [
     'lock.acquired',
@@ -84,6 +87,8 @@ const TYPES_BY_TONE: Record<Tone, readonly EventType[]> = {
     'link.slowed',
     'clock.skewed',
     'step.failed',
+    'step.retrying',
+    'store.refused',
   ],
   broken: [
     'node.fail',

@@ -11,9 +11,15 @@ export interface Schema {
   properties?: Record<string, Schema>;
   additionalProperties?: Schema | boolean;
   items?: Schema;
+  allOf?: Schema[];
+  $ref?: string;
 }
 
-export const alternativesOf = (schema: Schema): Schema[] => schema.anyOf?.flatMap(alternativesOf) ?? [schema];
+/** The entries of `do` nest, so theirs is the one form that the schema gives by reference. */
+export function alternativesOf(schema: Schema): Schema[] {
+  if (schema.$ref) return [scenarioSchema.definitions.entry as Schema];
+  return (schema.anyOf ?? schema.allOf)?.flatMap(alternativesOf) ?? [schema];
+}
 
 export function describe(schema: Schema): string | undefined {
   return schema.description ?? alternativesOf(schema).find(({ description }) => description)?.description;

@@ -7,7 +7,7 @@ import { EVENT_HINTS, KEY_HINTS, KIND_NAMES } from './chinese-hints.ts';
 import { type Path, type Spot, spotBetween } from './outline.ts';
 import { describe, formsAt, type Schema } from './schema.ts';
 
-type NameKind = 'node' | 'app' | 'host' | 'step';
+type NameKind = 'node' | 'app' | 'host' | 'step' | 'store';
 
 /** The keys of a step or an expectation whose values name something. The schema says only that they are text. */
 const NAMED_BY: Record<NameKind, readonly string[]> = {
@@ -15,6 +15,7 @@ const NAMED_BY: Record<NameKind, readonly string[]> = {
   app: ['app', 'launch'],
   host: ['crash', 'restart', 'freeze', 'thaw', 'skew', 'partition', 'cut', 'heal', 'slow', 'from', 'to'],
   step: ['step'],
+  store: ['store', 'read', 'write'],
 };
 
 /** From the rows of the manual's tables, which begin with the events' names and end with when they happen. */
@@ -45,11 +46,12 @@ function eventHint(type: string): string | undefined {
   return isChinese() ? EVENT_HINTS[type] : plain(EVENT_MEANINGS.get(type));
 }
 
-function namesOf(kind: NameKind, { topology, apps, steps }: Scenario): Completion[] {
+function namesOf(kind: NameKind, { topology, apps, stores, steps }: Scenario): Completion[] {
   const joined = steps.flatMap((step) => (step.action === 'join' ? step.host : []));
   const names = {
     node: [...nodeNames(topology), ...joined],
     app: apps.map(({ name }) => name),
+    store: stores.map(({ path }) => path),
     step: steps.map(({ id }) => id).filter((id) => !id.startsWith('#')),
   };
   const kinds = kind === 'host' ? (['node', 'app'] as const) : [kind];

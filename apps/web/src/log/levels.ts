@@ -1,4 +1,4 @@
-import type { EventType, TraceEvent } from '@slotscope/sim-core/view';
+import { type EventType, isHandMade, type TraceEvent } from '@slotscope/sim-core/view';
 
 /** Each takes in those before it. The first three are Redis's own; the rest are what it would never log. */
 export const LEVELS = ['warning', 'notice', 'debug', 'command', 'message'] as const;
@@ -7,13 +7,13 @@ export type Level = (typeof LEVELS)[number];
 const KIND_PATTERNS = {
   faults: /^(step|link|clock|app)\.|^node\.(started|crashed|frozen|thawed)/,
   cluster:
-    /^(cluster|slot|member|epoch|election|vote|failover|redirect|migration)\.|^node\.(p?fail|cleared)|^replica\.mig/,
+    /^(cluster|slot|member|epoch|election|vote|failover|redirect|migration)\.|^node\.(p?fail|cleared|unanswered|reported)|^replica\.mig/,
   sentinel: /^sentinel\./,
   replication: /^(replication|sync|backlog)\.|^node\.promoted|^replica\.dropped/,
   persistence: /^(rdb|aof|disk)\./,
   locks: /^(lock|hold|latch|limiter)\./,
   client: /^(request|connection|slotmap|master)\./,
-  data: /^(command|key|keyspace|channel|script)\./,
+  data: /^(command|key|keyspace|channel|script|memory|store)\./,
   network: /^message\./,
 };
 export type Kind = keyof typeof KIND_PATTERNS;
@@ -21,13 +21,22 @@ export const KINDS = Object.keys(KIND_PATTERNS) as Kind[];
 
 /** The first that matches decides. An event that matches none is a notice. */
 const LEVEL_PATTERNS: readonly [Level, RegExp][] = [
-  ['message', /^message\.|^member\.heard|^replication\.(acked|advanced)|^backlog\.|^aof\.synced/],
-  ['command', /^(command|key|channel|script|connection)\.|^request\.(started|routed|finished)|^step\.answered/],
-  ['debug', /^(member|hold|redirect|slotmap|slot)\.|^node\.pfail|^epoch\.advanced|^lock\.woken|^replication\.id/],
+  [
+    'message',
+    /^message\.|^member\.heard|^replication\.(acked|advanced)|^backlog\.|^aof\.synced|^memory\.|^sync\.buffered/,
+  ],
+  [
+    'command',
+    /^(command|key|channel|script|connection)\.|^request\.(started|routed|finished)|^step\.(answered|working)/,
+  ],
+  [
+    'debug',
+    /^(member|hold|redirect|slotmap|slot)\.|^node\.(pfail|unanswered|reported)|^store\.created|^epoch\.advanced|^lock\.woken|^replication\.id/,
+  ],
   ['notice', /^sentinel\.(discovered|instructed)/],
   [
     'warning',
-    /^(sentinel|election|vote|failover|epoch|link|clock|replica)\.|\.(crashed|frozen|state|lost|truncated)$|failed$/,
+    /^(sentinel|election|vote|failover|epoch|link|clock|replica)\.|\.(crashed|frozen|state|lost|truncated)$|^store\.refused|failed$/,
   ],
 ];
 
@@ -44,7 +53,7 @@ const usualLevel = byType((type) => LEVEL_PATTERNS.find(([, pattern]) => pattern
 /** A waiter that polls finds the lock taken several times a second. */
 export function isPoll(event: TraceEvent): boolean {
   if (event.type === 'lock.woken') return event.reason === 'poll';
-  return event.type === 'lock.waiting' && (event.kind === 'spin' || event.kind === 'redlock');
+  return event.type === 'lock.waiting' && (event.kind === 'spin' || event.kind === 'redlock' || isHandMade(event.kind));
 }
 
 export function levelOf(event: TraceEvent): Level {

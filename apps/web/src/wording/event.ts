@@ -1,4 +1,13 @@
-import { countUpTo, type Flight, formatCommand, formatReply, keyName, type TraceEvent } from '@slotscope/sim-core/view';
+import {
+  countUpTo,
+  display,
+  type Flight,
+  formatCommand,
+  formatReply,
+  keyName,
+  type StoredValue,
+  type TraceEvent,
+} from '@slotscope/sim-core/view';
 import { t } from 'i18next';
 import { wordOutcome } from '../i18n/simulator.ts';
 import { flightCaption } from './flight.ts';
@@ -52,11 +61,20 @@ function quote(text: string): string {
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
+export function storedText(value: StoredValue): string {
+  return quote(display(String(value ?? 'nil')));
+}
+
 /** What a message needs that is no single field. */
 function phrasesOf(event: TraceEvent): Record<string, string> {
   switch (event.type) {
     case 'step.answered':
       return { argv: quote(formatCommand(event.argv)), reply: quote(formatReply(event.reply).join(' ')) };
+    case 'store.created':
+    case 'store.read':
+      return { value: storedText(event.value) };
+    case 'store.written':
+      return { value: storedText(event.value), previous: storedText(event.previous) };
     case 'step.failed':
       return { error: wordOutcome(event.error) };
     case 'command.replied':
@@ -118,6 +136,11 @@ function variantOf(event: TraceEvent): string | false | undefined {
       return event.owner === null ? 'off' : event.owner === event.node && 'own';
     case 'sentinel.elected':
       return event.voters.length === 0 && 'forced';
+    case 'node.reported':
+      return !event.stands && 'off';
+    case 'store.read':
+    case 'store.written':
+      return event.token !== undefined && 'token';
     case 'link.slowed':
       return event.latencyMs === null && 'off';
     case 'backlog.changed':

@@ -1,4 +1,5 @@
-import type { Step } from '@slotscope/sim-core';
+import type { Entry, Step } from '@slotscope/sim-core';
+import { formatCommand } from '@slotscope/sim-core/view';
 import { t } from 'i18next';
 import { formatDuration, formatRuns, hostName } from './format.ts';
 
@@ -8,13 +9,45 @@ export function describeStep(step: Step): string {
   return 'forMs' in step && step.forMs !== undefined ? t('step.for', { what, time: formatDuration(step.forMs) }) : what;
 }
 
+function describeEntries(entries: readonly Entry[]): string {
+  return entries.map(describeEntry).join(t('step.then'));
+}
+
+function describeEntry(entry: Entry): string {
+  const what = describeEntryAction(entry);
+  return entry.condition ? t('step.entry.if', { condition: entry.condition.text, what }) : what;
+}
+
+function describeEntryAction(entry: Entry): string {
+  switch (entry.action) {
+    case 'command':
+      return formatCommand(entry.argv);
+    case 'do':
+      return `(${describeEntries(entry.entries)})`;
+    case 'work':
+      return t('step.entry.work', { time: formatDuration(entry.durationMs) });
+    case 'lock':
+      return t('step.entry.lock', { lock: entry.locks.join(' + ') });
+    default:
+      return t(`step.entry.${entry.action}`, { store: 'store' in entry && entry.store });
+  }
+}
+
 function describeAction(step: Step): string {
   switch (step.action) {
     case 'command':
       return 'node' in step
         ? t('step.node-command', { node: step.node, command: step.command })
         : t('step.app-command', { app: hostName(step.app), command: step.command });
+    case 'do':
+      return t('step.do', { app: hostName(step.app), entries: describeEntries(step.entries) });
     case 'lock':
+      if (step.entries)
+        return t('step.lock-do', {
+          app: hostName(step.app),
+          lock: step.locks.join(' + '),
+          entries: describeEntries(step.entries),
+        });
       return t('step.lock', {
         app: hostName(step.app),
         lock: step.locks.join(' + '),

@@ -24,6 +24,11 @@ export function describeViolation(violation: Violation): string {
     case 'convergence':
       return t('violation.convergence', { nodes: listNames(violation.nodes) });
     case 'progress':
+      if (violation.cycle)
+        return t('violation.progress_deadlock', {
+          apps: listNames([...new Set(violation.apps)]),
+          cycle: listNames(violation.cycle),
+        });
       return t('violation.progress', { apps: listNames(violation.apps), lock: violation.lock });
   }
 }

@@ -53,7 +53,8 @@ export type ClientEvent =
   | { type: 'request.retrying'; request: number; error: string; delayMs: number }
   | { type: 'request.finished'; request: number; error?: string }
   | ({ type: 'lock.acquired'; holdCount: number; ttlMs: number; watchdog: boolean; token?: string } & OfHold)
-  | ({ type: 'lock.waiting'; ttlMs: number } & OfHold)
+  /** `waitMs` is how much longer it will wait, unless that is for ever. */
+  | ({ type: 'lock.waiting'; ttlMs: number; waitMs?: number } & OfHold)
   | ({ type: 'lock.woken'; reason: 'message' | 'ttl' | 'subscribed' | 'poll' } & OfHold)
   | ({ type: 'lock.gave-up'; reason: 'busy' | 'aborted' | 'error' } & OfHold)
   | ({ type: 'lock.renewed'; ttlMs: number } & OfHold)

@@ -1,5 +1,6 @@
 import type { TraceEvent } from '../events/index.ts';
 import { ConvergenceCheck } from './convergence.ts';
+import { DeadlockCheck } from './deadlock.ts';
 import { FencingOrderCheck } from './fencing-order.ts';
 import { Fleet } from './fleet.ts';
 import { Lineage } from './lineage.ts';
@@ -18,6 +19,7 @@ export class Checks {
   private readonly lostWrite = new LostWriteCheck(this.fleet, this.lineage);
   private readonly twoMasters = new TwoMastersCheck(this.fleet);
   private readonly progress = new ProgressCheck(this.fleet);
+  private readonly deadlock = new DeadlockCheck();
   private readonly fencing = new FencingOrderCheck();
   private readonly exclusion: MutualExclusionCheck;
   private readonly convergence: ConvergenceCheck;
@@ -36,6 +38,7 @@ export class Checks {
     this.lineage.read(event);
     this.exclusion.read(event);
     this.fencing.read(event);
+    this.deadlock.read(event);
     this.lostWrite.read(event);
     this.twoMasters.read(event);
     this.convergence.read(event, hasFleetChanged);
@@ -53,6 +56,11 @@ export class Checks {
   /** In time order. */
   finish(): Violation[] {
     const { runEndMs } = this;
-    return [...this.soFar(), ...this.convergence.finish(runEndMs), ...this.progress.finish(runEndMs)].sort(byTime);
+    return [
+      ...this.soFar(),
+      ...this.convergence.finish(runEndMs),
+      ...this.progress.finish(runEndMs),
+      ...this.deadlock.finish(runEndMs),
+    ].sort(byTime);
   }
 }

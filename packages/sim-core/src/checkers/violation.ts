@@ -21,7 +21,8 @@ interface Details {
   /** The app that had `earlierToken`, the highest until then, and the one that got `token`. */
   'fencing-order': { lock: string; apps: string[]; token: number; earlierToken: number };
   convergence: { nodes: string[]; to: number };
-  progress: { lock: string; apps: string[]; to: number };
+  /** In a deadlock, each of `apps` waits for its lock in `cycle`, which the next one holds. */
+  progress: { lock: string; apps: string[]; to: number; cycle?: string[] };
 }
 
 /** A promise was broken at `at`, by `event`. Where there is a `to`, it stayed broken until then. */

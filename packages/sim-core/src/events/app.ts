@@ -75,10 +75,31 @@ export type AppEvent =
   /** How it turned out, once known: after the unlock's reply, or at the loss or crash. */
   | ({ type: 'hold.ended'; end: HoldEnd } & OfTask);
 
+/** One of a step's tasks. `worker` counts from 1. */
+export interface OfWorker {
+  step: string;
+  app: string;
+  worker: number;
+}
+
 /** `step` is the step's `id`, or `#` and its position from 1. */
 export type ScenarioEvent =
   | { type: 'step.fired'; step: string; action: string }
-  | { type: 'step.answered'; step: string; node?: string; app?: string; argv: Argv; reply: Reply }
+  | {
+      type: 'step.answered';
+      step: string;
+      node?: string;
+      app?: string;
+      argv: Argv;
+      reply: Reply;
+      worker?: number;
+      as?: string;
+      connection?: string;
+    }
+  | ({ type: 'step.working'; durationMs: number } & OfWorker)
+  /** An entry's `if` was false. */
+  | ({ type: 'step.skipped'; condition: string } & OfWorker)
+  | ({ type: 'step.retrying'; retry: number } & OfWorker)
   | { type: 'step.failed'; step: string; error: string }
   | { type: 'migration.started'; slot: number; from: string; to: string; keys: number }
   | { type: 'migration.finished'; slot: number; from: string; to: string };

@@ -55,6 +55,10 @@ export type ClusterEvent =
   | { type: 'member.forgotten'; node: string; member: string }
   /** `by` suspects `node`, on its own evidence: it has waited `silentMs` for an answer. */
   | { type: 'node.pfail'; node: string; by: string; silentMs: number }
+  /** `by`'s ping has had no answer for a whole tick. At `timeoutMs` it will suspect `node`. */
+  | { type: 'node.unanswered'; node: string; by: string; waitedMs: number; timeoutMs: number }
+  /** `by` filed a master's failure report on `node`, or dropped it. */
+  | { type: 'node.reported'; node: string; by: string; reporter: string; stands: boolean }
   /** `by` holds `node` as failed. `reporters` are the masters that made the majority, or the sender of the FAIL. */
   | { type: 'node.fail'; node: string; by: string; via: 'quorum' | 'message'; reporters: readonly string[] }
   /** `by` no longer holds `node` as PFAIL or FAIL. */

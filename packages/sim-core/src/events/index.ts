@@ -7,6 +7,7 @@ import type { ServerEvent } from './node.ts';
 import type { PersistenceEvent } from './persistence.ts';
 import type { ReplicationEvent } from './replication.ts';
 import type { SentinelEvent } from './sentinel.ts';
+import type { StoreEvent } from './store.ts';
 
 export type { EventId } from '../kernel/trace.ts';
 export type * from './app.ts';
@@ -16,6 +17,7 @@ export type * from './node.ts';
 export type * from './persistence.ts';
 export type * from './replication.ts';
 export type * from './sentinel.ts';
+export type * from './store.ts';
 
 /** Everything that can happen in a run. Events hold data and no prose: each reader words them itself. */
 export type SimEvent =
@@ -26,6 +28,7 @@ export type SimEvent =
   | ClusterEvent
   | SentinelEvent
   | AppEvent
+  | StoreEvent
   | ScenarioEvent;
 
 export type TraceEvent = Stamped<SimEvent>;

@@ -1,6 +1,23 @@
-export const LOCK_KINDS = ['reentrant', 'fair', 'read', 'write', 'fenced', 'spin', 'redlock', 'semaphore'] as const;
+/** Locks made of plain commands, as people write them before they use a library. */
+export const HAND_MADE_KINDS = ['setnx-expire', 'set-nx-px', 'set-nx-px-del'] as const;
+
+export const LOCK_KINDS = [
+  'reentrant',
+  'fair',
+  'read',
+  'write',
+  'fenced',
+  'spin',
+  'redlock',
+  'semaphore',
+  ...HAND_MADE_KINDS,
+] as const;
 
 export type LockKind = (typeof LOCK_KINDS)[number];
+
+export function isHandMade(kind: string | undefined): kind is (typeof HAND_MADE_KINDS)[number] {
+  return HAND_MADE_KINDS.some((handMade) => handMade === kind);
+}
 
 /** The kinds that a MultiLock can be made of. */
 export const MEMBER_KINDS: readonly LockKind[] = ['reentrant', 'fair', 'read', 'write', 'spin'];

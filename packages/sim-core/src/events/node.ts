@@ -47,6 +47,8 @@ export type ServerEvent =
   | ({ type: 'key.expired' } & OfKey)
   /** A master removed it to get under `maxmemory`. */
   | ({ type: 'key.evicted' } & OfKey)
+  /** Only while `maxmemory` is set. */
+  | { type: 'memory.changed'; node: string; usedBytes: number; maxBytes: number; policy: string }
   /** The key left for `to` by MIGRATE. */
   | ({ type: 'key.migrated'; to: string } & OfKey)
   /** No database has a key left. */

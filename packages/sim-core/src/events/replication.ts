@@ -24,6 +24,8 @@ export type ReplicationEvent =
     }
   /** The replica has the stream up to `offset`, and is sent the `bytes` after it from the backlog. */
   | { type: 'sync.partial'; node: string; replica: string; offset: number; bytes: number }
+  /** The writes that wait in the output buffer while a snapshot is on its way. A `limitBytes` of 0 is none. */
+  | { type: 'sync.buffered'; node: string; replica: string; usedBytes: number; limitBytes: number }
   /** The backlog was made, trimmed or resized. `sizeBytes` is `repl-backlog-size`, or 0 once it is freed. */
   | { type: 'backlog.changed'; node: string; sizeBytes: number; firstOffset: number }
   /** A replica's link to its master came up or went down. */

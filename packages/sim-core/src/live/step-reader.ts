@@ -32,7 +32,7 @@ export class StepReader {
   }
 
   private resolve(data: unknown): Step | { problem: string } {
-    const { topology, apps, steps } = this.scenario;
+    const { topology, apps, stores, steps } = this.scenario;
     const { value: written, flaws } = check(stepSchema, data);
     if (!written) return problemOf(flaws);
     const place = new Place(flaws);
@@ -40,8 +40,14 @@ export class StepReader {
       resolveNodeNames(topology, [...this.joins, written], place),
       apps.map(({ name }) => name),
       steps.map(({ id }) => id),
+      stores.map(({ path }) => path),
     );
-    const step = resolveStep(written, stepId(written, this.count), { names, topology, durationMs: Infinity }, place);
+    const step = resolveStep(
+      written,
+      stepId(written, this.count),
+      { names, topology, stores, durationMs: Infinity },
+      place,
+    );
     if (!step || flaws.length > 0) return problemOf(flaws);
     if (step.action === 'join') this.joins.push({ join: step.host });
     this.count++;

@@ -2,7 +2,7 @@ import type { EventType, SimEvent } from '../events/index.ts';
 import { LOCK_KINDS } from '../events/lock-kinds.ts';
 
 /** `host` is a node or an app. `resp` is a reply or a command, and `data` any other map or list. */
-export type FieldKind = 'node' | 'app' | 'host' | 'step' | 'text' | 'number' | 'boolean' | 'resp' | 'data';
+export type FieldKind = 'node' | 'app' | 'host' | 'step' | 'store' | 'text' | 'number' | 'boolean' | 'resp' | 'data';
 
 /** `in out` makes the type checker refuse a list that lacks a value, as well as one with a stray value. */
 interface OneOf<in out Value> {
@@ -17,7 +17,7 @@ type FieldFor<Value> = [Value] extends [boolean]
     ? 'number'
     : [Value] extends [string]
       ? string extends Value
-        ? 'node' | 'app' | 'host' | 'step' | 'text'
+        ? 'node' | 'app' | 'host' | 'step' | 'store' | 'text'
         : OneOf<Value>
       : 'resp' | 'data';
 
@@ -39,6 +39,8 @@ const kind = oneOf(...LOCK_KINDS);
 const ofLock = { ...ofHold, kind, on: node } as const;
 const ofLatch = { app, task: 'number', latch: 'text' } as const;
 const ofLimiter = { app, task: 'number', limiter: 'text' } as const;
+const ofWorker = { step: 'step', app, worker: 'number' } as const;
+const ofAccess = { ...ofWorker, store: 'store', token: 'number' } as const;
 const ofMigration = { slot: 'number', from: node, to: node } as const;
 
 /** What a scenario may say about each event. The type checker keeps this in step with `SimEvent`. */
@@ -60,6 +62,7 @@ export const EVENT_FIELDS: { [Type in EventType]: FieldsOf<Extract<SimEvent, { t
   'key.deleted': { ...ofStoredKey, slotLost: 'boolean' },
   'key.expired': ofStoredKey,
   'key.evicted': ofStoredKey,
+  'memory.changed': { node, usedBytes: 'number', maxBytes: 'number', policy: 'text' },
   'key.migrated': { ...ofStoredKey, to: node },
   'keyspace.flushed': { node },
   'script.loaded': { node, sha: 'text', source: 'text' },
@@ -92,6 +95,7 @@ export const EVENT_FIELDS: { [Type in EventType]: FieldsOf<Extract<SimEvent, { t
     requestedOffset: 'number',
   },
   'sync.partial': { node, replica: node, offset: 'number', bytes: 'number' },
+  'sync.buffered': { node, replica: node, usedBytes: 'number', limitBytes: 'number' },
   'backlog.changed': { node, sizeBytes: 'number', firstOffset: 'number' },
   'replica.dropped': { node, replica: node, reason: oneOf('closed', 'timeout', 'output-buffer', 'killed', 'history') },
   'replication.link': { node, up: 'boolean' },
@@ -110,6 +114,8 @@ export const EVENT_FIELDS: { [Type in EventType]: FieldsOf<Extract<SimEvent, { t
   'member.met': { node, member: node },
   'member.forgotten': { node, member: node },
   'node.pfail': { node, by: node, silentMs: 'number' },
+  'node.unanswered': { node, by: node, waitedMs: 'number', timeoutMs: 'number' },
+  'node.reported': { node, by: node, reporter: node, stands: 'boolean' },
   'node.fail': { node, by: node, via: oneOf('quorum', 'message'), reporters: 'data' },
   'node.cleared': { node, by: node },
   'cluster.state': { node, ok: 'boolean' },
@@ -193,7 +199,7 @@ export const EVENT_FIELDS: { [Type in EventType]: FieldsOf<Extract<SimEvent, { t
   'request.retrying': { ...ofRequest, error: 'text', delayMs: 'number' },
   'request.finished': { ...ofRequest, error: 'text' },
   'lock.acquired': { ...ofLock, holdCount: 'number', ttlMs: 'number', watchdog: 'boolean', token: 'number' },
-  'lock.waiting': { ...ofLock, ttlMs: 'number' },
+  'lock.waiting': { ...ofLock, ttlMs: 'number', waitMs: 'number' },
   'lock.woken': { ...ofLock, reason: oneOf('message', 'ttl', 'subscribed', 'poll') },
   'lock.gave-up': { ...ofLock, reason: oneOf('busy', 'aborted', 'error') },
   'lock.renewed': { ...ofLock, ttlMs: 'number' },
@@ -219,8 +225,25 @@ export const EVENT_FIELDS: { [Type in EventType]: FieldsOf<Extract<SimEvent, { t
   'limiter.granted': ofLimiter,
   'limiter.gave-up': ofLimiter,
 
+  'store.created': { store: 'store', value: 'resp', fencing: 'boolean' },
+  'store.read': { ...ofAccess, value: 'resp' },
+  'store.written': { ...ofAccess, value: 'resp', previous: 'resp' },
+  'store.refused': { ...ofAccess, highest: 'number' },
+
   'step.fired': { step: 'step', action: 'text' },
-  'step.answered': { step: 'step', node, app, argv: 'resp', reply: 'resp' },
+  'step.answered': {
+    step: 'step',
+    node,
+    app,
+    argv: 'resp',
+    reply: 'resp',
+    worker: 'number',
+    as: 'text',
+    connection: 'text',
+  },
+  'step.working': { ...ofWorker, durationMs: 'number' },
+  'step.skipped': { ...ofWorker, condition: 'text' },
+  'step.retrying': { ...ofWorker, retry: 'number' },
   'step.failed': { step: 'step', error: 'text' },
   'migration.started': { ...ofMigration, keys: 'number' },
   'migration.finished': ofMigration,

@@ -10,9 +10,16 @@ export const LIMITS = {
   variants: 32,
   workers: 1000,
   multiLockMembers: 16,
+  /** In one `do` list. */
+  entries: 100,
+  /** Lists of `do` inside one another. */
+  doDepth: 6,
+  retries: 100,
+  /** Over all stores. */
+  storedValues: 100,
   /** A semaphore's permits, a latch's count or a limiter's rate. */
   amount: 1_000_000,
-  /** Every step's repeats times its workers, added up. */
+  /** Every step's repeats times its workers and its entries, added up. */
   repeats: 200_000,
   durationMs: 24 * 60 * 60 * 1000,
   /** A cluster's nodes, squared, times its minutes: every node keeps pinging every other. */

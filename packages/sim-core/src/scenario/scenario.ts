@@ -1,12 +1,13 @@
 import type { ClientSettings } from 'redisson-ts/core';
 import type { CheckName } from '../checkers/violation.ts';
-import type { SlotSpan } from '../events/index.ts';
+import type { SlotSpan, StoredValue } from '../events/index.ts';
 import type { LockKind } from '../events/lock-kinds.ts';
 import type { NetworkOptions } from '../network/network.ts';
 import type { Topology } from '../node/topology.ts';
 import type { Argv } from '../resp/reply.ts';
 import type { DiskFate } from '../server/disk.ts';
 import type { EventMatcher } from './matcher.ts';
+import type { Condition } from './variables.ts';
 
 /** One run, ready to play: plain data, with every default filled in and every name as the trace spells it. */
 export interface Scenario {
@@ -19,6 +20,7 @@ export interface Scenario {
   network: NetworkOptions;
   durationMs: number;
   apps: AppSetup[];
+  stores: StoreSetup[];
   steps: Step[];
   expect: Expectation[];
 }
@@ -26,6 +28,13 @@ export interface Scenario {
 export interface AppSetup {
   name: string;
   client: Partial<ClientSettings>;
+}
+
+/** One value outside Redis. `path` is as in `db.stock`. */
+export interface StoreSetup {
+  path: string;
+  value: StoredValue;
+  fencing: boolean;
 }
 
 /** The `nth` event that matches, counting from 1. */
@@ -43,7 +52,7 @@ export interface Timing {
 export type Step = { id: string } & Timing & Action;
 
 export type Action =
-  NodeCommand | AppCommand | LockAction | LatchAction | LimiterAction | TrafficAction | Migration | Fault;
+  NodeCommand | AppCommand | LockAction | DoAction | LatchAction | LimiterAction | TrafficAction | Migration | Fault;
 
 interface Command {
   action: 'command';
@@ -60,12 +69,12 @@ export interface NodeCommand extends Command {
 export interface AppCommand extends Command {
   app: string;
   workers: number;
+  /** An MGET or MSET that the client sends as one command for each slot. */
+  split?: boolean;
 }
 
-export interface LockAction {
+export interface LockTerms {
   action: 'lock';
-  app: string;
-  workers: number;
   /** More than one make a MultiLock. */
   locks: string[];
   kind: LockKind;
@@ -76,7 +85,32 @@ export interface LockAction {
   leaseMs?: number;
   onLost: 'stop' | 'ignore';
   unlock: boolean;
+  /** In place of `holdMs`. */
+  entries?: Entry[];
 }
+
+export interface LockAction extends LockTerms {
+  app: string;
+  workers: number;
+}
+
+export interface DoAction {
+  action: 'do';
+  app: string;
+  workers: number;
+  entries: Entry[];
+}
+
+/** One line of a `do` list. Its texts are bytes, with each `$name` still to be filled in. */
+export type Entry = { condition?: Condition } & (
+  | { action: 'command'; argv: Argv; as?: string }
+  | { action: 'work'; durationMs: number }
+  | { action: 'read'; store: string; as?: string; token?: string }
+  | { action: 'write'; store: string; value?: StoredValue; add?: number | string; token?: string }
+  | { action: 'retry'; most: number }
+  | { action: 'do'; entries: Entry[] }
+  | LockTerms
+);
 
 export interface LatchAction {
   action: 'latch';
@@ -157,4 +191,15 @@ export interface EventExpectation {
   withinMs?: number;
 }
 
-export type Expectation = { id?: string } & (CheckExpectation | AnswerExpectation | EventExpectation);
+export interface StoreExpectation {
+  kind: 'store';
+  store: string;
+  value: string | number | null;
+}
+
+export type Expectation = { id?: string } & (
+  | CheckExpectation
+  | AnswerExpectation
+  | EventExpectation
+  | StoreExpectation
+);

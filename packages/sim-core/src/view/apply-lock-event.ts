@@ -20,6 +20,10 @@ export function applyLockEvent(tasks: Map<string, TaskView>, event: LockEvent): 
     applyMemberEvent(tasks, event, event.on);
     return;
   }
+  // The other side of a read-write lock, taken from inside: the card goes on speaking for the outer hold.
+  const outer = tasks.get(claim);
+  if (outer?.working && event.type.startsWith('lock.') && ('kind' in event ? event.kind : undefined) !== outer.kind)
+    return;
   const update = (change: Partial<TaskView>): void => {
     const task = tasks.get(claim);
     if (task) Object.assign(task, change);
@@ -29,7 +33,7 @@ export function applyLockEvent(tasks: Map<string, TaskView>, event: LockEvent): 
       tasks.set(claim, waitingTask(event));
       break;
     case 'lock.acquired':
-      tasks.set(claim, { ...waitingTask(event), ...leaseOf(event), state: 'holding' });
+      tasks.set(claim, { ...(outer?.working ? outer : waitingTask(event)), ...leaseOf(event), state: 'holding' });
       break;
     case 'lock.renewed':
       update({ ttlMs: event.ttlMs, expiresAt: event.at + event.ttlMs, renewal: 'watchdog' });

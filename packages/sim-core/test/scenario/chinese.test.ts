@@ -24,7 +24,7 @@ test.each([
   ['steps: [{ cut: [A] }]', '一条链路有两端，如 [app1, B]。'],
   ['steps: [{ crash: zz }]', '未知的节点或应用："zz"。可用的有：A、B、C、A1、B1 或 C1。'],
   ['steps: [{ crash: A, workers: 2000 }]', '并发任务过多：上限是 1,000。'],
-  ['steps: [{ crash: A, kind: set-nx-px }]', '当前版本不支持：锁类型 "set-nx-px"。'],
+  ['search: {}', '当前版本不支持："search"。'],
   [
     'apps: { a: {} }\nsteps: [{ app: a, lock: k }, { app: a, latch: k }]',
     '"k" 已经是互斥锁，不能再用作倒计时门闩。请换一个名字。',

@@ -141,13 +141,7 @@ describe('a fault that makes no sense is refused', () => {
 });
 
 describe('what is planned is not taken for a misspelling', () => {
-  test.each([
-    'stores: {}',
-    'search: {}',
-    step('do: []'),
-    step('app: app1, lock: k, kind: set-nx-px'),
-    expectation('store: db.stock, value: 0'),
-  ])('%j', (text) => {
+  test.each(['search: {}'])('%j', (text) => {
     expect(problemsOf(text)).toEqual([expect.stringMatching(/is not supported in this version\.$/)]);
   });
 });

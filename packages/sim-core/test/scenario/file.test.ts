@@ -18,6 +18,7 @@ test('whatever is omitted has a default', () => {
     network: { latencyMs: 1, jitterMs: 0.5 },
     durationMs: 60_000,
     apps: [],
+    stores: [],
     steps: [],
     expect: [],
   });

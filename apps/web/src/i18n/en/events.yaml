@@ -16,7 +16,17 @@ event:
   step-fired_join: step {{step}} added a node
   step-fired_launch: step {{step}} added an app
   step-answered: "{{argv}} got the answer {{reply}}"
+  step-fired_do: "step {{step}}: the app's code began a task"
+  step-working: "{{app}} works for {{durationMs}}"
+  step-skipped: "{{app}} skipped an entry, as {{condition}} is false"
+  step-retrying: "{{app}} starts over (retry {{retry}})"
   step-failed: "step {{step}} failed: {{error}}"
+  store-created: "{{store}} starts as {{value}}"
+  store-read: "{{app}} read {{store}}: {{value}}"
+  store-read_token: "{{app}} read {{store}} with token {{token}}: {{value}}"
+  store-written: "{{app}} changed {{store}} from {{previous}} to {{value}}"
+  store-written_token: "{{app}} changed {{store}} from {{previous}} to {{value}}, with token {{token}}"
+  store-refused: "{{store}} refused {{app}}'s token {{token}}, as it has seen {{highest}}"
   migration-started: slot {{slot}} began its move from {{from}} to {{to}}
   migration-finished: slot {{slot}} now belongs to {{to}}
   message-sent: "{{from}} sent “{{caption}}” to {{to}}"
@@ -78,6 +88,7 @@ event:
   key-deleted: "{{key}} was deleted on {{node}}"
   key-deleted_slot: "{{node}} dropped {{key}}, as its slot is now another master's"
   key-evicted: "{{node}} evicted {{key}} to get under maxmemory"
+  memory-changed: "{{node}} uses {{usedBytes}} of {{maxBytes}} bytes"
   key-expired: "{{key}} expired on {{node}}"
   key-migrated: "{{key}} moved to {{to}}"
   keyspace-flushed: "{{node}} threw away all its keys"
@@ -98,6 +109,7 @@ event:
   sync-full_backlog: "{{node}} sends {{replica}} a full snapshot, as the backlog no longer has what it missed"
   sync-full_ahead: "{{node}} sends {{replica}} a full snapshot, as {{replica}} has writes that {{node}} never had"
   sync-partial: "{{node}} sends {{replica}} {{bytes}} bytes from its backlog"
+  sync-buffered: "{{node}} holds {{usedBytes}} bytes of writes for {{replica}}, which has yet to load its snapshot"
   backlog-changed: "{{node}}'s backlog now starts at byte {{firstOffset}}"
   backlog-changed_off: "{{node}} freed its backlog"
   replica-dropped: "{{node}} lost its link to {{replica}}"
@@ -123,6 +135,9 @@ event:
   epoch-bumped: "{{node}} raised its own epoch to {{configEpoch}}"
   epoch-advanced: "{{node}} moved on to epoch {{currentEpoch}}"
   node-pfail: "{{by}} suspects {{node}} (PFAIL), after {{silentMs}} with no answer"
+  node-unanswered: "{{by}} is waiting for {{node}} to answer a ping"
+  node-reported: "{{by}} hears that {{reporter}} suspects {{node}}"
+  node-reported_off: "{{by}} drops {{reporter}}'s report on {{node}}"
   node-fail: "{{by}} was told by {{reporters}} that {{node}} has failed"
   node-fail_quorum: "{{by}} marked {{node}} as FAIL, on reports from {{reporters}}"
   node-cleared: "{{by}} heard from {{node}} again"

@@ -7,6 +7,9 @@ tool:
     write: Write lock
     fenced: Fenced lock
     spin: Spin lock
+    setnx-expire: "By hand: SETNX, then EXPIRE"
+    set-nx-px: "By hand: SET NX PX"
+    set-nx-px-del: "By hand: SET NX PX, safe delete"
     redlock: RedLock
     multi: MultiLock
     semaphore: Semaphore
@@ -20,6 +23,7 @@ tool:
   rate: Permits
   per: In any
   no-lease: none
+  usual-lease: "30"
   set-count: Set the count
   count-down: Count down
 act:
@@ -36,6 +40,9 @@ kind:
     read: read
     write: write
     fenced: fenced
+    setnx-expire: SETNX
+    set-nx-px: SET NX
+    set-nx-px-del: SET NX
     spin: spin
     redlock: RedLock
     multi: MultiLock
@@ -68,6 +75,9 @@ app:
   waiting_fair: waits in the queue
   waiting_read: waits for the writer
   waiting_spin: polls {{lock}}
+  waiting_setnx-expire: polls {{lock}}
+  waiting_set-nx-px: polls {{lock}}
+  waiting_set-nx-px-del: polls {{lock}}
   waiting_redlock: polls for a majority
   waiting_semaphore: waits for a permit
   abandoned_semaphore: task gone, permit kept
@@ -78,10 +88,13 @@ check:
   fencing-order:
     broken: a token out of order
 violation:
+  progress_deadlock: "Deadlock: {{apps}} will wait for ever for {{cycle}}, as each is held by a task that is itself waiting."
   fencing-order: "{{app}} got token {{token}} for {{lock}} after {{earlier}} had got token {{earlierToken}}."
 why:
   part:
     counter: Why the counter had gone back
+    held: What each task holds
+    awaited: What each waits for
 step:
   lock_fair: "{{app}} takes the fair lock {{lock}} for {{time}}"
   lock_read: "{{app}} takes {{lock}} to read for {{time}}"

@@ -4,6 +4,16 @@ step:
   node-command: "{{node}}> {{command}}"
   app-command: "{{app}} sends {{command}}"
   lock: "{{app}} takes {{lock}} for {{time}}"
+  lock-do: "{{app}} takes {{lock}}: {{entries}}"
+  do: "{{app}}: {{entries}}"
+  then: "; "
+  entry:
+    if: if {{condition}}, {{what}}
+    work: work {{time}}
+    read: read {{store}}
+    write: write {{store}}
+    lock: take {{lock}}
+    retry: start over
   traffic_one: "{{app}} reads and writes {{count}} key"
   traffic_other: "{{app}} reads and writes {{count}} keys"
   migrate_one: Move slot {{slots}} to {{node}}

@@ -16,7 +16,17 @@ event:
   step-fired_join: 步骤 {{step}} 加入了一个节点
   step-fired_launch: 步骤 {{step}} 加入了一个应用
   step-answered: "{{argv}} 得到回复 {{reply}}"
+  step-fired_do: "步骤 {{step}}：业务代码开始一个任务"
+  step-working: "{{app}} 开始工作，需要 {{durationMs}}"
+  step-skipped: "{{condition}} 不成立，{{app}} 跳过了一个条目"
+  step-retrying: "{{app}} 从头再来（第 {{retry}} 次重试）"
   step-failed: 步骤 {{step}} 失败：{{error}}
+  store-created: "{{store}} 的初始值是 {{value}}"
+  store-read: "{{app}} 读到 {{store}} 是 {{value}}"
+  store-read_token: "{{app}} 凭 token {{token}} 读到 {{store}} 是 {{value}}"
+  store-written: "{{app}} 把 {{store}} 从 {{previous}} 改为 {{value}}"
+  store-written_token: "{{app}} 凭 token {{token}} 把 {{store}} 从 {{previous}} 改为 {{value}}"
+  store-refused: "{{store}} 已见过 token {{highest}}，拒绝了 {{app}} 的 token {{token}}"
   migration-started: 槽 {{slot}} 开始从 {{from}} 迁往 {{to}}
   migration-finished: 槽 {{slot}} 现在归 {{to}}
   message-sent: "{{from}} 向 {{to}} 发送了“{{caption}}”"
@@ -78,6 +88,7 @@ event:
   key-deleted: "{{key}} 在 {{node}} 上被删除"
   key-deleted_slot: 槽已归其他主节点，{{node}} 丢弃了 {{key}}
   key-evicted: "{{node}} 为了不超过 maxmemory，淘汰了 {{key}}"
+  memory-changed: "{{node}} 已用内存 {{usedBytes}} 字节，上限 {{maxBytes}}"
   key-expired: "{{key}} 在 {{node}} 上过期"
   key-migrated: "{{key}} 迁到了 {{to}}"
   keyspace-flushed: "{{node}} 清空了所有 key"
@@ -98,6 +109,7 @@ event:
   sync-full_backlog: 缺失的数据已不在复制积压缓冲区，{{node}} 向 {{replica}} 发送完整快照
   sync-full_ahead: "{{replica}} 有 {{node}} 从未有过的写入，{{node}} 向它发送完整快照"
   sync-partial: "{{node}} 从复制积压缓冲区给 {{replica}} 补发 {{bytes}} 字节"
+  sync-buffered: "{{replica}} 还没加载完快照，{{node}} 已为它缓冲 {{usedBytes}} 字节"
   backlog-changed: "{{node}} 的复制积压缓冲区现从第 {{firstOffset}} 字节开始"
   backlog-changed_off: "{{node}} 释放了复制积压缓冲区"
   replica-dropped: "{{node}} 与 {{replica}} 的连接断开"
@@ -123,6 +135,9 @@ event:
   epoch-bumped: "{{node}} 把自己的纪元提升到 {{configEpoch}}"
   epoch-advanced: "{{node}} 进入纪元 {{currentEpoch}}"
   node-pfail: "{{silentMs}}没有回应，{{by}} 怀疑 {{node}} 已下线（PFAIL）"
+  node-unanswered: "{{by}} 在等 {{node}} 回应 PING"
+  node-reported: "{{by}} 得知 {{reporter}} 怀疑 {{node}} 已下线"
+  node-reported_off: "{{by}} 撤销了 {{reporter}} 对 {{node}} 的下线报告"
   node-fail: "{{by}} 从 {{reporters}} 得知 {{node}} 已下线"
   node-fail_quorum: "{{by}} 根据 {{reporters}} 的报告，判定 {{node}} 下线（FAIL）"
   node-cleared: "{{by}} 又联系上了 {{node}}"

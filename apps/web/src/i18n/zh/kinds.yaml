@@ -7,6 +7,9 @@ tool:
     write: 写锁
     fenced: Fenced 锁
     spin: 自旋锁
+    setnx-expire: 手写：SETNX 再 EXPIRE
+    set-nx-px: 手写：SET NX PX
+    set-nx-px-del: 手写：SET NX PX，校验后删除
     redlock: 红锁 RedLock
     multi: 联锁 MultiLock
     semaphore: 信号量
@@ -20,6 +23,7 @@ tool:
   rate: 许可数
   per: 时间窗口
   no-lease: 无
+  usual-lease: "30"
   set-count: 设置计数
   count-down: 计数减一
 act:
@@ -36,6 +40,9 @@ kind:
     read: 读锁
     write: 写锁
     fenced: fenced
+    setnx-expire: SETNX
+    set-nx-px: SET NX
+    set-nx-px-del: SET NX
     spin: 自旋锁
     redlock: 红锁
     multi: 联锁
@@ -66,6 +73,9 @@ app:
   waiting_fair: 排队等待
   waiting_read: 等待写者
   waiting_spin: 轮询 {{lock}}
+  waiting_setnx-expire: 轮询 {{lock}}
+  waiting_set-nx-px: 轮询 {{lock}}
+  waiting_set-nx-px-del: 轮询 {{lock}}
   waiting_redlock: 轮询，争取多数节点
   waiting_semaphore: 等待许可
   abandoned_semaphore: 任务已结束，许可未归还
@@ -76,10 +86,13 @@ check:
   fencing-order:
     broken: token 没有递增
 violation:
+  progress_deadlock: 死锁：{{cycle}} 的持有者自己也在等锁，{{apps}} 会永远等下去。
   fencing-order: "{{earlier}} 已经拿到过 {{lock}} 的 token {{earlierToken}}，之后 {{app}} 却拿到了 token {{token}}。"
 why:
   part:
     counter: 计数器为什么倒退了
+    held: 各自持有什么
+    awaited: 各自在等什么
 step:
   lock_fair: "{{app}} 获取公平锁 {{lock}}，持有 {{time}}"
   lock_read: "{{app}} 获取 {{lock}} 的读锁，持有 {{time}}"

@@ -4,6 +4,16 @@ step:
   node-command: "{{node}}> {{command}}"
   app-command: "{{app}} 发送 {{command}}"
   lock: "{{app}} 获取 {{lock}}，持有 {{time}}"
+  lock-do: "{{app}} 获取 {{lock}}：{{entries}}"
+  do: "{{app}}：{{entries}}"
+  then: ；
+  entry:
+    if: 若 {{condition}}，{{what}}
+    work: 工作 {{time}}
+    read: 读 {{store}}
+    write: 写 {{store}}
+    lock: 获取 {{lock}}
+    retry: 从头重试
   traffic_other: "{{app}} 读写 {{count}} 个 key"
   migrate_other: 把槽 {{slots}} 迁移到 {{node}}
   crash: 让 {{host}} 宕机

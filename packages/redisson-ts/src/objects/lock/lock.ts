@@ -81,7 +81,12 @@ export class Lock<Held extends Hold = Hold> extends Lockable<Held> {
           waiter?.report(attempt);
           return attempt.hold ?? null;
         }
-        context.emit({ type: 'lock.waiting', ...key.subject(owner), ttlMs: attempt.ttlMs });
+        context.emit({
+          type: 'lock.waiting',
+          ...key.subject(owner),
+          ttlMs: attempt.ttlMs,
+          ...(leftMs < Infinity && { waitMs: leftMs }),
+        });
         waiter ??= key.kind === 'spin' ? poller(context) : waitingRooms.enter(key, owner);
         waiter.report(attempt);
         const reason = await waiter.sleep(leftMs, signal);

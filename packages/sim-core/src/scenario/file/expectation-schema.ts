@@ -2,11 +2,9 @@ import { z } from 'zod';
 import { CHECK_NAMES } from '../../checkers/violation.ts';
 import type { CountRange } from '../scenario.ts';
 import { quote } from '../text/phrases.ts';
-import { notSupported, say, term } from '../text/say.ts';
+import { say, term } from '../text/say.ts';
 import { checkFields, eventName, matcherWith } from './matcher-schema.ts';
 import { addIssue, choice, duration, name, nth, parsed, unknownKey } from './values.ts';
-
-const PLANNED_KEYS = ['store', 'value'];
 
 function parseCount(text: string): CountRange | undefined {
   const [, min, dots, max] = /^(\d+)(?:(\s*\.\.\s*)(\d+)?)?$/.exec(text) ?? [];
@@ -37,6 +35,8 @@ const shape = {
   step: name.describe('The id of the step whose `reply` or `error` is expected.'),
   reply: z.unknown().describe('The reply, as `run --json` prints it.'),
   error: z.string().describe('Text that the error must contain.'),
+  store: name.describe('The value in a store, such as db.stock, that must end as `value`.'),
+  value: z.unknown().describe('What the store has when the run ends.'),
 };
 
 /** Loose, since the keys that may stand beside `event` depend on the event. */
@@ -48,8 +48,7 @@ export const expectationSchema = z
     const known = Object.keys(shape);
     const key = Object.keys(map).find((written) => !known.includes(written));
     if (key === undefined) return;
-    const message = PLANNED_KEYS.includes(key) ? notSupported(quote(key)) : unknownKey(key, map[key], known);
-    addIssue(context, message, [key], true);
+    addIssue(context, unknownKey(key, map[key], known), [key], true);
   });
 
 export type WrittenExpectation = z.output<typeof expectationSchema>;

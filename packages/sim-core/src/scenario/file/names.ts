@@ -4,20 +4,31 @@ import { quote } from '../text/phrases.ts';
 import { type Phrase, say, term, unknownName } from '../text/say.ts';
 import type { Place } from './problem.ts';
 
-type NameKind = 'node' | 'app' | 'host' | 'step';
+type NameKind = 'node' | 'app' | 'host' | 'step' | 'store';
 
 /** The names that a scenario's steps and expectations may use. */
 export class Names {
   /** By kind, then both as they are and in lower case. */
   private readonly spellings: Record<NameKind, Map<string, string>>;
 
-  constructor(nodes: readonly string[], apps: readonly string[], steps: readonly string[]) {
+  constructor(
+    nodes: readonly string[],
+    apps: readonly string[],
+    steps: readonly string[],
+    stores: readonly string[] = [],
+  ) {
     const index = (names: readonly string[]): Map<string, string> =>
       new Map([
         ...names.map((name) => [name.toLowerCase(), name] as const),
         ...names.map((name) => [name, name] as const),
       ]);
-    this.spellings = { node: index(nodes), app: index(apps), host: index([...nodes, ...apps]), step: index(steps) };
+    this.spellings = {
+      node: index(nodes),
+      app: index(apps),
+      host: index([...nodes, ...apps]),
+      step: index(steps),
+      store: index(stores),
+    };
   }
 
   /** The name as the trace spells it, whatever case it was written in. */
@@ -47,7 +58,7 @@ export class Names {
       const field = fieldOf(written.event, key);
       if (!field || value === undefined) continue;
       if (typeof value !== 'string') matcher[key] = value;
-      else if (field === 'node' || field === 'app' || field === 'host' || field === 'step') {
+      else if (field === 'node' || field === 'app' || field === 'host' || field === 'step' || field === 'store') {
         matcher[key] = this.resolve(field, value, place.at(key));
       } else matcher[key] = key === 'command' ? value.toUpperCase() : value;
     }
@@ -60,6 +71,8 @@ export class Names {
     const known = this.all(kind).filter((name) => !name.startsWith('#'));
     const what = term(kind === 'host' ? 'node or app' : kind);
     if (known.length > 0) return unknownName(what, written, known);
+    if (kind === 'store')
+      return say('noStores')`Unknown store ${quote(written)}. Declare it, as in stores: { db: { data: { stock: 1 } } }`;
     const remedy =
       kind === 'app'
         ? say('declare')`Declare it: apps: { ${written}: {} }`

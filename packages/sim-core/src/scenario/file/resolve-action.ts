@@ -1,18 +1,20 @@
-import { fromText } from '../../resp/bytes.ts';
-import { formatCommand, splitCommand } from '../../resp/redis-cli.ts';
+import { formatCommand } from '../../resp/redis-cli.ts';
+import type { Argv } from '../../resp/reply.ts';
 import type { Action } from '../scenario.ts';
 import { quote } from '../text/phrases.ts';
 import { say } from '../text/say.ts';
 import type { Names } from './names.ts';
 import type { Place } from './problem.ts';
+import { LOCK_KEYS, resolveArgv, resolveTask, type Setting } from './resolve-entries.ts';
 import { resolveFault } from './resolve-fault.ts';
-import { resolveLatch, resolveLimiter, resolveLock } from './resolve-lock.ts';
+import { resolveLatch, resolveLimiter } from './resolve-lock.ts';
 import type { WrittenStep } from './step-schema.ts';
 
 /** Each action, with the keys that may stand beside it. */
 export const ACTION_KEYS = {
-  command: ['node', 'connection', 'app', 'workers'],
-  lock: ['app', 'workers', 'kind', 'permits', 'hold', 'wait', 'lease', 'onLost', 'unlock'],
+  command: ['node', 'connection', 'app', 'workers', 'split'],
+  lock: ['app', 'workers', ...LOCK_KEYS],
+  do: ['app', 'workers'],
   latch: ['app', 'workers', 'count', 'countDown', 'wait'],
   limiter: ['app', 'workers', 'rate', 'per', 'wait'],
   traffic: ['app'],
@@ -31,10 +33,11 @@ export const ACTION_KEYS = {
 } satisfies Record<Action['action'], (keyof WrittenStep)[]>;
 
 /** Undefined if the step has no action, or one with a flaw. */
-export function resolveAction(step: WrittenStep, names: Names, place: Place): Action | undefined {
+export function resolveAction(step: WrittenStep, setting: Setting, place: Place): Action | undefined {
+  const { names } = setting;
   const { command, traffic, migrate } = step;
   if (command !== undefined) return resolveCommand(command, step, names, place);
-  if (step.lock !== undefined) return resolveLock(step, names, place);
+  if (step.lock !== undefined || step.do) return resolveTask(step, setting, place);
   if (step.latch) return resolveLatch(step.latch, step, names, place);
   if (step.limiter) return resolveLimiter(step.limiter, step, names, place);
   if (traffic) {
@@ -51,14 +54,14 @@ export function resolveAction(step: WrittenStep, names: Names, place: Place): Ac
 
 function resolveCommand(
   written: NonNullable<WrittenStep['command']>,
-  { node, connection, app, workers }: WrittenStep,
+  { node, connection, app, workers, split }: WrittenStep,
   names: Names,
   place: Place,
 ): Action | undefined {
-  const argv = typeof written === 'string' ? splitCommand(written) : written.map((part) => fromText(String(part)));
-  if (!argv)
-    return place.at('command').report(say('quote')`A quote in this command is not closed, or has no space after it.`);
-  if (argv.length === 0) return place.at('command').report(say('noCommand')`The command is empty.`);
+  const argv = resolveArgv(written, place.at('command'));
+  if (!argv) return undefined;
+  if (split && (!app || !isSplittable(argv)))
+    return place.reportKey('split', say('split')`"split" goes with "app", and an MGET of keys or an MSET of pairs.`);
   const command = typeof written === 'string' ? written : formatCommand(argv);
   const common = { action: 'command', command, argv } as const;
   if (node && app)
@@ -77,5 +80,9 @@ function resolveCommand(
       'connection',
       say('goesWithNot')`${quote('connection')} goes with ${quote('node')}, not with ${quote('app')}.`,
     );
-  return { ...common, app: names.resolve('app', app, place.at('app')), workers: workers ?? 1 };
+  return { ...common, app: names.resolve('app', app, place.at('app')), workers: workers ?? 1, ...(split && { split }) };
+}
+
+function isSplittable([name = '', ...args]: Argv): boolean {
+  return args.length > 0 && (/^mget$/i.test(name) || (/^mset$/i.test(name) && args.length % 2 === 0));
 }

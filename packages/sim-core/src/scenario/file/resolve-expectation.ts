@@ -1,12 +1,14 @@
 import type { EventType } from '../../events/index.ts';
+import { everyPart } from '../entries.ts';
 import type { EventExpectation, Expectation, Occurrence, Step } from '../scenario.ts';
 import { quote } from '../text/phrases.ts';
 import { goesWith, say } from '../text/say.ts';
 import type { WrittenExpectation } from './expectation-schema.ts';
 import type { Names } from './names.ts';
 import type { Place } from './problem.ts';
+import { storedValue } from './values.ts';
 
-const KEYS_BESIDE = { holds: [], violated: ['count'], step: ['reply', 'error'] } as const;
+const KEYS_BESIDE = { holds: [], violated: ['count'], step: ['reply', 'error'], store: ['value'] } as const;
 const AT_LEAST_ONE = { min: 1 };
 
 /** Undefined for an expectation that is too flawed to make sense of. */
@@ -18,20 +20,26 @@ export function resolveExpectation(
   const { id, event, holds, violated, count = AT_LEAST_ONE, reply, error } = written;
   if (event) return { id, ...resolveEvent({ ...written, event }, names, place) };
 
-  const kind = (['holds', 'violated', 'step'] as const).find((key) => written[key] !== undefined);
-  if (!kind) return place.report(say('whatExpected')`Say what is expected: add holds, violated, step or event.`);
+  const kind = (['holds', 'violated', 'step', 'store'] as const).find((key) => written[key] !== undefined);
+  if (!kind) return place.report(say('whatExpected')`Say what is expected: add holds, violated, step, store or event.`);
   const allowed: string[] = ['id', kind, ...KEYS_BESIDE[kind]];
   const stray = Object.keys(written).find((key) => !allowed.includes(key));
   if (stray) return place.reportKey(stray, say('notWith')`${quote(stray)} does not go with ${quote(kind)}.`);
   if (holds) return { id, kind: 'check', check: holds, violations: { min: 0, max: 0 } };
   if (violated) return { id, kind: 'check', check: violated, violations: count };
+  if (written.store) {
+    const store = names.resolve('store', written.store, place.at('store'));
+    const { data: value, success } = storedValue.safeParse(written.value);
+    if (success) return { id, kind: 'store', store, value };
+    return place.report(say('whatValue')`Say what ${store} should end as: add "value", a number, text or null.`);
+  }
 
   const step = names.resolve('step', written.step ?? '', place.at('step'));
   if ((reply === undefined) === (error === undefined))
     return place.report(say('replyOrError')`Expect either a "reply" or an "error".`);
   if (error !== undefined) return { id, kind: 'answer', step, error };
-  const action = steps.find((other) => other.id === step)?.action ?? 'command';
-  if (action !== 'command')
+  const target = steps.find((other) => other.id === step);
+  if (target && !everyPart(target).some(({ action }) => action === 'command'))
     return place.reportKey('reply', say('noReply')`Step ${quote(step)} sends no command, so it has no reply.`);
   return { id, kind: 'answer', step, reply };
 }

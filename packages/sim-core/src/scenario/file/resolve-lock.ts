@@ -1,17 +1,20 @@
-import { MEMBER_KINDS } from '../../events/lock-kinds.ts';
+import { isHandMade, MEMBER_KINDS } from '../../events/lock-kinds.ts';
+import type { Topology } from '../../node/topology.ts';
+import { everyPart } from '../entries.ts';
 import { LIMITS } from '../limits.ts';
-import type { LatchAction, LimiterAction, LockAction, Step } from '../scenario.ts';
+import type { Entry, LatchAction, LimiterAction, LockTerms, Step } from '../scenario.ts';
 import { formatDuration } from '../text/duration.ts';
 import { quote } from '../text/phrases.ts';
 import { goesWith, overLimit, type Phrase, say, term } from '../text/say.ts';
+import type { WrittenEntry } from './entry-schema.ts';
 import type { Names } from './names.ts';
 import type { Place } from './problem.ts';
 import type { WrittenStep } from './step-schema.ts';
 
 const DEFAULT_WINDOW_MS = 1000;
 
-export function resolveLock(step: WrittenStep, names: Names, place: Place): LockAction | undefined {
-  const { kind = 'reentrant', permits, hold = 0, wait, lease, onLost = 'stop', unlock = true, workers = 1 } = step;
+export function resolveLock(step: WrittenEntry, topology: Topology, place: Place): LockTerms | undefined {
+  const { kind = 'reentrant', permits, hold = 0, wait, lease, onLost = 'stop', unlock = true } = step;
   const locks = [step.lock ?? []].flat();
   const listProblem = problemWithList(locks);
   if (listProblem) return place.at('lock').report(listProblem);
@@ -27,10 +30,22 @@ export function resolveLock(step: WrittenStep, names: Names, place: Place): Lock
       'onLost',
       say('untold')`A semaphore never tells a task of a loss, so "onLost" has no effect.`,
     );
-  if (!step.app) return place.report(say('whoTakes')`Say who takes this lock: add "app".`);
-  const app = names.resolve('app', step.app, place.at('app'));
+  if (isHandMade(kind) && step.onLost)
+    return place.reportKey(
+      'onLost',
+      say('unwatched')`A hand-made lock never tells a task of a loss, so "onLost" has no effect.`,
+    );
+  if (kind === 'redlock' && topology.kind !== 'independent')
+    place
+      .at('kind')
+      .report(say('redlock')`RedLock needs masters that do not know each other: use topology: { kind: independent }.`);
+  if (step.do && step.hold !== undefined)
+    return place.reportKey(
+      'hold',
+      say('holdOrDo')`"do" takes the place of "hold". To spend time in it, add an entry such as work: 2s.`,
+    );
   const times = { holdMs: hold, waitMs: wait, leaseMs: lease };
-  return { action: 'lock', app, workers, locks, kind, permits, ...times, onLost, unlock };
+  return { action: 'lock', locks, kind, permits, ...times, onLost, unlock };
 }
 
 function problemWithList(locks: readonly string[]): Phrase | undefined {
@@ -72,25 +87,28 @@ function userOf(name: string, { app }: WrittenStep, names: Names, place: Place):
 }
 
 /** The keys that a step uses, and what it takes them to be. */
-function useOf(step: Step): [names: string[], use: Phrase] | undefined {
+function useOf(step: Step | Entry): [names: string[], use: Phrase] | undefined {
   if (step.action === 'latch') return [[step.latch], term('a latch')];
   if (step.action === 'limiter')
     return [[step.limiter], say('aLimiter')`a limiter of ${step.rate} per ${formatDuration(step.perMs)}`];
   if (step.action !== 'lock') return undefined;
   if (step.permits) return [step.locks, say('aSemaphore')`a semaphore with permits: ${step.permits}`];
+  if (isHandMade(step.kind)) return [step.locks, term('a hand-made lock')];
   return [step.locks, term(step.kind === 'read' || step.kind === 'write' ? 'a read-write lock' : 'an exclusive lock')];
 }
 
 /** One key cannot have two layouts, and Redis keeps the first size that it is given. `uses` has the earlier steps'. */
 export function checkUse(step: Step, uses: Map<string, Phrase>, place: Place): void {
-  const [names, use] = useOf(step) ?? [];
-  if (!names || !use) return;
-  for (const name of names) {
+  const named = everyPart(step).flatMap((part) => {
+    const found = useOf(part);
+    return found ? found[0].map((name) => ({ name, use: found[1], key: part === step ? step.action : 'do' })) : [];
+  });
+  for (const { name, use, key } of named) {
     const earlier = uses.get(name) ?? use;
     uses.set(name, earlier);
     if (earlier.english !== use.english)
       place
-        .at(step.action)
+        .at(key)
         .report(say('twoUses')`${quote(name)} is already ${earlier}, so it cannot be ${use}. Use another name.`);
   }
 }

@@ -1,15 +1,16 @@
-import type { Topology } from '../../node/topology.ts';
+import { mostEntriesRun } from '../entries.ts';
 import type { Step, Timing } from '../scenario.ts';
 import { formatDuration } from '../text/duration.ts';
 import { closest, quote } from '../text/phrases.ts';
 import { goesWith, type Phrase, say } from '../text/say.ts';
+import { actionsOf, keysAgree } from './action-keys.ts';
 import type { Names } from './names.ts';
 import type { Place } from './problem.ts';
 import { ACTION_KEYS, resolveAction } from './resolve-action.ts';
+import type { Setting } from './resolve-entries.ts';
 import type { WrittenStep } from './step-schema.ts';
 
 const ACTIONS = Object.keys(ACTION_KEYS) as (keyof typeof ACTION_KEYS)[];
-const ACTION_OPTIONS = [...new Set(Object.values(ACTION_KEYS).flat())];
 
 export function stepId(step: WrittenStep, index: number): string {
   return step.id ?? `#${index + 1}`;
@@ -19,32 +20,17 @@ export function stepId(step: WrittenStep, index: number): string {
 export function resolveStep(
   step: WrittenStep,
   id: string,
-  { names, topology, durationMs }: { names: Names; topology: Topology; durationMs: number },
+  setting: Setting & { durationMs: number },
   place: Place,
 ): Step | undefined {
-  const [kind, second] = ACTIONS.filter((action) => step[action] !== undefined);
+  const { names, topology, durationMs } = setting;
+  const [kind] = actionsOf(step, ACTION_KEYS);
   if (!kind) return place.report(explainNoAction(step, names));
-  if (second)
-    return place.reportKey(
-      second,
-      say('oneThing')`A step does one thing, but this has ${quote(kind)} and ${quote(second)}.`,
-    );
-  for (const key of ACTION_OPTIONS.filter((option) => step[option] !== undefined)) {
-    const owners = ACTIONS.filter((action) => ACTION_KEYS[action].some((option) => option === key));
-    if (owners.includes(kind)) continue;
-    return place.reportKey(
-      key,
-      say('goesWithNot')`${quote(key)} goes with ${owners.map(quote)}, not with ${quote(kind)}.`,
-    );
-  }
+  if (!keysAgree(step, ACTION_KEYS, place)) return undefined;
   const timing = resolveTiming(step, names, durationMs, place);
-  const action = resolveAction(step, names, place);
+  const action = resolveAction(step, setting, place);
   if (action?.action === 'migrate' && topology.kind !== 'cluster')
     place.reportKey('migrate', say('noSlots')`Only a cluster has slots.`);
-  if (step.kind === 'redlock' && topology.kind !== 'independent')
-    place
-      .at('kind')
-      .report(say('redlock')`RedLock needs masters that do not know each other: use topology: { kind: independent }.`);
   return action && { id, ...timing, ...action };
 }
 
@@ -83,7 +69,7 @@ export function mostRepeats(step: Step, hosts: number): number {
   const { start, repeat } = step;
   const firstMs = 'atMs' in start ? start.atMs : start.delayMs;
   const firings = repeat ? Math.max(0, Math.floor((repeat.untilMs - firstMs) / repeat.everyMs)) + 1 : 1;
-  if (step.action !== 'partition') return firings * ('workers' in step ? step.workers : 1);
+  if (step.action !== 'partition') return firings * ('workers' in step ? step.workers : 1) * mostEntriesRun(step);
   const listed = step.groups.map(({ length }) => length);
   const sides = [...listed, hosts - step.groups.flat().length];
   return (firings * sides.reduce((ends, size) => ends + size * (hosts - size), 0)) / 2;

@@ -9,6 +9,7 @@ import { resolveExpectation } from './resolve-expectation.ts';
 import { checkUse } from './resolve-lock.ts';
 import { resolveApps, resolveConfig, resolveNodeNames, resolveTopology } from './resolve-setup.ts';
 import { mostRepeats, resolveStep, stepId } from './resolve-step.ts';
+import { resolveStores } from './resolve-stores.ts';
 import type { WrittenScenario } from './schema.ts';
 
 const DEFAULT_DURATION_MS = 60_000;
@@ -32,10 +33,12 @@ export function resolve(written: WrittenScenario, place: Place): Scenario | unde
       );
   }
   const expectations = written.expect ?? [];
+  const stores = resolveStores(written.stores, place.at('stores'));
   const names = new Names(
     nodes,
     apps.map(({ name }) => name),
     writtenSteps.map(stepId),
+    stores.map(({ path }) => path),
   );
   checkIds(writtenSteps, place.at('steps'));
   checkIds(expectations, place.at('expect'));
@@ -45,7 +48,7 @@ export function resolve(written: WrittenScenario, place: Place): Scenario | unde
   let repeats = 0;
   for (const [index, writtenStep] of writtenSteps.entries()) {
     const here = place.at('steps', index);
-    const step = resolveStep(writtenStep, stepId(writtenStep, index), { names, topology, durationMs }, here);
+    const step = resolveStep(writtenStep, stepId(writtenStep, index), { names, topology, stores, durationMs }, here);
     if (!step) continue;
     repeats += mostRepeats(step, nodes.length + apps.length);
     if (repeats > LIMITS.repeats)
@@ -66,6 +69,7 @@ export function resolve(written: WrittenScenario, place: Place): Scenario | unde
     },
     durationMs,
     apps,
+    stores,
     steps,
     expect: expectations.flatMap(
       (expectation, index) => resolveExpectation(expectation, { names, steps }, place.at('expect', index)) ?? [],

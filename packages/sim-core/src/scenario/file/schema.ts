@@ -4,7 +4,7 @@ import { LIMITS } from '../limits.ts';
 import { overLimit, say, term } from '../text/say.ts';
 import { expectationSchema } from './expectation-schema.ts';
 import { stepSchema } from './step-schema.ts';
-import { choice, duration, mapOf, milliseconds, positiveDuration, worded } from './values.ts';
+import { choice, duration, mapOf, milliseconds, positiveDuration, storedValue, worded } from './values.ts';
 
 export const FORMAT_VERSION = 1;
 export const TOPOLOGY_KINDS = ['cluster', 'sentinel', 'replication', 'standalone', 'independent'] as const;
@@ -46,6 +46,11 @@ const topology = mapOf({
   nodes: z.int().min(1).describe('Under independent; 5 by default.'),
 }).partial();
 
+const store = mapOf({
+  data: z.record(z.string(), storedValue).describe('Its values at the start, by name.'),
+  fencing: z.boolean().describe('With true, a value refuses a token lower than one that it has seen.').optional(),
+});
+
 /** `nullish`, since a section whose entries are all commented out reads as null. */
 export const scenarioSchema = mapOf(
   {
@@ -66,6 +71,10 @@ export const scenarioSchema = mapOf(
     apps: z
       .record(z.string(), mapOf({ client: client.describe('Options of redisson-ts.').nullish() }).nullish())
       .nullish(),
+    stores: z
+      .record(z.string(), store)
+      .describe('Things outside Redis, such as a database, that a `do` list reads and writes.')
+      .nullish(),
     steps: z
       .array(stepSchema)
       .max(LIMITS.steps, worded(overLimit(term('steps'), LIMITS.steps)))
@@ -79,7 +88,7 @@ export const scenarioSchema = mapOf(
       .describe('Changes by name: maps merge, steps merge by id, null removes a key, and `expect` is replaced.')
       .nullish(),
   },
-  ['stores', 'search'],
+  ['search'],
 ).meta({ title: 'Slotscope scenario' });
 
 export type WrittenScenario = z.output<typeof scenarioSchema>;

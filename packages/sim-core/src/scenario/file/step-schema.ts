@@ -1,10 +1,10 @@
 import { SLOT_COUNT } from 'redisson-ts/core';
 import { z } from 'zod';
 import type { SlotSpan } from '../../events/index.ts';
-import { LOCK_KINDS } from '../../events/lock-kinds.ts';
 import { LIMITS } from '../limits.ts';
 import { quote } from '../text/phrases.ts';
 import { overLimit, say, term } from '../text/say.ts';
+import { amount, command, entries, lockShape } from './entry-schema.ts';
 import { matcherWith } from './matcher-schema.ts';
 import {
   choice,
@@ -18,11 +18,6 @@ import {
   WHOLE_MILLISECONDS,
   worded,
 } from './values.ts';
-
-const PLANNED_KEYS = ['do'];
-const PLANNED_LOCKS = ['setnx-expire', 'set-nx-px', 'set-nx-px-del'];
-
-const amount = z.int().min(1).max(LIMITS.amount);
 
 function parseSlots(text: string): SlotSpan | undefined {
   const [, first, last = first] = /^(\d+)(?:\s*-\s*(\d+))?$/.exec(text) ?? [];
@@ -45,87 +40,69 @@ const PARTITION_FORM = worded(
 const group = z.array(name, PARTITION_FORM).min(1, PARTITION_FORM);
 
 /** Which keys go together is left to `resolveStep`, which can say more than a union could. */
-export const stepSchema = mapOf(
-  {
-    id: name.describe('Names the step for variants and expectations.'),
-    at: duration.describe('When the step fires. With neither `at` nor `after`, at time zero.'),
-    after: matcherWith({ nth: nth.optional(), delay: duration.optional() }).describe('Fires once, on this event.'),
-    nth,
-    delay: duration.describe('How long after the event.'),
-    every: positiveDuration.describe('Repeats the step.'),
-    until: duration.describe('The time of the last repeat, inclusive.'),
+export const stepSchema = mapOf({
+  id: name.describe('Names the step for variants and expectations.'),
+  at: duration.describe('When the step fires. With neither `at` nor `after`, at time zero.'),
+  after: matcherWith({ nth: nth.optional(), delay: duration.optional() }).describe('Fires once, on this event.'),
+  nth,
+  delay: duration.describe('How long after the event.'),
+  every: positiveDuration.describe('Repeats the step.'),
+  until: duration.describe('The time of the last repeat, inclusive.'),
 
-    node: name.describe('Sends the command from beside this node, as redis-cli would.'),
-    connection: name.describe('Names another connection to the node.'),
-    app: name.describe('The app whose client does it.'),
-    workers: z
-      .int()
-      .min(1)
-      .max(LIMITS.workers, worded(overLimit(term('workers'), LIMITS.workers)))
-      .describe('Tasks at once.'),
-    command: z
-      .union([z.string(), z.array(z.union([z.string(), z.number()]))])
-      .describe('A redis-cli line, or a list of arguments.'),
+  node: name.describe('Sends the command from beside this node, as redis-cli would.'),
+  connection: name.describe('Names another connection to the node.'),
+  app: name.describe('The app whose client does it.'),
+  workers: z
+    .int()
+    .min(1)
+    .max(LIMITS.workers, worded(overLimit(term('workers'), LIMITS.workers)))
+    .describe('Tasks at once.'),
+  command,
+  split: z.boolean().describe("With true, the app's client sends an MGET or MSET as one command for each slot."),
 
-    lock: z
-      .union([name, z.array(name)])
-      .describe('Takes this lock, works for `hold`, and unlocks. A list is a MultiLock.'),
-    kind: choice(term('lock kind'), LOCK_KINDS, PLANNED_LOCKS),
-    permits: amount.describe('How many permits the semaphore has. Each task takes one.'),
-    hold: duration.describe('How long the task works inside the lock.'),
-    wait: duration
-      .refine(Number.isInteger, WHOLE_MILLISECONDS)
-      .describe('How long to wait for the lock, latch or limiter. By default, for ever.'),
-    lease: positiveDuration
-      .refine(Number.isInteger, WHOLE_MILLISECONDS)
-      .describe('A fixed time to live. By default the watchdog renews the lock.'),
-    onLost: choice('onLost', ['stop', 'ignore']).describe('What the task does when told that the lock may be gone.'),
-    unlock: z.boolean().describe('With false, the task ends without unlocking.'),
+  ...lockShape,
+  do: entries,
 
-    latch: name.describe('Waits for this countdown latch to open, unless `count` or `countDown` is given.'),
-    count: amount.describe('Sets the latch to this count, if it is open.'),
-    countDown: z.boolean().describe('With true, takes one off the count of the latch.'),
+  latch: name.describe('Waits for this countdown latch to open, unless `count` or `countDown` is given.'),
+  count: amount.describe('Sets the latch to this count, if it is open.'),
+  countDown: z.boolean().describe('With true, takes one off the count of the latch.'),
 
-    limiter: name.describe('Takes one permit from this rate limiter.'),
-    rate: amount.describe('How many permits the limiter grants in any `per`.'),
-    per: positiveDuration
-      .refine(Number.isInteger, WHOLE_MILLISECONDS)
-      .describe('The window of `rate`. By default, 1s.'),
+  limiter: name.describe('Takes one permit from this rate limiter.'),
+  rate: amount.describe('How many permits the limiter grants in any `per`.'),
+  per: positiveDuration.refine(Number.isInteger, WHOLE_MILLISECONDS).describe('The window of `rate`. By default, 1s.'),
 
-    traffic: mapOf({
-      keys: z.int().min(1).describe('How many keys: key:0, key:1 and so on.').default(100),
-      writes: z.number().min(0).max(1).describe('The share of requests that are SETs.').default(0.5),
-    }).describe('Sends a GET or a SET of a random key through the app. Repeat it with `every`.'),
+  traffic: mapOf({
+    keys: z.int().min(1).describe('How many keys: key:0, key:1 and so on.').default(100),
+    writes: z.number().min(0).max(1).describe('The share of requests that are SETs.').default(0.5),
+  }).describe('Sends a GET or a SET of a random key through the app. Repeat it with `every`.'),
 
-    migrate: mapOf({
-      slots: slots.describe('One slot, or a range such as 100-200.'),
-      to: name,
-      pace: duration.describe('The time between stages.').optional(),
-      batch: z.int().min(1).describe('Keys per MIGRATE.').default(10),
-      stopAfter: z.int().min(0).describe('Stops after this many keys, leaving the slot half-moved.').optional(),
-    }),
+  migrate: mapOf({
+    slots: slots.describe('One slot, or a range such as 100-200.'),
+    to: name,
+    pace: duration.describe('The time between stages.').optional(),
+    batch: z.int().min(1).describe('Keys per MIGRATE.').default(10),
+    stopAfter: z.int().min(0).describe('Stops after this many keys, leaving the slot half-moved.').optional(),
+  }),
 
-    crash: name.describe('Kills this node or app.'),
-    restart: name.describe('Starts this node or app anew.'),
-    disk: choice('disk', ['kept', 'power-cut', 'lost']).describe(
-      'With power-cut, what was not yet fsynced is gone. With lost, the node comes back empty.',
-    ),
-    freeze: name.describe('Stops this node or app without killing it, as SIGSTOP or a long GC pause does.'),
-    thaw: name.describe('Lets a frozen node or app go on.'),
-    partition: z.array(group).min(1, PARTITION_FORM).describe('Cuts each group off from everyone else.'),
-    cut: z.union(linkForms).describe('Stalls a link.'),
-    heal: z.union([z.literal('all'), ...linkForms]).describe('Undoes the faults of one link, or of all.'),
-    slow: z.union(linkForms).describe('Gives a link this `latency`.'),
-    latency: duration.describe('The least time that a message takes on the slow link.'),
-    skew: name.describe("Makes this host's wall clock jump."),
-    by: signedDuration.describe('How far the clock jumps: 40s, or -40s.'),
-    join: name.describe('Starts a new, empty node of this name.'),
-    replicaOf: name.describe('Makes the new node a replica of this one.'),
-    meet: z.boolean().describe('With false, a new cluster node knows nobody until it is sent CLUSTER MEET.'),
-    launch: name.describe('Starts this app, which then does not start at time zero.'),
-    for: duration.describe('Undoes the fault after this time.'),
-  },
-  PLANNED_KEYS,
-).partial();
+  crash: name.describe('Kills this node or app.'),
+  restart: name.describe('Starts this node or app anew.'),
+  disk: choice('disk', ['kept', 'power-cut', 'lost']).describe(
+    'With power-cut, what was not yet fsynced is gone. With lost, the node comes back empty.',
+  ),
+  freeze: name.describe('Stops this node or app without killing it, as SIGSTOP or a long GC pause does.'),
+  thaw: name.describe('Lets a frozen node or app go on.'),
+  partition: z.array(group).min(1, PARTITION_FORM).describe('Cuts each group off from everyone else.'),
+  cut: z.union(linkForms).describe('Stalls a link.'),
+  heal: z.union([z.literal('all'), ...linkForms]).describe('Undoes the faults of one link, or of all.'),
+  slow: z.union(linkForms).describe('Gives a link this `latency`.'),
+  latency: duration.describe('The least time that a message takes on the slow link.'),
+  skew: name.describe("Makes this host's wall clock jump."),
+  by: signedDuration.describe('How far the clock jumps: 40s, or -40s.'),
+  join: name.describe('Starts a new, empty node of this name.'),
+  replicaOf: name.describe('Makes the new node a replica of this one.'),
+  meet: z.boolean().describe('With false, a new cluster node knows nobody until it is sent CLUSTER MEET.'),
+  launch: name.describe('Starts this app, which then does not start at time zero.'),
+  for: duration.describe('Undoes the fault after this time.'),
+}).partial();
 
 export type WrittenStep = z.output<typeof stepSchema>;

@@ -49,20 +49,13 @@ export function mapOf<Shape extends z.ZodRawShape>(
   );
 }
 
-/** One of these words. `planned` are words that the format keeps for later versions. */
-export function choice<const Word extends string>(
-  what: Value,
-  values: readonly Word[],
-  planned: readonly string[] = [],
-): z.ZodType<Word> {
+/** One of these words. */
+export function choice<const Word extends string>(what: Value, values: readonly Word[]): z.ZodType<Word> {
   return z.enum(
     values,
-    worded(({ input }: z.core.$ZodRawIssue) => {
-      if (typeof input !== 'string') return undefined;
-      return planned.includes(input)
-        ? notSupported(say('the')`The ${what} ${quote(input)}`)
-        : unknownName(what, input, values);
-    }),
+    worded(({ input }: z.core.$ZodRawIssue) =>
+      typeof input === 'string' ? unknownName(what, input, values) : undefined,
+    ),
   );
 }
 
@@ -117,3 +110,5 @@ export const milliseconds = parsed((text) => parseDuration(text) ?? parseDuratio
 export const name = z.string().min(1);
 
 export const nth = z.int().min(1).describe('Which match, counting from 1.');
+
+export const storedValue = z.union([z.string(), z.number(), z.null()]);

@@ -19,7 +19,10 @@ function merge(base: unknown, patch: unknown): unknown {
 
 const idOf = (step: unknown): unknown => (isRecord(step) ? step.id : undefined);
 
-/** Maps merge, null removes a key, and lists are replaced, but for `steps`: those merge by id, and new ones go last. */
+/**
+ * Maps merge, null removes a key, and lists are replaced, but for `steps`: those merge by id, new ones go last,
+ * and `remove: true` drops one.
+ */
 export function applyVariant(base: Data, patch: Data): Variant {
   const data = merge(base, patch) as Data;
   if (!Array.isArray(base.steps) || !Array.isArray(patch.steps)) return { data, pathInPatch: (path) => path };
@@ -28,14 +31,18 @@ export function applyVariant(base: Data, patch: Data): Variant {
   const unchanged = new Map(steps.map((step, index) => [idOf(step), index]));
   unchanged.delete(undefined);
   const patchIndexes = new Map<PropertyKey | undefined, number>();
+  const removed = new Set<number>();
   for (const [patchIndex, step] of patch.steps.entries()) {
     const index = unchanged.get(idOf(step)) ?? steps.length;
     unchanged.delete(idOf(step));
+    if (index < base.steps.length && isRecord(step) && step.remove === true) removed.add(index);
     steps[index] = merge(steps[index], step);
     patchIndexes.set(index, patchIndex);
   }
+  const kept = [...steps.keys()].filter((index) => !removed.has(index));
   return {
-    data: { ...data, steps },
-    pathInPatch: (path) => (path[0] === 'steps' ? ['steps', patchIndexes.get(path[1]) ?? -1, ...path.slice(2)] : path),
+    data: { ...data, steps: kept.map((index) => steps[index]) },
+    pathInPatch: (path) =>
+      path[0] === 'steps' ? ['steps', patchIndexes.get(kept[Number(path[1])]) ?? -1, ...path.slice(2)] : path,
   };
 }

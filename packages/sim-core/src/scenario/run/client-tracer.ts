@@ -1,6 +1,8 @@
-import type { ClientEvent } from 'redisson-ts/core';
+import { type ClientEvent, keySlot } from 'redisson-ts/core';
 import type { AppEvent, EventId, TracedClientEvent } from '../../events/index.ts';
 import type { Network } from '../../network/network.ts';
+import { type Bytes, toArray } from '../../resp/bytes.ts';
+import { assignSlots, ownerOf, type SlotTable, slotTable } from '../../view/slot-table.ts';
 import { LIMITS } from '../limits.ts';
 import type { Member } from './endpoint.ts';
 
@@ -15,6 +17,8 @@ export class ClientTracer {
   private readonly unrouted = new Map<number, EventId>();
   private readonly routed = new Map<number, EventId>();
   private isTraffic = false;
+  private master: string | undefined;
+  private slots: SlotTable = [];
 
   constructor(
     private readonly network: Network,
@@ -27,6 +31,7 @@ export class ClientTracer {
     const { trace } = this.network.kernel;
     const traced = this.member ? this.ofMember(this.translate(event), this.member) : this.translate(event);
     if (!traced) return;
+    this.noteRoutes(traced);
     if (event.type === 'request.started') this.unrouted.set(event.request, trace.emit(traced));
     else if (event.type === 'request.routed') {
       // A later attempt is caused by the redirect or the retry that called for it.
@@ -63,6 +68,18 @@ export class ClientTracer {
   /** Each client counts its requests from the start, and the trace must tell those of one app apart. */
   numberOf(request: number): number {
     return this.member ? (this.member.position + 1) * LIMITS.events + request : request;
+  }
+
+  /** The node that the client now takes for this key's master, if it has a view on that. */
+  masterFor(key: Bytes): string | undefined {
+    return this.master ?? ownerOf(this.slots, keySlot(toArray(key))) ?? undefined;
+  }
+
+  private noteRoutes(event: AppEvent): void {
+    if (event.type === 'master.changed') this.master = event.node;
+    else if (event.type === 'slotmap.loaded') this.slots = slotTable(event.ranges);
+    else if (event.type === 'slotmap.changed')
+      this.slots = assignSlots(this.slots, [event.slot, event.slot], event.node);
   }
 
   private ofMember(event: AppEvent, { node }: Member): AppEvent | undefined {

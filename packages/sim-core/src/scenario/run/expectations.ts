@@ -2,7 +2,7 @@ import type { Violation } from '../../checkers/violation.ts';
 import type { TraceEvent } from '../../events/index.ts';
 import { display } from '../../resp/bytes.ts';
 import { isError } from '../../resp/reply.ts';
-import { replyToJson } from '../json-reply.ts';
+import { type JsonReply, replyToJson } from '../json-reply.ts';
 import { type EventMatcher, fits, matchesEvent, watchFor } from '../matcher.ts';
 import type {
   AnswerExpectation,
@@ -11,6 +11,7 @@ import type {
   EventExpectation,
   Expectation,
   Occurrence,
+  StoreExpectation,
 } from '../scenario.ts';
 import { formatDuration, roundMs } from '../text/duration.ts';
 import { formatCount, quote } from '../text/phrases.ts';
@@ -29,6 +30,7 @@ export interface Judge {
 
 export function judgeOf(expectation: Expectation): Judge {
   if (expectation.kind === 'check') return judgeCheck(expectation);
+  if (expectation.kind === 'store') return judgeStore(expectation);
   return expectation.kind === 'answer' ? judgeAnswer(expectation) : judgeEvent(expectation);
 }
 
@@ -41,6 +43,23 @@ function judgeCheck({ check, violations: wanted }: CheckExpectation): Judge {
       const claim = wanted.max === 0 ? term('hold') : say('beViolated')`be violated ${describeCount(wanted)}`;
       return { passed: false, message: say('checkUnmet')`${check} should ${claim}, but it ${found}` };
     },
+  };
+}
+
+function judgeStore({ store, value: wanted }: StoreExpectation): Judge {
+  let last: JsonReply = null;
+  return {
+    read: (event) => {
+      if ((event.type === 'store.created' || event.type === 'store.written') && event.store === store)
+        last = replyToJson(event.value);
+    },
+    verdict: () =>
+      fits(wanted, last)
+        ? { passed: true, message: say('storeMet')`${store} ended as ${quote(last)}` }
+        : {
+            passed: false,
+            message: say('storeUnmet')`${store} should end as ${quote(wanted)}, but it is ${quote(last)}`,
+          },
   };
 }
 

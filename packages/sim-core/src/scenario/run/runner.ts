@@ -7,6 +7,7 @@ import type { TraceSoFar } from '../../kernel/trace.ts';
 import { Network } from '../../network/network.ts';
 import { startDeployment } from '../../node/deployment.ts';
 import { display } from '../../resp/bytes.ts';
+import { formatCommand } from '../../resp/redis-cli.ts';
 import { isError } from '../../resp/reply.ts';
 import type { LuaEngine } from '../../server/lua/engine.ts';
 import { type JsonReply, replyToJson } from '../json-reply.ts';
@@ -30,7 +31,7 @@ export interface RunOptions {
   onPhrase?(phrase: Phrase): void;
 }
 
-/** One answered `command` step. It has `node` or `app`, and `reply` or `error`. */
+/** One answered `command`, of a step or of a `do` list. It has `node` or `app`, and `reply` or `error`. */
 export interface Answer {
   at: number;
   node?: string;
@@ -88,7 +89,8 @@ export async function runScenario(
       const message = `${overLimit('events', LIMITS.events)} The run reached it at ${formatDuration(event.at)}.`;
       abortRun(kernel, new RunLimitError(message));
     }
-    if (event.type === 'step.answered') replies.push(toAnswer(event, commands.get(event.step) ?? ''));
+    if (event.type === 'step.answered')
+      replies.push(toAnswer(event, commands.get(event.step) ?? formatCommand(event.argv)));
     holds.read(event);
     checks.read(event);
     for (const { judge } of judges) judge.read?.(event);

@@ -1,6 +1,9 @@
 import { type Hold, type Lock, LockLostError, type Redisson } from 'redisson-ts/core';
 import type { SimKernel } from '../../events/index.ts';
+import { isHandMade } from '../../events/lock-kinds.ts';
+import type { Process } from '../../network/host.ts';
 import type { LockAction } from '../scenario.ts';
+import { takeHandMade } from './hand-made.ts';
 import { orGiveUp, tryThenWait } from './waiting.ts';
 
 /** As much of a hold as every kind has. A permit has no signal, as nothing tells of its loss. */
@@ -8,8 +11,11 @@ export type Grant = Pick<Hold, 'owner' | 'unlock'> & { signal?: AbortSignal; tok
 
 /** A task that is about to take its lock. `owner` is for the kinds that have several parts, or no owner of their own. */
 export interface Taker {
-  action: LockAction;
+  action: Omit<LockAction, 'workers'>;
   owner: string;
+  /** Whether the task is inside a lock already, whose owner `owner` then is. */
+  isNested: boolean;
+  process: Process;
   redisson: Redisson;
   trace: SimKernel['trace'];
   members(): Promise<Redisson[]>;
@@ -17,12 +23,14 @@ export interface Taker {
 
 /** Resolves with null if the wait runs out. */
 export function takeLock(taker: Taker): Promise<Grant | null> {
-  const { action, owner, redisson } = taker;
+  const { action, owner, isNested, redisson } = taker;
   const { kind, locks, permits, leaseMs: leaseTime, waitMs: waitTime = Infinity } = action;
   const [name = ''] = locks;
   if (permits) return takePermit(taker, name, permits);
+  if (isHandMade(kind)) return takeHandMade(taker, name);
   if (kind === 'redlock') return takeRedLock(taker, name);
-  if (locks.length === 1) return lockOf(redisson, kind, name).tryLock({ leaseTime, waitTime });
+  if (locks.length === 1)
+    return lockOf(redisson, kind, name).tryLock({ leaseTime, waitTime, owner: isNested ? owner : undefined });
   const multiLock = redisson.getMultiLock(...locks.map((member) => lockOf(redisson, kind, member)));
   return multiLock.tryLock({ leaseTime, waitTime, owner });
 }
@@ -69,7 +77,7 @@ async function takePermit(
   const semaphore = leaseMs ? expirablePermits(redisson, lock, leaseMs) : plainPermits(redisson, lock);
   await semaphore.trySetPermits(permits);
   const release = await tryThenWait(semaphore.take, waitMs, {
-    onWait: () => trace.emit({ type: 'lock.waiting', ...task, ttlMs: -1 }),
+    onWait: () => trace.emit({ type: 'lock.waiting', ...task, ttlMs: -1, ...(waitMs < Infinity && { waitMs }) }),
     onGiveUp: (reason) => trace.emit({ type: 'lock.gave-up', ...task, reason }),
   });
   if (!release) return null;

@@ -2,15 +2,17 @@ import type { Network } from '../../network/network.ts';
 import type { Deployment } from '../../node/deployment.ts';
 import type { NodeCommand, Scenario, Step, TrafficAction } from '../scenario.ts';
 import type { AppTask } from './app.ts';
-import { commandTask, lockTask } from './app-tasks.ts';
+import { commandTask } from './app-command.ts';
 import { Apps } from './apps.ts';
 import { NodeConsole } from './console.ts';
 import { endpointOf, membersOf } from './endpoint.ts';
 import { Faults } from './faults.ts';
 import { Resharder } from './migrate.ts';
+import { Stores } from './stores.ts';
 import { latchTask, limiterTask } from './synchronizer-tasks.ts';
 import { joinedNode, reportFailure, startTask } from './tasks.ts';
 import { trafficSource } from './traffic.ts';
+import { workerTask } from './worker.ts';
 
 /** What a scenario's steps act on: its nodes, its apps, its links, and a console beside each node. */
 export class World {
@@ -18,6 +20,7 @@ export class World {
   private readonly traffic = new Map<Step, () => AppTask>();
   private readonly consoles = new Map<string, NodeConsole>();
   private readonly faults: Faults;
+  private readonly stores: Stores;
   private tasksStarted = 0;
 
   constructor(
@@ -28,6 +31,7 @@ export class World {
     const { apps, topology } = scenario;
     const { nodes } = deployment;
     this.apps = new Apps(network, apps, endpointOf(topology, nodes), membersOf(topology, nodes));
+    this.stores = new Stores(network.kernel.trace, scenario.stores);
     this.faults = new Faults(network, deployment, this.apps, scenario);
   }
 
@@ -49,12 +53,13 @@ export class World {
     const { network, deployment } = this;
     const { kernel } = network;
     if ('node' in step) {
-      const { id, node, argv } = step;
+      const { id, node, connection, argv } = step;
       this.consoleFor(step).send(argv, (reply) =>
-        kernel.trace.emit({ type: 'step.answered', step: id, node, argv, reply }),
+        kernel.trace.emit({ type: 'step.answered', step: id, node, ...(connection && { connection }), argv, reply }),
       );
     } else if ('workers' in step) {
-      for (let worker = 0; worker < step.workers; worker++) this.apps.get(step.app).spawn(step.id, this.taskFor(step));
+      for (let worker = 1; worker <= step.workers; worker++)
+        this.apps.get(step.app).spawn(step.id, this.taskFor(step, worker));
     } else if (step.action === 'traffic') this.sendTraffic(step);
     else if (step.action === 'migrate') {
       const target = joinedNode(deployment, step.to);
@@ -63,10 +68,12 @@ export class World {
     } else this.faults.inflict(step);
   }
 
-  private taskFor(step: Extract<Step, { workers: number }>): AppTask {
+  private taskFor(step: Extract<Step, { workers: number }>, worker: number): AppTask {
     if (step.action === 'command') return commandTask(step.id, step);
     const task = ++this.tasksStarted;
-    if (step.action === 'lock') return lockTask(step, task);
+    const { network, deployment, stores } = this;
+    if (step.action === 'lock' || step.action === 'do')
+      return workerTask(step, { network, nodes: deployment.nodes, stores, task, worker });
     return step.action === 'latch' ? latchTask(step, task) : limiterTask(step, task);
   }
 

@@ -178,6 +178,13 @@ const RULES: { [Type in EventType]?: Rule<EventOf<Type>> } = {
     event.reason === 'busy'
       ? cite(index.latestOf('lock.waiting', `task ${event.owner}`, event.id))
       : failedRequest(index, event),
+  'store.read': (index, event) =>
+    cite(...nearestCause(index, event), index.latestOf('store.written', `store ${event.store}`, event.id)),
+  'store.refused': (index, { store, highest, id, app }) =>
+    cite(
+      index.latest(`store ${store}`, id, (seen) => 'token' in seen && seen.token === highest),
+      index.latestOf('app.frozen', `status ${app}`, id),
+    ),
   'latch.waiting': whyAtLatch,
   'latch.passed': whyAtLatch,
   'limiter.waiting': whyLimited,

@@ -5,7 +5,7 @@ import { countUpTo } from '../history.ts';
 /** Something whose state changes over a run, and whom it is about. */
 export type Topic =
   | `${'status' | 'role' | 'clock' | 'wipe' | 'sync' | 'cluster' | 'slots' | 'epoch' | 'vote' | 'redirect'} ${string}`
-  | `${'watch' | 'map' | 'request' | 'lock' | 'limiter' | 'synchronizer' | 'task' | 'confirmation'} ${string}`
+  | `${'watch' | 'map' | 'request' | 'lock' | 'limiter' | 'synchronizer' | 'task' | 'confirmation' | 'store'} ${string}`
   | `${'link' | 'latency' | 'opinion' | 'key' | 'move'} ${string} ${string}`;
 
 const NONE: readonly never[] = [];
@@ -74,6 +74,13 @@ function topicsOf(event: TraceEvent): readonly Topic[] {
     case 'request.retrying':
     case 'request.finished':
       return [`request ${event.app}`];
+    case 'node.unanswered':
+    case 'node.reported':
+      return NONE;
+    case 'store.created':
+    case 'store.read':
+    case 'store.written':
+      return [`store ${event.store}`];
     case 'limiter.granted':
       return [`limiter ${event.limiter}`, `synchronizer ${event.app}`];
     default:

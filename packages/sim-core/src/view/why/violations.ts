@@ -11,7 +11,7 @@ export type Breach = { event: EventId; at: number } & (
   | { check: 'fencing-order'; lock: string; earlierToken: number }
   | { check: 'lost-write'; key: string; node: string; writtenAt: number }
   | { check: 'two-masters' | 'convergence'; nodes: readonly string[] }
-  | { check: 'progress'; lock: string; apps: readonly string[] }
+  | { check: 'progress'; lock: string; apps: readonly string[]; cycle?: readonly string[] }
 );
 
 export type BreachPart =
@@ -28,7 +28,9 @@ export type BreachPart =
   | 'beliefs'
   | 'last-change'
   | 'freed'
-  | 'asleep';
+  | 'asleep'
+  | 'held'
+  | 'awaited';
 
 type Parts = { [Part in BreachPart]?: Grounds };
 
@@ -68,12 +70,25 @@ export function groundsOfBreach(index: TraceIndex, breach: Breach): Parts {
       return { beliefs: cite(...breach.nodes.slice(0, MOST_ALIKE).map(belief)), 'last-change': cite(event) };
     }
     case 'progress': {
+      if (breach.cycle) return deadlock(index, breach.apps, breach.cycle, id + 1);
       const wait = index.latestOf('lock.waiting', `lock ${breach.lock}`, id + 1, ({ app }) =>
         breach.apps.includes(app),
       );
       return { freed: cite(event), asleep: cite(wait) };
     }
   }
+}
+
+function deadlock(index: TraceIndex, apps: readonly string[], cycle: readonly string[], before: EventId): Parts {
+  const latest = (type: 'lock.acquired' | 'lock.waiting', shift: number): Grounds =>
+    cite(
+      ...cycle
+        .slice(0, MOST_ALIKE)
+        .map((lock, place) =>
+          index.latestOf(type, `lock ${lock}`, before, ({ app }) => app === apps[(place + shift) % apps.length]),
+        ),
+    );
+  return { held: latest('lock.acquired', 1), awaited: latest('lock.waiting', 0) };
 }
 
 /** The master that this node was promoted in place of. */

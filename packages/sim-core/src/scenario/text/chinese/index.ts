@@ -1,9 +1,10 @@
 import type { Value } from '../say.ts';
+import { LESSONS } from './lessons.ts';
 import { OUTCOMES } from './outcomes.ts';
 import { PROBLEMS } from './problems.ts';
 import { TERMS } from './terms.ts';
 
-const CATALOGUE = { ...TERMS, ...PROBLEMS, ...OUTCOMES };
+const CATALOGUE = { ...TERMS, ...PROBLEMS, ...OUTCOMES, ...LESSONS };
 
 export type Catalogue = typeof CATALOGUE;
 export type Term = keyof typeof TERMS;
