@@ -1,73 +1,52 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { setImmediate } from 'node:timers/promises';
-import { loadLuaEngine, parseScenario, resolveScenario, variantNames } from '@slotscope/sim-core';
-import { parseLesson, runLesson } from '@slotscope/sim-core/lesson';
+import { variantNames } from '@slotscope/sim-core';
+import { proveLesson, readLesson, runLesson } from '@slotscope/sim-core/lesson';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { engine, FIGURES, FOLDERS, filesOf, read } from './shelves.ts';
 
-const SCENARIOS = new URL('../', import.meta.url);
-const FOLDERS = ['lessons', 'gallery'].flatMap((shelf) =>
-  readdirSync(new URL(shelf, SCENARIOS)).map((name) => `${shelf}/${name}`),
-);
 const SEEDS = Array.from({ length: Number(process.env.LESSON_SEEDS ?? 20) }, (_, index) => index + 1);
-const engine = { lua: await loadLuaEngine(), drain: setImmediate };
 
-const read = (folder, name) => readFileSync(new URL(`${folder}/${name}.yaml`, SCENARIOS), 'utf8');
-const filesOf = (folder) => ({ lesson: read(folder, 'lesson'), scenario: read(folder, 'scenario') });
-const placeholders = (text) => [...text.matchAll(/\{\{(\w+)\}\}/g)].map(([, name]) => name);
+/** Each text's path, and its placeholders. */
+function outline(words, path = '') {
+  if (typeof words === 'string') return [[path, ...new Set(words.match(/\{\{\w+\}\}/g)?.sort())].join(' ')];
+  return Object.entries(words).flatMap(([key, value]) => outline(value, `${path}.${key}`));
+}
 
 describe.each(FOLDERS)('%s', (folder) => {
-  const files = filesOf(folder);
-  const lesson = parseLesson(files.lesson);
-  const document = parseScenario(files.scenario);
-  const languages = ['en', 'zh'].map((language) => parse(read(folder, language)));
-  const runs = [{ id: undefined, steps: lesson.steps }, ...lesson.twists];
+  const open = () => readLesson(filesOf(folder), FIGURES);
+  const twists = parse(read(folder, 'lesson')).twists?.map(({ id }) => id) ?? [];
 
-  test('each variant is a twist, and each twist is named in both languages', () => {
-    const twists = lesson.twists.map(({ id }) => id);
+  test('it has a place, its words fit its steps, and each variant is a twist', () => {
+    const { lesson, document, words } = open();
+    expect(lesson.number).toBeGreaterThan(0);
+    expect(lesson.part).not.toBe('');
     expect(variantNames(document)).toEqual(twists);
-    for (const messages of languages) expect(Object.keys(messages.twists)).toEqual(twists);
+    expect(Object.keys(words.en)).toEqual(expect.arrayContaining(['question', 'answer']));
+    if (folder.startsWith('lessons/')) expect(words.en.notes, 'notes').toBeDefined();
   });
 
-  test('both languages word every step and explain every option', () => {
-    const steps = runs.flatMap((run) => run.steps);
-    const words = expect.any(String);
-    const wanted = steps.map(({ id, predict }) => {
-      const options =
-        predict && Object.fromEntries(predict.options.map((name) => [name, { label: words, why: words }]));
-      return [id, { text: words, ...(predict && { ask: words, options }) }];
-    });
-    for (const messages of languages) {
-      expect(messages).toMatchObject({ title: words, question: words, answer: words });
-      expect(Object.entries(messages.steps)).toEqual(wanted);
-    }
+  test('both languages have the same texts, with the same placeholders', () => {
+    const { en, zh } = open().words;
+    expect(outline(zh).sort()).toEqual(outline(en).sort());
   });
 
-  describe.each(runs.map((run) => [run.id ?? 'as written', run]))('%s', (_, { id: twist, steps }) => {
-    test('each prediction rests on an expectation, and a later step shows its outcome', () => {
-      const claims = resolveScenario(document, { variant: twist }).expect.map(({ id }) => id);
-      expect(claims).toEqual(expect.arrayContaining(steps.flatMap(({ predict }) => predict?.claim ?? [])));
-      expect(steps.at(-1).predict).toBeUndefined();
-    });
-
-    test('on 20 seeds its claims hold, its pauses come and its figures can be measured', async () => {
+  test.each(['as written', ...twists])(
+    '%s: on 20 seeds its claims hold, its pauses come and its values can be measured',
+    async (name) => {
+      const lesson = open();
       for (const seed of SEEDS) {
-        const run = await runLesson(files, { twist, seed }, engine);
+        const twist = twists.find((id) => id === name);
+        const { result } = await proveLesson(lesson, { twist, seed }, engine).catch((cause) => {
+          throw new Error(`seed ${seed}: ${cause.message}`, { cause });
+        });
         expect(
-          run.result.expectations.filter(({ passed }) => !passed),
+          result.expectations.filter(({ passed }) => !passed),
           `seed ${seed}`,
         ).toEqual([]);
-        expect(run.result.unfired).toEqual([]);
-        for (const [index, { id, values }] of run.steps.entries()) {
-          const used = languages.flatMap(({ steps: worded }) => {
-            const verdicts = Object.values(worded[run.steps[index - 1]?.id]?.options ?? {}).map(({ why }) => why);
-            return placeholders([worded[id].text, worded[id].ask, ...verdicts].join(' '));
-          });
-          expect(Object.keys(values), `step ${id}, seed ${seed}`).toEqual(expect.arrayContaining(used));
-        }
+        expect(result.unfired, `seed ${seed}`).toEqual([]);
       }
-    });
-  });
+    },
+  );
 });
 
 test.each([
@@ -76,7 +55,8 @@ test.each([
   ['my key', '8980', 'B'],
   ['', '0', 'A'],
 ])('the typed key "%s" is routed as one key', async (key, slot, node) => {
-  const { steps, result } = await runLesson(filesOf('lessons/01-key-to-node'), { twist: 'any-key', key }, engine);
+  const [lesson, scenario] = ['lesson', 'scenario'].map((name) => read('lessons/01-key-to-node', name));
+  const { steps, result } = await runLesson({ lesson, scenario }, { twist: 'any-key', key }, engine);
   expect(steps[0].values).toMatchObject({ key, slot, node });
   expect(result.expectations.filter(({ passed }) => !passed)).toEqual([]);
 });

@@ -4,15 +4,23 @@ import type { Plugin } from 'vite';
 import { parseLesson } from '../../../packages/sim-core/src/lesson/schema.ts';
 import { parseScenario } from '../../../packages/sim-core/src/scenario/file/document.ts';
 
-/** `scenario.yaml?checked` is that file as the simulator reads it, so a first visit needs no parser and no schema. */
+function entryOf(text: string): object {
+  const { number, part, twists } = parseLesson(text);
+  return { number, part, twists: twists.map(({ id, typedKey }) => ({ id, typedKey })) };
+}
+
+/**
+ * `scenario.yaml?checked` is that file as the simulator reads it, so a first visit needs no parser and no schema.
+ * `lesson.yaml?entry` is only what the catalogue lists.
+ */
 export const checkedFiles: Plugin = {
   name: 'checked-files',
   enforce: 'pre',
   load(id) {
     const [path = '', query] = id.split('?');
-    if (query !== 'checked') return null;
+    if (query !== 'checked' && query !== 'entry') return null;
     this.addWatchFile(path);
-    const parse = path.endsWith('/lesson.yaml') ? parseLesson : parseScenario;
+    const parse = query === 'entry' ? entryOf : path.endsWith('/lesson.yaml') ? parseLesson : parseScenario;
     return `export default ${JSON.stringify(parse(readFileSync(path, 'utf8')))};`;
   },
 };

@@ -10,9 +10,13 @@ function outline(messages, path = '') {
   );
 }
 
-const folder = new URL('../src/i18n/', import.meta.url);
+const source = new URL('../src/', import.meta.url);
+const ENGLISH = /(?<=\/)en(?=\/|\.yaml$)/;
+const files = readdirSync(source, { recursive: true })
+  .map((path) => path.replaceAll('\\', '/'))
+  .filter((path) => path.endsWith('.yaml') && ENGLISH.test(path));
 
-test.each(readdirSync(new URL('en', folder)))('%s has the same messages and placeholders in Chinese', (file) => {
-  const read = (language) => parse(readFileSync(new URL(`${language}/${file}`, folder), 'utf8'));
-  expect(outline(read('zh'))).toEqual(outline(read('en')));
+test.each(files)('%s has the same messages and placeholders in Chinese', (file) => {
+  const read = (path) => outline(parse(readFileSync(new URL(path, source), 'utf8'))).sort();
+  expect(read(file.replace(ENGLISH, 'zh'))).toEqual(read(file));
 });

@@ -71,16 +71,16 @@ export function useMessages(namespace: string, files: MessageFiles): TFunction {
   return t;
 }
 
-/** A lesson's words are in the namespace named after its folder. A teacher's lesson brings its own `files`. */
-export async function loadLessonMessages(folder: string, files = bundledWords(folder)): Promise<void> {
+export async function loadMessages(namespace: string, files: MessageFiles): Promise<void> {
   const languages = [chosen, languageOf(i18next.language)];
-  await Promise.all(languages.map((language) => fetchMessages(folder, files, language)));
+  await Promise.all(languages.map((language) => fetchMessages(namespace, files, language)));
 }
 
-function bundledWords(folder: string): MessageFiles {
+/** A lesson's words are in the namespace named after its folder. */
+export function loadLessonMessages(folder: string): Promise<void> {
   const fileIn = (language: Language): unknown =>
     Object.entries(lessonFiles).find(([path]) => path.endsWith(`/${folder}/${language}.yaml`))?.[1];
-  return { en: fileIn('en'), zh: fileIn('zh') } as MessageFiles;
+  return loadMessages(folder, { en: fileIn('en'), zh: fileIn('zh') } as MessageFiles);
 }
 
 /** Looks up a lesson's words as they were written: `t` would act on a `$t(…)` in them. Absent ones are empty. */

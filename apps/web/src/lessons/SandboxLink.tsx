@@ -8,7 +8,7 @@ export function SandboxLink({ route }: { route: Route }): ReactElement {
   const { t } = useTranslation();
   const { lesson, twist, seed } = route;
   const open = (): void => {
-    const from = `${lesson.shelf}/${lesson.folder}`;
+    const from = lesson.shelf === 'own' ? lesson.path : `${lesson.shelf}/${lesson.folder}`;
     const fields = Object.entries({ from, twist, seed, at: usePlayer.getState().timeMs });
     const query = new URLSearchParams(
       fields.flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]])),

@@ -1,8 +1,6 @@
-import type { Lesson } from '@slotscope/sim-core/lesson';
-
 export interface LessonEntry {
-  /** A gallery entry is a lesson outside the course. */
-  shelf: 'lessons' | 'gallery';
+  /** A gallery entry is a lesson outside the course. A teacher's `own` is on no shelf: its address holds it. */
+  shelf: 'lessons' | 'gallery' | 'own';
   /** Its folder on that shelf of `scenarios`, which is also the namespace of its messages. */
   folder: string;
   /** Its address: `lesson/4`, or `gallery/full-resync`. */
@@ -12,10 +10,14 @@ export interface LessonEntry {
   twists: readonly { id: string; typedKey?: string }[];
 }
 
-const files = import.meta.glob<Lesson>('../../../../scenarios/{lessons,gallery}/*/lesson.yaml', {
-  eager: true,
-  import: 'default',
-});
+const files = import.meta.glob<Pick<LessonEntry, 'number' | 'part' | 'twists'>>(
+  '../../../../scenarios/{lessons,gallery}/*/lesson.yaml',
+  {
+    eager: true,
+    query: '?entry',
+    import: 'default',
+  },
+);
 
 export const SHELVES = ['lessons', 'gallery'] as const;
 

@@ -5,6 +5,8 @@ import { recordLesson } from '../simulation/record.ts';
 import { type Problem, parseRoute } from './route.ts';
 import { begin, followTime, offerFigure, useLesson } from './store.ts';
 
+const OWN_ADDRESS = /^#(\/|%2F)?l(\/|%2F)/i;
+
 let opening = new AbortController();
 
 usePlayer.subscribe(({ timeMs }) => followTime(timeMs));
@@ -20,13 +22,19 @@ export async function openLesson(): Promise<void> {
   opening.abort();
   opening = new AbortController();
   const { signal } = opening;
-  const route = parseRoute(location.hash);
-  if ('problem' in route) return report(route);
-  const { lesson, twist, seed, key } = route;
+  const { hash } = location;
+  let teachers: typeof import('./own/read.ts') | undefined;
   try {
+    if (OWN_ADDRESS.test(hash)) teachers = await import('./own/read.ts');
+    const linked = await teachers?.readLinkedLesson(hash, signal);
+    signal.throwIfAborted();
+    const route = parseRoute(hash, linked?.entry);
+    if ('problem' in route) return report(route);
+    const { lesson, ...options } = route;
+    const source = linked ? { own: linked.own } : { folder: `${lesson.shelf}/${lesson.folder}` };
     const [{ recording, steps, startMs }] = await Promise.all([
-      recordLesson({ folder: `${lesson.shelf}/${lesson.folder}`, twist, seed, key }, signal),
-      loadLessonMessages(lesson.folder),
+      recordLesson({ ...source, ...options }, signal),
+      linked ?? loadLessonMessages(lesson.folder),
     ]);
     signal.throwIfAborted();
     load(
@@ -37,7 +45,8 @@ export async function openLesson(): Promise<void> {
     begin(route, steps);
     playToNextPause();
   } catch (error) {
-    if (!signal.aborted) report({ problem: 'run-failed', detail: (error as Error).message });
+    const detail = (await teachers?.explain(error))?.join('\n') ?? (error as Error).message;
+    if (!signal.aborted) report({ problem: teachers ? 'own-refused' : 'run-failed', detail });
   }
 }
 

@@ -13,14 +13,16 @@ export interface Route {
 
 /** Names a message under `problem`, and what to put in it. */
 export interface Problem {
-  problem: 'no-lesson' | 'no-twist' | 'bad-seed' | 'long-key' | 'run-failed';
+  problem: 'no-lesson' | 'no-twist' | 'bad-seed' | 'long-key' | 'run-failed' | 'own-refused';
   detail: string;
 }
 
-export function parseRoute(hash: string): Route | Problem {
+/** `own` is the teacher's lesson that the address holds, as in `#/l/1/PAYLOAD/finish`. */
+export function parseRoute(hash: string, own?: LessonEntry): Route | Problem {
   const [path = '', ...query] = hash.replace(/^#\/?/, '').split('?');
-  const [shelf, name, twist] = path.split('/');
-  const lesson = path === '' ? LESSONS[0] : LESSONS.find((entry) => entry.path === `${shelf}/${name}`);
+  const [shelf, name, ...rest] = path.split('/');
+  const twist = rest[own ? 1 : 0];
+  const lesson = own ?? (path === '' ? LESSONS[0] : LESSONS.find((entry) => entry.path === `${shelf}/${name}`));
   if (!lesson) return { problem: 'no-lesson', detail: path };
   if (twist && !lesson.twists.some(({ id }) => id === twist)) return { problem: 'no-twist', detail: twist };
 

@@ -1,11 +1,15 @@
 import type { Phrase, RunResult, Scenario, ScenarioEdit, ScenarioProblem } from '@slotscope/sim-core';
-import type { LessonRun, LessonRunOptions } from '@slotscope/sim-core/lesson';
+import type { LessonFile, LessonRun, LessonRunOptions, Mistake, ReadLesson } from '@slotscope/sim-core/lesson';
 import type { Batch } from './batch.ts';
 
-export interface LessonRequest extends LessonRunOptions {
-  /** The lesson's folder under `scenarios`. */
-  folder: string;
+/** A teacher's lesson, and the names of the figures that it may use. */
+export interface OwnLesson {
+  files: readonly LessonFile[];
+  figures: readonly string[];
 }
+
+/** `folder` is a bundled lesson's, under `scenarios`. */
+export type LessonRequest = LessonRunOptions & ({ folder: string } | { own: OwnLesson });
 
 export type Checked = { text: string; scenario: Scenario } | { problems: ScenarioProblem[] };
 
@@ -15,6 +19,10 @@ export interface Jobs {
   /** `knownHashes` are those of the batches that the page has from another run. A long run reports `soFar` once past `wantedMs`. */
   run: { input: { scenario: Scenario; knownHashes: readonly string[]; wantedMs?: number }; output: RunResult };
   lesson: { input: LessonRequest; output: Omit<LessonRun, 'events'> };
+  'read-lesson': {
+    input: OwnLesson;
+    output: { twists: { id: string; typedKey?: string }[]; words: ReadLesson['words']; scenario: string };
+  };
 }
 
 /** `prepare` gets no answer: it says that there is time to fetch what a later run may need. */
@@ -31,4 +39,4 @@ export interface Failure {
 }
 
 export type WorkerMessage<Output = unknown> =
-  Report | { phrase: Phrase } | { output: Output } | { failure: Failure } | { error: string };
+  Report | { phrase: Phrase } | { output: Output } | { failure: Failure } | { error: string; mistakes?: Mistake[] };

@@ -45,7 +45,7 @@ function outputOf<Output>(worker: Worker, request: WorkerRequest, { signal, onRe
       try {
         if ('output' in data) resolve(data.output);
         else if ('failure' in data) fail(data.failure);
-        else if ('error' in data) reject(new Error(data.error));
+        else if ('error' in data) reject(new Error(data.error, { cause: data.mistakes }));
         else if ('phrase' in data) rememberPhrase(data.phrase);
         else onReport?.(data);
       } catch (error) {

@@ -1,69 +1,90 @@
-import { parse } from 'yaml';
 import { z } from 'zod';
 import { CHECK_NAMES } from '../checkers/violation.ts';
-import { eventMatcherSchema, matcherWith } from '../scenario/file/matcher-schema.ts';
-import { duration } from '../scenario/file/values.ts';
+import { check } from '../scenario/file/issues.ts';
+import { eventMatcherSchema as event, matcherWith } from '../scenario/file/matcher-schema.ts';
+import type { Flaw } from '../scenario/file/problem.ts';
+import { Source } from '../scenario/file/source.ts';
+import { addIssue, choice, duration, mapOf, nth, worded } from '../scenario/file/values.ts';
+import { quote } from '../scenario/text/phrases.ts';
+import { say, term } from '../scenario/text/say.ts';
+import { readAs, refuseFlaws } from './flaws.ts';
 
-const id = z.string().regex(/^[a-z0-9-]+$/);
+const VERSION = 1;
 
-const occurrence = matcherWith({ nth: z.int().positive().optional() }).transform(({ nth = 1, ...matcher }) => ({
-  matcher,
-  nth,
-}));
+const id = z.string().regex(
+  /^[a-z0-9-]+$/,
+  worded(
+    ({ input }: z.core.$ZodRawIssue) => say('lessonId')`${quote(input)} cannot be an id. Use a-z, 0-9 and hyphens.`,
+  ),
+);
 
-const pause = matcherWith({ nth: z.int().positive().optional(), delay: duration.optional() }).transform(
+const occurrence = matcherWith({ nth: nth.optional() }).transform(({ nth = 1, ...matcher }) => ({ matcher, nth }));
+
+const pause = matcherWith({ nth: nth.optional(), delay: duration.optional() }).transform(
   ({ nth = 1, delay = 0, ...matcher }) => ({ matcher, nth, delayMs: delay }),
 );
 
 const figure = z
-  .union([id.transform((name) => ({ name })), z.object({ name: id }).catchall(z.coerce.string())])
-  .transform(({ name, ...options }) => ({ name, options: options as Record<string, string> }));
+  .union([z.string(), z.object({ name: z.string() }).catchall(z.coerce.string())])
+  .transform((written): { name: string; options: Record<string, string> } => {
+    const { name, ...options } = typeof written === 'string' ? { name: written } : written;
+    return { name, options };
+  });
 
-/** A number or a name for the narration. Each looks only at what has happened by the step's pause, so none gives away the future. */
-const value = z.union([
-  z.strictObject({ of: eventMatcherSchema, field: z.string(), first: z.boolean().optional() }),
-  z.strictObject({ from: eventMatcherSchema, to: eventMatcherSchema }),
-  z.strictObject({
-    count: eventMatcherSchema,
-    after: eventMatcherSchema.optional(),
-    before: eventMatcherSchema.optional(),
-  }),
-  z.strictObject({ sum: eventMatcherSchema, field: z.string() }),
-  z.strictObject({ violated: z.enum(CHECK_NAMES), field: z.string().optional() }),
-]);
+/** By the key that tells each from the others. */
+const VALUE_FORMS = {
+  of: mapOf({ of: event, field: z.string(), first: z.boolean().optional() }),
+  from: mapOf({ from: event, to: event }),
+  count: mapOf({ count: event, after: event.optional(), before: event.optional() }),
+  sum: mapOf({ sum: event, field: z.string() }),
+  violated: mapOf({ violated: choice(term('check'), CHECK_NAMES), field: z.string().optional() }),
+};
 
-const prediction = z
-  .strictObject({ options: z.array(id).min(2), answer: id, claim: z.string() })
-  .refine(({ options, answer }) => options.includes(answer), 'the answer must be one of the options');
+/** A number or a name for the narration, measured from the run. */
+export type LessonValue = z.output<(typeof VALUE_FORMS)[keyof typeof VALUE_FORMS]>;
+
+const value = z.looseObject({}).transform((written, context) => {
+  const [, form] = Object.entries(VALUE_FORMS).find(([key]) => key in written) ?? [];
+  const message = say('lessonValue')`A value needs ${Object.keys(VALUE_FORMS).map(quote)}.`;
+  const checked = form ? check<LessonValue>(form, written) : { flaws: [{ path: [], message } as Flaw] };
+  for (const flaw of checked.flaws) addIssue(context, flaw.message, flaw.path.map(String), flaw.inKey);
+  return checked.value ?? z.NEVER;
+});
 
 const steps = z
   .array(
-    z.strictObject({
+    mapOf({
       id,
       pause: z.union([z.literal('end'), pause]),
       inspect: z.string().optional(),
       figure: figure.optional(),
-      predict: prediction.optional(),
+      predict: mapOf({ options: z.array(id).min(2), answer: id, claim: z.string() }).optional(),
     }),
   )
   .min(1);
 
-const lessonSchema = z.strictObject({
-  version: z.literal(1),
-  /** Its place in the course, or in the gallery. */
-  number: z.int().positive(),
-  part: id,
-  values: z.record(z.string(), value),
+const lessonSchema = mapOf({
+  version: z.literal(VERSION),
+  /** Its place in the course, or in the gallery. A teacher's lesson has none. */
+  number: z.int().min(1).default(0),
+  part: id.default(''),
+  values: z.record(z.string(), value).default({}),
   steps,
-  twists: z.array(z.strictObject({ id, from: occurrence.optional(), typedKey: z.string().optional(), steps })),
+  twists: z.array(mapOf({ id, from: occurrence.optional(), typedKey: z.string().optional(), steps })).default([]),
 });
 
 export type Lesson = z.output<typeof lessonSchema>;
 export type LessonStep = Lesson['steps'][number];
-export type LessonValue = z.output<typeof value>;
 
+/** Throws a `ScenarioError`. */
 export function parseLesson(text: string): Lesson {
-  const { data, error } = lessonSchema.safeParse(parse(text));
-  if (error) throw new Error(`The lesson file is not valid:\n${z.prettifyError(error)}`);
-  return data;
+  const source = new Source(text);
+  const { version } = Object(source.data);
+  if (typeof version === 'number' && version > VERSION) {
+    const message = say(
+      'lessonVersion',
+    )`This is a version ${version} lesson, and this Slotscope reads version ${VERSION}. Upgrade Slotscope.`;
+    refuseFlaws(source, [{ path: ['version'], message }]);
+  }
+  return readAs(lessonSchema, source);
 }

@@ -6,6 +6,7 @@ export { nodeNames } from '../node/topology.ts';
 export { EVENT_FIELDS } from '../scenario/event-fields.ts';
 export { LIMITS } from '../scenario/limits.ts';
 export { type Cause, FormatError } from './format-error.ts';
+export { decodeLessonLink, encodeLessonLink } from './lesson-link.ts';
 export { decodeLink, encodeLink, LINK_LIMITS, type LinkPage } from './link.ts';
 export type { Moment } from './moment.ts';
 export { isTrace, readTrace, type SavedTrace, TRACE_LIMIT_BYTES, writeTrace } from './trace.ts';

@@ -5,6 +5,7 @@ problem:
   bad-seed: A seed is a whole number of at most nine digits, not “{{detail}}”.
   long-key: A key here has at most {{detail}} characters.
   run-failed: "The simulator could not run this lesson: {{detail}}"
+  own-refused: "This lesson cannot be opened.\n{{detail}}"
   start-over: Go to the first lesson
 header:
   lessons: Lessons

@@ -5,6 +5,7 @@ problem:
   bad-seed: 种子应是不超过九位的整数，而不是“{{detail}}”。
   long-key: 这里的 key 最多 {{detail}} 个字符。
   run-failed: 模拟器无法运行这一课：{{detail}}
+  own-refused: "这节课无法打开。\n{{detail}}"
   start-over: 去第一课
 header:
   lessons: 课程

@@ -1,6 +1,6 @@
 import { type Phrase, runScenario, type ScenarioDocument } from '@slotscope/sim-core';
-import { type Lesson, playLesson } from '@slotscope/sim-core/lesson';
-import type { Jobs, WorkerMessage, WorkerRequest } from '../protocol.ts';
+import { type Lesson, type LessonRun, playLesson, type RunOptions } from '@slotscope/sim-core/lesson';
+import type { Jobs, LessonRequest, WorkerMessage, WorkerRequest } from '../protocol.ts';
 import { drain } from './drain.ts';
 import { LuaUnavailable, prepareLua, withLua } from './lua.ts';
 import { TraceSender } from './trace-sender.ts';
@@ -30,13 +30,20 @@ async function run({ scenario, knownHashes, wantedMs }: Jobs['run']['input']): P
   return result;
 }
 
-async function runLesson({ folder, ...options }: Jobs['lesson']['input']): Promise<Jobs['lesson']['output']> {
+const loadOwnLessons = (): Promise<typeof import('./own-lesson.ts')> => import('./own-lesson.ts');
+
+async function play(request: LessonRequest, engine: RunOptions): Promise<LessonRun> {
+  if ('own' in request) return (await loadOwnLessons()).play(request.own, request, engine);
   const source = (name: string): Promise<unknown> | undefined =>
-    sources[`../../../../../scenarios/${folder}/${name}.yaml`]?.();
+    sources[`../../../../../scenarios/${request.folder}/${name}.yaml`]?.();
   const [lesson, scenario] = await Promise.all([source('lesson'), source('scenario')]);
+  return playLesson(lesson as Lesson, scenario as ScenarioDocument, request, engine);
+}
+
+async function runLesson(request: LessonRequest): Promise<Jobs['lesson']['output']> {
   const sender = new TraceSender(send);
   const { result, steps, startMs } = await withLua((lua) =>
-    playLesson(lesson as Lesson, scenario as ScenarioDocument, options, { lua, drain, onEvent: sender.read, onPhrase }),
+    play(request, { lua, drain, onEvent: sender.read, onPhrase }),
   );
   sender.flush(result.hash);
   return { result, steps, startMs };
@@ -46,11 +53,12 @@ self.onmessage = async ({ data: request }: MessageEvent<WorkerRequest>) => {
   if (request === 'prepare') return void Promise.all([loadChecker(), prepareLua()]);
   try {
     const { job, input } = request;
+    if (job === 'read-lesson') return send({ output: (await loadOwnLessons()).read(input) });
     if (job !== 'check') return send({ output: await (job === 'run' ? run(input) : runLesson(input)) });
     const checker = await loadChecker();
     send(checker ? { output: checker.check(input) } : { failure: { reason: 'no-worker' } });
   } catch (error) {
     if (error instanceof LuaUnavailable) send({ failure: { reason: 'no-lua' } });
-    else send({ error: error instanceof Error ? error.message : String(error) });
+    else send({ error: error instanceof Error ? error.message : String(error), mistakes: Object(error).mistakes });
   }
 };

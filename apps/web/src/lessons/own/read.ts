@@ -1,0 +1,40 @@
+import type { LessonFile, Mistake } from '@slotscope/sim-core/lesson';
+import { decodeLessonLink, FormatError } from '@slotscope/sim-core/share';
+import { t } from 'i18next';
+import { FIGURES } from '../../figures/registry.ts';
+import { loadMessages } from '../../i18n/index.ts';
+import { loadPhrases, wordOutcome } from '../../i18n/simulator.ts';
+import { describeRefusal } from '../../share/refusal.ts';
+import type { OwnLesson } from '../../simulation/protocol.ts';
+import { runJob } from '../../simulation/workers.ts';
+import type { LessonEntry } from '../catalogue.ts';
+import { MESSAGES, NAMESPACE } from './messages.ts';
+
+export const withFigures = (files: readonly LessonFile[]): OwnLesson => ({
+  files,
+  figures: ['crc16', ...FIGURES.keys()],
+});
+
+/** The lesson that a link holds, with its words loaded. What it rejects with, `explain` words. */
+export async function readLinkedLesson(
+  fragment: string,
+  signal?: AbortSignal,
+): Promise<{ entry: LessonEntry; own: OwnLesson; scenario: string }> {
+  const { files, path, checksum } = decodeLessonLink(fragment);
+  const own = withFigures(files);
+  const { twists, words, scenario } = await runJob('read-lesson', own, { signal });
+  const entry: LessonEntry = { shelf: 'own', folder: `own-${checksum}`, path, number: 0, part: '', twists };
+  await loadMessages(entry.folder, { en: async () => words.en, zh: async () => words.zh });
+  return { entry, own, scenario };
+}
+
+/** Why a teacher's lesson did not open, in the reader's language: a line for each mistake. */
+export async function explain(error: unknown): Promise<string[]> {
+  if (error instanceof FormatError) return [describeRefusal('link', error)];
+  const { message, cause: mistakes } = error as Error & { cause?: Mistake[] };
+  if (!Array.isArray(mistakes)) return [message];
+  await Promise.all([loadMessages(NAMESPACE, MESSAGES), loadPhrases()]);
+  return mistakes.map(
+    ({ file, line, message, phrase }) => `${file}${t(`${NAMESPACE}:at-line`, { line })}${wordOutcome(message, phrase)}`,
+  );
+}
