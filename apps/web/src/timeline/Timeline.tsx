@@ -58,7 +58,7 @@ function Chart({ width, leastHeight, page, Tools }: ChartProps): ReactElement {
   const { durationMs, stopsMs, history } = recording;
   const world = useMemo(() => history.worldAt(durationMs), [history, durationMs]);
   // Lanes are worded outside React, and `t` changes with the language.
-  const lanes = useMemo(() => lanesOf(recording, world), [recording, world, t]);
+  const lanes = useMemo(() => lanesOf(recording, world, horizonMs), [recording, world, horizonMs, t]);
   const view = useView(durationMs);
   const [fromMs, toMs] = [view.fromMs, view.fromMs + view.spanMs];
 

@@ -36,6 +36,8 @@ export interface Lane {
   teeth?: TtlTooth[];
 }
 
+type Violations = Recording['result']['violations'];
+
 const LANE_EVENT = /^(redirect|sync|sentinel|node|clock|latch|limiter)\.|^link\.slowed/;
 
 export function isBusy({ bars, marks, teeth }: Lane): boolean {
@@ -57,9 +59,10 @@ function hostOf(event: TraceEvent): string | undefined {
   return 'app' in event ? event.app : 'host' in event ? event.host : 'node' in event ? event.node : undefined;
 }
 
-/** `world` is the one at the run's end, which has every host. */
-export function lanesOf(recording: Recording, world: World): Lane[] {
+/** `world` is the one at the run's end, which has every host. A violation after `horizonMs` would give the future away. */
+export function lanesOf(recording: Recording, world: World, horizonMs: number): Lane[] {
   const { history, spans, lockTtls, durationMs, result } = recording;
+  const violations = result.violations.filter(({ at }) => at <= horizonMs);
   const events = laneEvents(history.events);
   const eventsByHost = group(events, hostOf);
   const spansByHost = group(spans, ({ kind, event }) => (kind === 'migration' ? undefined : hostOf(event)));
@@ -68,7 +71,7 @@ export function lanesOf(recording: Recording, world: World): Lane[] {
     return {
       id: host,
       name: hostName(host),
-      bars: [...(spansByHost.get(host) ?? []).map(barOf), ...rivalries(host, result)],
+      bars: [...(spansByHost.get(host) ?? []).map(barOf), ...rivalries(host, violations)],
       marks: own.flatMap((event): Mark[] =>
         event.type === 'request.started'
           ? [{ id: event.id, atMs: event.at, text: event.key ?? '', tone: 'plain' }]
@@ -96,8 +99,8 @@ export function lanesOf(recording: Recording, world: World): Lane[] {
     ...[...lockTtls].map(([lock, teeth]) => ({ id: 'ttl', name: `${lock} TTL`, bars: [], marks: [], teeth })),
     ...[
       ...[...world.nodes.keys()].map(hostLane),
-      lossLane(recording),
-      fencingLane(recording),
+      lossLane(violations),
+      fencingLane(violations),
       decisions,
       network,
       slow,
@@ -107,7 +110,7 @@ export function lanesOf(recording: Recording, world: World): Lane[] {
 }
 
 /** The times when it was one of two holders, or of two masters. */
-function rivalries(host: string, { violations }: Recording['result']): Bar[] {
+function rivalries(host: string, violations: Violations): Bar[] {
   return violations.flatMap((violation) => {
     if (violation.check === 'mutual-exclusion' && violation.apps.includes(host)) {
       return violationBar(violation.at, violation.to, t('timeline.overlap'));
@@ -119,8 +122,8 @@ function rivalries(host: string, { violations }: Recording['result']): Bar[] {
 }
 
 /** From the first write that was to be lost, to the moment at which it was. */
-function lossLane({ result }: Recording): Lane {
-  const bars = result.violations.flatMap((violation) =>
+function lossLane(violations: Violations): Lane {
+  const bars = violations.flatMap((violation) =>
     violation.check === 'lost-write'
       ? violationBar(
           violation.writtenAt,
@@ -132,8 +135,8 @@ function lossLane({ result }: Recording): Lane {
   return { id: 'lost', name: t('timeline.lost-writes'), bars, marks: [] };
 }
 
-function fencingLane({ result }: Recording): Lane {
-  const marks = result.violations.flatMap((violation): Mark[] => {
+function fencingLane(violations: Violations): Lane {
+  const marks = violations.flatMap((violation): Mark[] => {
     if (violation.check !== 'fencing-order') return [];
     const { event: id, at: atMs, token, earlierToken } = violation;
     return [{ id, atMs, text: t('timeline.stale-token', { token, earlierToken }), tone: 'broken' }];
