@@ -11,6 +11,7 @@ export class OutputBuffer {
   /** Writes made since the snapshot. They wait for the first ACK, which says that it has been loaded. */
   private held: StreamFrame[] | undefined;
   private overSoftSinceSeconds: number | undefined;
+  private reportedBytes = 0;
 
   constructor(
     private readonly server: Server,
@@ -23,6 +24,7 @@ export class OutputBuffer {
 
   hold(): void {
     this.held = [];
+    if (!this.server.network.isSettingUp) this.report(0);
   }
 
   release(): void {
@@ -39,13 +41,26 @@ export class OutputBuffer {
   /** Takes stock, and says whether the replica is past `client-output-buffer-limit`. */
   overflows(backlog: Backlog): boolean {
     const { config, wallSeconds } = this.server;
-    const { hardBytes, softBytes, softSeconds } = config['client-output-buffer-limit'].slave;
+    const { softBytes, softSeconds } = config['client-output-buffer-limit'].slave;
     if (!this.held && !this.socket.isStalled) this.untakenOffset = undefined;
     const usedBytes = this.untakenOffset === undefined ? 0 : backlog.memoryBytesFrom(this.untakenOffset);
-    // The backlog shares these blocks, so a lower limit would free nothing.
-    if (hardBytes > 0 && usedBytes >= Math.max(hardBytes, config['repl-backlog-size'])) return true;
+    if (this.held && usedBytes !== this.reportedBytes) this.report(usedBytes);
+    if (this.limitBytes > 0 && usedBytes >= this.limitBytes) return true;
     const isOverSoft = softBytes > 0 && usedBytes >= softBytes;
     this.overSoftSinceSeconds = isOverSoft ? (this.overSoftSinceSeconds ?? wallSeconds) : undefined;
     return this.overSoftSinceSeconds !== undefined && wallSeconds - this.overSoftSinceSeconds > softSeconds;
+  }
+
+  /** The hard limit, or 0. The backlog shares these blocks, so a limit below its size would free nothing. */
+  private get limitBytes(): number {
+    const { config } = this.server;
+    const { hardBytes } = config['client-output-buffer-limit'].slave;
+    return hardBytes > 0 ? Math.max(hardBytes, config['repl-backlog-size']) : 0;
+  }
+
+  private report(usedBytes: number): void {
+    const { server, socket, limitBytes } = this;
+    this.reportedBytes = usedBytes;
+    server.trace.emit({ type: 'sync.buffered', node: server.name, replica: socket.remote.name, usedBytes, limitBytes });
   }
 }
