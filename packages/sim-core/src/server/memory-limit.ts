@@ -22,11 +22,13 @@ export class MemoryLimit {
   private wasFull = false;
   /** A script that has begun to write is let finish. */
   private readonly writingScripts = new WeakSet<ScriptScope>();
+  private reported = { usedBytes: 0, maxBytes: 0, policy: '' };
 
   constructor(private readonly server: Server) {
     const { hooks, process, databases, changes } = server;
     this.evictor = new Evictor(databases, changes);
     hooks.admit.push((request) => this.admit(request));
+    hooks.afterCommand.push(() => this.report());
     hooks.configured.push((name) => {
       if (name === 'maxmemory') process.after(0, () => this.makeRoom());
     });
@@ -46,6 +48,18 @@ export class MemoryLimit {
       ['maxmemory_human', humanBytes(config.maxmemory)],
       ['maxmemory_policy', config['maxmemory-policy']],
     ];
+  }
+
+  /** Tells the trace of any change, while there is a limit and once when it is lifted. */
+  report(): void {
+    const { config, trace, name: node } = this.server;
+    const { reported } = this;
+    const maxBytes = config.maxmemory;
+    if ((maxBytes === 0 && reported.maxBytes === 0) || !trace.isDetailed) return;
+    const [usedBytes, policy] = [this.usedBytes, config['maxmemory-policy']];
+    if (usedBytes === reported.usedBytes && maxBytes === reported.maxBytes && policy === reported.policy) return;
+    this.reported = { usedBytes, maxBytes, policy };
+    trace.emit({ type: 'memory.changed', node, ...this.reported });
   }
 
   /** False if the node stays over its limit. A replica leaves eviction to its master, and a paused master waits. */

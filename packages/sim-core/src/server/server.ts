@@ -107,7 +107,10 @@ export class Server {
       ...scriptingCommands(this.scripts),
     ]);
     const upkeep = new Upkeep(this.databases);
-    this.cron.every(0, () => upkeep.tick());
+    this.cron.every(0, () => {
+      upkeep.tick();
+      this.memoryLimit.report();
+    });
     this.cron.every(0, () => this.closeIdleConnections());
     process.onCrash(() => this.scripts.flush());
     network.listen(process, this.address, (socket: ClientSocket) => new SimulatedConnection(this, socket));
