@@ -44,3 +44,9 @@ twists:
   any-key: Type any key
 answer: |
   The slot is CRC16 of the key, mod 16384. Each master owns some slots, and the client caches who owns which. 16384 keeps the slot bitmap in every heartbeat at 2 KB.
+belief: The key user:1001 is in slot 568.
+notes: |
+  - Ask who has seen 568 quoted for `user:1001`, then check it with `CLUSTER KEYSLOT` on any real node.
+  - Let the room call out keys for the twist. Similar names scatter.
+  - This is not consistent hashing: there is no ring, only a fixed table of slots and their owners.
+  - Remember: key to slot is arithmetic and never changes; slot to node is a table and does.

@@ -37,6 +37,8 @@ steps:
   learned:
     text: |
       One hop again. A stale map costs a detour, never a wrong answer, because each node checks every key against its own table.
+
+      In the inspector, the **executor** is the layer that retries, and the **topology** holds the map. Each node has its own connections: one shared, and a pool for commands that block.
   guessing:
     text: |
       The same commands, from a client that keeps no map. It picks a master at random each time, and follows **MOVED** when it is wrong.
@@ -51,3 +53,9 @@ twists:
   no-cache: A client with no cache
 answer: |
   Nodes do not proxy. The wrong node answers `MOVED` with the slot and its owner's address; the client updates its cached slot map and retries there.
+belief: A node that gets a request for another node's key forwards it there.
+notes: |
+  - Ask what forwarding would cost: a second hop on every miss, and a client that never learns.
+  - Open the inspector on App 1, and follow a request down through the layers to a node's connections.
+  - Java Redisson follows a MOVED at once, but corrects its map only at its next periodic scan.
+  - Remember: nodes redirect, clients route, and a stale map costs time but never a wrong answer.

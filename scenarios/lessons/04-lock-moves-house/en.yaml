@@ -79,3 +79,9 @@ twists:
   finish: Finish the move
 answer: |
   A slot moves key by key. Meanwhile the source answers `ASK` for a key that it lacks: the client retries once on the target, after `ASKING`, and keeps its map. Only `MOVED` updates the map. A lock moves with its TTL, like any key.
+belief: A slot moves all at once, and an ASK updates the client's slot map.
+notes: |
+  - Ask why the target demands `ASKING`: without it, a client with a wrong map could write a key that is still on the source.
+  - The move is stalled on purpose. A small slot normally moves in milliseconds, but `MIGRATE` of one big key blocks both nodes.
+  - This is migration key by key, as Redis 7.0 does it.
+  - Remember: ASK is "there, this once"; MOVED is "there, from now on".
