@@ -15,9 +15,12 @@ export interface Schema {
   $ref?: string;
 }
 
-/** The entries of `do` nest, so theirs is the one form that the schema gives by reference. */
+const DEFINITIONS = scenarioSchema.definitions as Record<string, Schema>;
+
+/** The entries of `do` nest, so the schema gives their form by reference. */
 export function alternativesOf(schema: Schema): Schema[] {
-  if (schema.$ref) return [scenarioSchema.definitions.entry as Schema];
+  const referred = DEFINITIONS[schema.$ref?.split('/').at(-1) ?? ''];
+  if (referred) return [referred];
   return (schema.anyOf ?? schema.allOf)?.flatMap(alternativesOf) ?? [schema];
 }
 

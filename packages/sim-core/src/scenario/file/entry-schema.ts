@@ -76,4 +76,5 @@ export const entries: z.ZodType<WrittenEntry[]> = z
   .array(entry)
   .min(1, worded(say('noEntries')`The do list is empty.`))
   .max(LIMITS.entries, worded(overLimit(term('entries in a do list'), LIMITS.entries)))
-  .describe('What the task does, in order: command, work, read, write, lock or retry.');
+  .describe('What the task does, in order: command, work, read, write, lock or retry.')
+  .meta({ id: 'entries' });
