@@ -54,9 +54,7 @@ export function Figure({ options }: FigureProps): ReactElement {
           ))}
           {lives.map(
             (life) =>
-              life.toMs !== undefined && (
-                <i key={life.id} data-end={endOf(life)} style={{ left: share(life.toMs) }} />
-              ),
+              life.toMs !== undefined && <i key={life.id} data-end={endOf(life)} style={{ left: share(life.toMs) }} />,
           )}
         </div>
         {apps.slice(0, MOST_LANES).flatMap((app) => [

@@ -93,7 +93,11 @@ export function readKey(events: readonly KeyEvent[], lock: string): KeyStory {
         break;
       default:
         if (event.lock !== lock) break;
-        turn(event.owner, event, event.type === 'hold.began' ? 'inside' : event.type === 'lock.waiting' ? 'waiting' : undefined);
+        turn(
+          event.owner,
+          event,
+          event.type === 'hold.began' ? 'inside' : event.type === 'lock.waiting' ? 'waiting' : undefined,
+        );
     }
   }
   return { apps: [...apps], lives, doings };
