@@ -21,7 +21,7 @@ function downwardOnly(root, layers) {
 export default {
   forbidden: [
     ...downwardOnly('packages/sim-core/src', [
-      ['lesson', 'live', 'share'],
+      ['challenge', 'lesson', 'live', 'share'],
       ['scenario'],
       ['checkers', 'view'],
       ['node'],
@@ -61,7 +61,7 @@ export default {
       to: {
         path: '^packages/sim-core/src/',
         pathNot: [
-          '/(view|share)/',
+          '/(view|share|challenge)/',
           '/scenario/(limits|text/duration)\\.ts$',
           '/text/chinese/',
           '/resp/syntax\\.ts$',
