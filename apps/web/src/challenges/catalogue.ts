@@ -1,24 +1,46 @@
-export interface ChallengeEntry {
-  /** Its address is `#/challenge/` and this. */
-  number: number;
-  /** Its folder in `scenarios/challenges`. */
-  folder: string;
-  par: number;
-  titles: { en: string; zh: string };
+import type { Challenge } from '@slotscope/sim-core/challenge';
+
+/** A challenge's `en.yaml` or `zh.yaml`. All but the title is Markdown. */
+export interface Words {
+  title: string;
+  story: string;
+  /** By the id of each expectation in `goals` and `keep`. Plain text. */
+  goals: Record<string, string>;
+  hints: string[];
+  solution: string;
+  explanation: string;
 }
 
-const files = import.meta.glob<{ number: number; par: number }>('../../../../scenarios/challenges/*/challenge.yaml', {
+export interface ChallengeEntry extends Challenge {
+  /** Its folder in `scenarios/challenges`. */
+  folder: string;
+  titles: { en: string; zh: string };
+  words: { en: Words; zh: Words };
+}
+
+const files = import.meta.glob<Challenge>('../../../../scenarios/challenges/*/challenge.yaml', {
   eager: true,
   import: 'default',
 });
-const words = import.meta.glob<{ title: string }>('../../../../scenarios/challenges/*/{en,zh}.yaml', {
+const wordFiles = import.meta.glob<Words>('../../../../scenarios/challenges/*/{en,zh}.yaml', {
   eager: true,
   import: 'default',
 });
 
+/** Each is at `#/challenge/` and its number. */
 export const CHALLENGES: readonly ChallengeEntry[] = Object.entries(files)
-  .map(([file, { number, par }]) => {
-    const titleIn = (language: string): string => `${words[file.replace(/challenge(?=\.yaml)/, language)]?.title}`;
-    return { number, folder: `${file.split('/').at(-2)}`, par, titles: { en: titleIn('en'), zh: titleIn('zh') } };
+  .map(([file, challenge]) => {
+    const wordsIn = (language: string): Words => wordFiles[file.replace(/challenge(?=\.yaml)/, language)] as Words;
+    const [en, zh] = [wordsIn('en'), wordsIn('zh')];
+    return {
+      ...challenge,
+      folder: `${file.split('/').at(-2)}`,
+      titles: { en: en.title, zh: zh.title },
+      words: { en, zh },
+    };
   })
   .sort((a, b) => a.number - b.number);
+
+export function wordsOf({ words }: ChallengeEntry, language: string): Words {
+  return words[language === 'zh' ? 'zh' : 'en'];
+}

@@ -1,9 +1,11 @@
 import { type ReactElement, type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
 import { useSelectedHost } from '../player/selection.ts';
+import { useScenario } from '../sandbox/store.ts';
 import type { StageView } from '../stage/Stage.tsx';
 import { Healers } from './Healers.tsx';
 import { HostMenu } from './HostMenu.tsx';
 import { useHands } from './hint.ts';
+import { offersFor } from './offers.ts';
 import { Preview } from './Preview.tsx';
 import { useDrag } from './use-drag.ts';
 
@@ -20,11 +22,13 @@ export function Hands({ view, children }: { view: StageView; children: ReactNode
   const selected = useSelectedHost();
   const [pointed, setPointed] = useState<string>();
   const [opened, setOpened] = useState<string>();
-  const host = [opened, pointed, selected].find((name) => name && hosts.has(name));
+  const scenario = useScenario();
+  const hasMenu = (name?: string): boolean => !!name && hosts.has(name) && offersFor(name, view, scenario).length > 0;
+  const host = [opened, pointed, selected].find(hasMenu);
 
   const openMenu = (event: SyntheticEvent): void => {
     const name = hostOf(event);
-    if (!name) return;
+    if (!hasMenu(name)) return;
     event.preventDefault();
     setOpened(name);
   };

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { PictureExport } from '../export/PictureExport.tsx';
 import { useChangeTime, useWorldAt } from '../player/hooks.ts';
 import { useSelectedHost, useSelection } from '../player/selection.ts';
+import { useReferee } from '../sandbox/referee.ts';
 import { Stage } from '../stage/Stage.tsx';
 import { Hands } from './Hands.tsx';
 import { hintOf, useHands } from './hint.ts';
@@ -21,9 +22,10 @@ export function HandsOnStage(): ReactElement {
 function Hint(): ReactElement {
   const { t } = useTranslation();
   const hint = useHands(hintOf);
+  const referee = useReferee((state) => state.referee);
   return (
     <p className={hint ? 'hands-hint' : 'hands-hint muted'} data-testid="hint">
-      {hint ?? (
+      {hint ?? referee?.hint() ?? (
         <>
           <span className="long-hint">{t('hands.hint')}</span>
           <span className="short-hint">{t('hands.hint-touch')}</span>

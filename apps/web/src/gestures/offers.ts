@@ -4,20 +4,26 @@ import { startTraffic } from '../controls/AppActions.tsx';
 import { replicaStep } from '../controls/free-name.ts';
 import { applyTool, chosenTool } from '../controls/tools.ts';
 import { act } from '../sandbox/changes.ts';
+import { isOffered } from '../sandbox/referee.ts';
 import { formatSkew } from '../stage/format-skew.ts';
 import type { StageView } from '../stage/Stage.tsx';
 import { formatDuration, hostName } from '../wording/format.ts';
 
 /** A line of a host's menu: a step to take, or more lines. */
-export type Offer = { text: string } & ({ take(): void } | { choices: Offer[] });
+export type Offer = { text: string } & ({ take(): void; action: string; hosts: string[] } | { choices: Offer[] });
 
 const LATENCIES_MS = [50, 500, 5000];
 const SKEWS_MS = [5000, 40_000, -5000, -40_000];
 
 /** What can be done to a host in the state that it is in. */
 export function offersFor(host: string, view: StageView, scenario: Scenario): Offer[] {
-  const offers = [...workOffers(host, view, scenario), ...processOffers(host, view), ...networkOffers(host, view)];
-  return offers.filter((offer) => 'take' in offer || offer.choices.length > 0);
+  return onOffer([...workOffers(host, view, scenario), ...processOffers(host, view), ...networkOffers(host, view)]);
+}
+
+function onOffer(offers: Offer[]): Offer[] {
+  return offers
+    .map((offer) => ('take' in offer ? offer : { ...offer, choices: onOffer(offer.choices) }))
+    .filter((offer) => ('take' in offer ? isOffered(offer.action, offer.hosts) : offer.choices.length > 0));
 }
 
 /** An app takes the lock that the Act panel describes. */
@@ -26,16 +32,23 @@ function workOffers(host: string, { world }: StageView, scenario: Scenario): Off
   if (world.apps.get(host)?.status === 'up') {
     const { tool, name } = chosenTool();
     return [
-      { text: t('hands.lock', { lock: name, context: tool }), take: () => applyTool(host) },
-      { text: t('hands.traffic'), take: () => startTraffic(host) },
+      {
+        text: t('hands.lock', { lock: name, context: tool }),
+        take: () => applyTool(host),
+        action: 'lock',
+        hosts: [host],
+      },
+      { text: t('hands.traffic'), take: () => startTraffic(host), action: 'traffic', hosts: [host] },
     ];
   }
   if (node?.status !== 'up' || node.master !== null || node.watching) return [];
   return [stepOffer(t('hands.add-replica'), replicaStep(world, scenario, node))];
 }
 
+/** The step's first key is its action, with the hosts that it is aimed at. */
 function stepOffer(text: string, step: Record<string, unknown>): Offer {
-  return { text, take: () => act(step) };
+  const [[action = '', target] = []] = Object.entries(step);
+  return { text, take: () => act(step), action: 'disk' in step ? 'wipe' : action, hosts: [target].flat(2).map(String) };
 }
 
 function processOffers(host: string, { world }: StageView): Offer[] {

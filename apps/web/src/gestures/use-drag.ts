@@ -1,6 +1,7 @@
 import { type DOMAttributes, type PointerEvent, useEffect, useRef } from 'react';
 import { actAndShow } from '../controls/act-and-show.ts';
 import { act } from '../sandbox/changes.ts';
+import { isOffered } from '../sandbox/referee.ts';
 import { distance, type Point } from '../stage/geometry.ts';
 import type { StageView } from '../stage/Stage.tsx';
 import { begin, extend, type Gesture, stepOf } from './gesture.ts';
@@ -9,6 +10,7 @@ import { useHands } from './hint.ts';
 /** Until it has moved this far, a press is a click. */
 const SLOP = 6;
 const MOVE_BEGINS_WITHIN_MS = 2000;
+const ACTIONS = { cut: 'cut', split: 'partition', select: 'migrate', move: 'migrate' };
 
 /** The pointer handlers that turn drags on the stage into steps. */
 export function useDrag(view: StageView): DOMAttributes<HTMLElement> {
@@ -36,7 +38,8 @@ export function useDrag(view: StageView): DOMAttributes<HTMLElement> {
     onPointerDown(event) {
       if (event.button !== 0 || !event.isPrimary) return;
       const at = pointOf(event);
-      press.current = { at, gesture: begin(view, at, useHands.getState().selected) };
+      const gesture = begin(view, at, useHands.getState().selected);
+      press.current = isOffered(ACTIONS[gesture.kind]) ? { at, gesture } : undefined;
     },
     onPointerMove(event) {
       if (!press.current || !event.isPrimary || event.buttons !== 1) return;

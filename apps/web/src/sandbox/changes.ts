@@ -2,6 +2,7 @@ import type { ScenarioEdit } from '@slotscope/sim-core';
 import { type Selection, useSelection } from '../player/selection.ts';
 import { extend, load, usePlayer } from '../player/store.ts';
 import type { Recording } from '../simulation/recording.ts';
+import { useReferee } from './referee.ts';
 import { inTurn, type Rerun, rerun } from './rerun.ts';
 import { useSandbox } from './store.ts';
 
@@ -45,10 +46,15 @@ function addStep(step: Record<string, unknown>, edits: readonly ScenarioEdit[]):
     const { timeMs, playing, untilMs } = usePlayer.getState();
     const atMs = Math.ceil(Math.max(timeMs, untilMs ?? 0));
     const minutes = Math.ceil((atMs + LEAST_FUTURE_MS) / 60_000);
-    const isShort = atMs + LEAST_FUTURE_MS > (scenario?.durationMs ?? 0);
+    const { referee } = useReferee.getState();
+    const isShort = !referee && atMs + LEAST_FUTURE_MS > (scenario?.durationMs ?? 0);
     const longer = isShort ? [{ set: ['duration'], value: `${minutes}min` }] : [];
     usePlayer.setState({ playing: false });
-    const allEdits = [...edits, ...longer, { addStep: { at: `${atMs / 1000}s`, ...step } }];
+    const allEdits = [
+      ...edits,
+      ...longer,
+      { addStep: { at: `${atMs / 1000}s`, ...(referee?.complete(step) ?? step) } },
+    ];
     const next = await fork(text, allEdits, signal, { atMs, playing: playing && untilMs === null });
     return next && { step: `${next.scenario.steps.at(-1)?.id}`, atMs, recording: next.recording };
   });

@@ -5,6 +5,7 @@ import { usePlayer } from '../player/store.ts';
 import { checkScenario } from '../simulation/check.ts';
 import { record } from '../simulation/record.ts';
 import type { Recording } from '../simulation/recording.ts';
+import { useReferee } from './referee.ts';
 import { CHECKED_STARTER, STARTER } from './starter.ts';
 import { reportTrouble, useSandbox } from './store.ts';
 
@@ -45,6 +46,11 @@ export async function rerun(
         t(edits.length > 0 ? 'sandbox.refused' : 'sandbox.flaw', wordProblem(problem)),
       );
       reportTrouble(lines.join('\n'));
+      return undefined;
+    }
+    const objection = useReferee.getState().referee?.objectionTo(checked.scenario);
+    if (objection) {
+      reportTrouble(objection);
       return undefined;
     }
     const recording = await record(checked.scenario, {
