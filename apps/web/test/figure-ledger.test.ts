@@ -18,12 +18,12 @@ function tally({ events, violations }, untilMs) {
 
 test("an isolated master's writes are on one node until it is flushed, and then lost", async () => {
   const run = await play(scenario);
-  expect(tally(run, 23_400)).toEqual({ 'M copied': 3, 'M alone': 20, 'R2 copied': 4 });
-  expect(tally(run, 50_000)).toEqual({ 'M copied': 3, 'M lost': 20, 'R2 copied': 4 });
+  expect(tally(run, 23_400)).toEqual({ 'M copied': 3, 'M alone': 20, 'R2 copied': 6 });
+  expect(tally(run, 50_000)).toEqual({ 'M copied': 3, 'M lost': 20, 'R2 copied': 6 });
 });
 
 test('a replicated write can be lost too, and a refused one cannot', async () => {
   const run = await play(scenario, { variant: 'replica-on-the-old-side' });
-  expect(tally(run, 23_400)).toEqual({ 'M copied': 23, 'R2 refused': 4 });
-  expect(tally(run, 50_000)).toEqual({ 'M copied': 3, 'M lost': 20, 'R2 refused': 4 });
+  expect(tally(run, 23_400)).toEqual({ 'M copied': 23, 'R2 refused': 6 });
+  expect(tally(run, 50_000)).toEqual({ 'M copied': 3, 'M lost': 20, 'R2 refused': 6 });
 });

@@ -13,6 +13,7 @@ values:
 steps:
   - id: crashed
     pause: { event: node.crashed }
+    inspect: B1
     figure: { name: ballot, node: B }
     predict: { options: [priority, freshest, chance], answer: freshest, claim: freshest-wins }
   - id: ranked
@@ -27,6 +28,7 @@ steps:
     figure: { name: ballot, node: B }
   - id: returned
     pause: { event: node.started, node: B }
+    inspect: B
     figure: { name: ballot, node: B }
     predict: { options: [follows, reclaims, election], answer: follows, claim: old-master-follows }
   - id: follows

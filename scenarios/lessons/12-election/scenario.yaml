@@ -32,7 +32,7 @@ variants:
       - { id: count, until: 4s }
       - { id: lag, cut: null, for: null, slow: { from: B, to: B2 }, latency: 400ms }
       - { id: fault, crash: null, node: B2, command: "CLUSTER FAILOVER" }
-      - { id: back, restart: null, delay: 1s, heal: all }
+      - { id: back, remove: true }
       - { id: what-is-left, at: 5500ms }
     expect:
       - { id: no-failure, event: node.pfail, count: 0 }

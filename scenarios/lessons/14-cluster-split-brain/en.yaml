@@ -72,7 +72,7 @@ steps:
       The price is a failover at every stall of a few seconds. For a write that matters, follow it with `WAIT`: here that would have counted no replica.
   heals-early:
     text: |
-      The timeout is 15 s again, but this split has healed after 8 s. {{accepted}} writes exist on **B** alone.
+      The timeout is 15 s again, but this split has healed after only 8 s. So far, **B** alone has the last {{accepted}} writes.
     ask: What becomes of them?
     options:
       kept:

@@ -24,6 +24,7 @@ steps:
     inspect: B1
   - id: two-histories
     pause: { event: link.healed }
+    inspect: B
     figure: { name: ledger, key: likes, rival: B1 }
     predict: { options: [merged, longer, newer], answer: newer, claim: higher-epoch-wins }
   - id: lost

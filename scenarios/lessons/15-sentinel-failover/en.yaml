@@ -16,7 +16,7 @@ steps:
     options:
       raft:
         label: Their standing leader, as in Raft
-        why: There is none. Not one vote has been cast so far, and there is no log to be up to date with.
+        why: There is none. No vote was cast before this moment, and there is no log to be up to date with.
       first:
         label: Whichever first asks for votes, and gets them
         why: A leader is elected only when needed, for this one failover.
@@ -75,7 +75,7 @@ steps:
       **R1** wins on priority, so the offsets are never compared. **R2** and **R3** will be told to follow a node that has less than they do.
   paid-for:
     text: |
-      App 1 reads {{likes}}. {{lost}} acknowledged writes are lost, though two replicas had them: both replaced their data with **R1**'s.
+      App 1 reads {{likes}}. The last {{lost}} acknowledged writes are lost, though two replicas had them: both replaced their data with **R1**'s.
 
       Keep priorities equal, unless where the master runs matters more than its last writes.
 twists:

@@ -28,7 +28,7 @@ steps:
       The dead still count. They might only be cut off, and electing a leader of their own.
   gives-up:
     text: |
-      The election has timed out. The Sentinels try again every two `failover-timeout`s: 6 s here, 6 minutes by default.
+      The election has timed out. The Sentinels try again after twice `failover-timeout`: 6 s here, 6 minutes by default.
 
       `SENTINEL CKQUORUM mymaster` would have warned you before **M** died: `{{check}}`.
     ask: How many of the three dead Sentinels must come back?

@@ -5,6 +5,8 @@ topology: { kind: sentinel, replicas: 1, sentinels: 5, quorum: 2 }
 config: { down-after-milliseconds: 2000, failover-timeout: 3000 }
 # Long enough for several more elections, should one split the vote.
 duration: 40s
+apps:
+  app1: {}
 steps:
   - { at: 1s, crash: S3 }
   - { at: 1s, crash: S4 }
@@ -23,8 +25,8 @@ variants:
     topology: { sentinels: 4 }
     duration: 20s
     steps:
-      - { id: third, crash: null, node: S1, command: "PING" }
-      - { id: back, restart: null, node: R1, command: "ROLE" }
+      - { id: third, remove: true }
+      - { id: back, remove: true }
     expect:
       - { id: quorum-reached, event: sentinel.odown, count: 2 }
       - { id: half-is-too-few, event: sentinel.elected, count: 0 }

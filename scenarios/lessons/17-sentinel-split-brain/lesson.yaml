@@ -18,7 +18,7 @@ steps:
     pause: { event: node.promoted, delay: 3s }
     inspect: M
   - id: both-write
-    pause: { event: step.answered, step: count-too, nth: 4, delay: 100ms }
+    pause: { event: step.answered, step: count-too, nth: 6, delay: 100ms }
     figure: { name: ledger, key: likes, rival: R2 }
     predict: { options: [old, new, merged], answer: new, claim: new-master-wins }
   - id: demoted

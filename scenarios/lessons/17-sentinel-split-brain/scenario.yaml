@@ -12,12 +12,12 @@ apps:
 steps:
   - { id: count, at: 1s, every: 1s, until: 23s, app: app1, command: "INCR likes" }
   - { id: split, at: 3500ms, partition: [[M, S1, app1]], for: 20s }
-  - { id: count-too, at: 20s, every: 1s, until: 23s, app: app2, command: "INCR likes" }
+  - { id: count-too, at: 20500ms, every: 500ms, until: 23s, app: app2, command: "INCR likes" }
   - { id: what-is-left, at: 49s, node: M, command: "GET likes" }
 expect:
   - { id: never-fenced, event: key.written, node: M, after: { event: link.cut }, before: { event: link.healed }, count: 20 }
   - { event: node.promoted, node: R2, before: { event: link.healed }, count: 1 }
-  - { id: new-master-wins, step: what-is-left, reply: "7" }
+  - { id: new-master-wins, step: what-is-left, reply: "9" }
   - violated: two-masters
   - violated: lost-write
 variants:
@@ -25,7 +25,7 @@ variants:
     config: { min-replicas-to-write: 1, min-replicas-max-lag: 3 }
     expect:
       - { id: still-some, event: key.written, node: M, after: { event: link.cut }, before: { event: link.healed }, count: 2..5 }
-      - { step: what-is-left, reply: "7" }
+      - { step: what-is-left, reply: "9" }
       - violated: lost-write
   replica-on-the-old-side:
     config: { min-replicas-to-write: 1, min-replicas-max-lag: 3 }

@@ -13,6 +13,15 @@ export class Failures {
 
   constructor(private readonly cluster: Cluster) {}
 
+  /** Only for the trace's readers, and once for each silence: the clock that leads to PFAIL is running. */
+  noteSilence(member: Member, sinceMs: number): void {
+    const { server, nodeTimeoutMs: timeoutMs } = this.cluster;
+    if (member.tracedSilenceMs === sinceMs) return;
+    member.tracedSilenceMs = sinceMs;
+    const waitedMs = server.host.wallMs - sinceMs;
+    server.trace.emit({ type: 'node.unanswered', node: member.name, by: server.name, waitedMs, timeoutMs });
+  }
+
   /** Nothing is sent: the news travels with ordinary pings and pongs. */
   suspect(member: Member, silentMs: number): void {
     const { table, server } = this.cluster;
@@ -32,6 +41,7 @@ export class Failures {
   /** A master's gossip shows `suspect` as PFAIL or FAIL. Only this can complete a majority. */
   hearReport(suspect: Member, reporter: Member): void {
     const { table, server } = this.cluster;
+    if (!this.reports.get(suspect)?.has(reporter)) this.traceReport(suspect, reporter, true);
     this.reports.set(suspect, (this.reports.get(suspect) ?? new Map()).set(reporter, server.host.wallMs));
     if (suspect.health !== 'pfail') return;
     const reporters = [...this.reportersOf(suspect), ...(table.myself.isMaster ? [table.myself] : [])];
@@ -42,7 +52,9 @@ export class Failures {
 
   withdrawReport(suspect: Member, reporter: Member): void {
     const reports = this.reports.get(suspect);
-    if (reports?.delete(reporter) && reports.size === 0) this.reports.delete(suspect);
+    if (!reports?.delete(reporter)) return;
+    this.traceReport(suspect, reporter, false);
+    if (reports.size === 0) this.reports.delete(suspect);
   }
 
   hearFail(failedId: string, sender: Member): void {
@@ -68,6 +80,11 @@ export class Failures {
   forget(member: Member): void {
     this.reports.delete(member);
     for (const suspect of this.reports.keys()) this.withdrawReport(suspect, member);
+  }
+
+  private traceReport(suspect: Member, reporter: Member, stands: boolean): void {
+    const { trace, name: by } = this.cluster.server;
+    trace.emit({ type: 'node.reported', node: suspect.name, by, reporter: reporter.name, stands });
   }
 
   private condemn(member: Member, via: EventOf<'node.fail'>['via'], by: readonly Member[]): void {

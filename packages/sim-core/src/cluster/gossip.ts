@@ -88,7 +88,9 @@ export class Gossip {
         const isDue = nowMs - peer.pongReceivedMs > nodeTimeoutMs / 2;
         if (isDue && peer !== table.myself && peer.isEstablished) this.ping(peer);
       } else if (peer.isEstablished) {
-        const silentMs = nowMs - Math.max(peer.pingSentMs, peer.dataReceivedMs);
+        const sinceMs = Math.max(peer.pingSentMs, peer.dataReceivedMs);
+        const silentMs = nowMs - sinceMs;
+        if (silentMs >= TICK_MS) failures.noteSilence(peer, sinceMs);
         // The fault may be in the connection and not in the peer, so a fresh one is tried.
         const linkAgeMs = nowMs - (bus.linkTo(peer)?.createdMs ?? nowMs);
         if (silentMs > nodeTimeoutMs / 2 && linkAgeMs > nodeTimeoutMs) bus.hangUp(peer);

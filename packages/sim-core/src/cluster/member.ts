@@ -58,6 +58,8 @@ export class Member implements Identity {
   healthEvent: EventId | null = null;
   /** When the ping that is still unanswered was sent. */
   pingSentMs = 0;
+  /** The start of the last silence that the trace was told of. */
+  tracedSilenceMs = 0;
   pongReceivedMs = 0;
   /** The last message of any kind. */
   dataReceivedMs = 0;

@@ -44,7 +44,7 @@ export function Figure({ options }: FigureProps): ReactElement {
           <span />
           <span className="muted">{t('offset')}</span>
           <span className="muted">{t('wait')}</span>
-          <span className="muted">{t('votes', { needed, masters })}</span>
+          <span className="muted">{t('votes', { needed })}</span>
           {rows.map(([name, bid]) => (
             <Fragment key={name}>
               <NodeToken world={world} name={name} />
@@ -84,7 +84,7 @@ function Countdown({ bid, nowMs, longestMs }: { bid: Bid; nowMs: number; longest
   );
 }
 
-/** Every node of the shard that takes itself for the owner of slots. The highest epoch is the one that counts. */
+/** Every node of the shard that takes itself for the owner of slots. */
 function Claims({ world, shard }: { world: World; shard: readonly NodeView[] }): ReactElement {
   const { t } = useTranslation('figure-ballot');
   const claims = shard
@@ -94,12 +94,11 @@ function Claims({ world, shard }: { world: World; shard: readonly NodeView[] }):
       runs: node.slots.filter((run) => run.node === node.name),
     }))
     .filter(({ runs }) => runs.length > 0);
-  const highest = max(claims, ({ epoch }) => epoch);
   return (
     <div className="ballot-claims">
       <p className="muted">{t('claims')}</p>
       {claims.map(({ name, epoch, runs }) => (
-        <p key={name} className="ballot-claim" data-outranked={epoch !== highest}>
+        <p key={name} className="ballot-claim" data-status={world.nodes.get(name)?.status}>
           <NodeToken world={world} name={name} />
           <span className="ballot-slots">{formatRuns(runs)}</span>
           <b>configEpoch {epoch}</b>

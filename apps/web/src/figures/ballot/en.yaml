@@ -3,7 +3,7 @@ about: "A cluster election for the slots of one `node`: each replica's data, ran
 empty: No replica has stood for election yet.
 offset: Data when the race begins
 wait: Wait before asking
-votes: "Votes: {{needed}} of {{masters}} masters needed"
+votes: "Votes: {{needed}} needed"
 behind: "{{bytes}} bytes behind"
 current: Up to date
 rank: "Rank {{rank}}: {{delay}}"

@@ -3,7 +3,7 @@ about: 争夺某个 `node` 的槽的集群选举：各从节点的数据、排�
 empty: 还没有从节点参选。
 offset: 参选时的数据
 wait: 拉票前的等待
-votes: 得票：{{masters}} 个主节点中需 {{needed}} 票
+votes: 得票：需要 {{needed}} 票
 behind: 落后 {{bytes}} 字节
 current: 数据最新
 rank: 排名 {{rank}}：{{delay}}

@@ -1,5 +1,5 @@
-import type { Violation } from '@slotscope/sim-core';
 import { isError, type TraceEvent } from '@slotscope/sim-core/view';
+import type { Violation } from '../../wording/violation.ts';
 
 export const FATES = ['copied', 'alone', 'refused', 'lost'] as const;
 export type Fate = (typeof FATES)[number];

@@ -6,11 +6,11 @@ crashed: Dead
 frozen: Frozen
 voted: votes {{candidate}}
 agree: 1. Who sees {{master}} as down
-quorum: "Needs the quorum: {{quorum}}"
+quorum: "Needs {{quorum}}: the quorum"
 odown: ✓ ODOWN
 no-odown: No ODOWN
 votes: 2. Votes for a leader
 votes-for: 2. Votes for {{candidate}} in epoch {{epoch}}
-needed: "Needs a majority of all {{total}}, and the quorum: {{needed}}"
+needed: "Needs {{needed}}: max(quorum, majority of {{total}})"
 leader: ✓ {{leader}} leads
 no-leader: No leader

@@ -6,11 +6,11 @@ crashed: 已宕机
 frozen: 已冻结
 voted: 投给 {{candidate}}
 agree: 1. 谁认为 {{master}} 已下线
-quorum: 需达到 quorum：{{quorum}}
+quorum: 需要 {{quorum}} 个：quorum
 odown: ✓ 客观下线
 no-odown: 未客观下线
 votes: 2. 领头哨兵的选票
 votes-for: 2. {{candidate}} 在纪元 {{epoch}} 的得票
-needed: 需过全部 {{total}} 个的半数，且不低于 quorum：{{needed}}
+needed: 需要 {{needed}} 票：max(quorum, {{total}} 个的多数)
 leader: ✓ {{leader}} 当选
 no-leader: 无人当选
