@@ -62,7 +62,7 @@ export function buildJavaPeer({ MVN = 'mvn', JAVAC = 'javac' }) {
 export function buildWeb() {
   buildClient();
   const own = ['src', 'plugins', 'public', 'index.html', 'vite.config.ts'].map((path) => `apps/web/${path}`);
-  const inputs = [...SIMULATOR_INPUTS, ...own, 'scenarios/lessons', 'scenarios/gallery'];
+  const inputs = [...SIMULATOR_INPUTS, ...own, 'scenarios/lessons', 'scenarios/gallery', 'scenarios/challenges'];
   whenChanged('web', inputs, 'apps/web', 'dist', [tool('vite'), 'build', '--logLevel', 'error']);
 }
 
