@@ -74,7 +74,12 @@ export function findDefects() {
       .map((other) => `${text} is written over ${other.text}`),
   );
   const words = document.body.textContent.replace(document.querySelector('.cm-content')?.textContent ?? '', '');
-  const unfilled = words.match(/\{\{\w+\}\}|undefined|NaN|\bfalse\b/g) ?? [];
+  // Prose may say "false". Elsewhere it is a condition that was printed by mistake.
+  const labelled = [...document.querySelectorAll('.lesson, .close-up')].reduce(
+    (rest, prose) => rest.replace(prose.textContent, ''),
+    words,
+  );
+  const unfilled = [...(words.match(/\{\{\w+\}\}|undefined|NaN/g) ?? []), ...(labelled.match(/\bfalse\b/g) ?? [])];
   return [
     ...covered,
     ...stacked,
