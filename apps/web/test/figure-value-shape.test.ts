@@ -21,6 +21,6 @@ test("a HyperLogLog's registers are those that Redis 7.0 has for the same visito
 test('places lie on the map as their coordinates do', () => {
   const { places } = placesOf(readShape(events, 'shops').value.members);
   const along = (axis) => places.toSorted((a, b) => a[axis] - b[axis]).map(({ name }) => name);
-  expect(along('east')).toEqual(['Haidian', 'Tiananmen', 'Wangfujing', 'Sanlitun']);
-  expect(along('north')).toEqual(['Tiananmen', 'Wangfujing', 'Sanlitun', 'Haidian']);
+  expect(along('east')).toEqual(['Mentougou', 'Haidian', 'Tiananmen', 'Airport']);
+  expect(along('north')).toEqual(['Mentougou', 'Tiananmen', 'Haidian', 'Airport']);
 });

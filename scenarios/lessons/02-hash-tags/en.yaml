@@ -34,7 +34,7 @@ steps:
       Tag by user or by order, not by table. All keys with one tag sit on one node, and no resharding can part them.
   scattered:
     text: |
-      A page now needs all five of these keys, which share no tag.
+      A page now needs all five of these keys, and no one tag covers them.
 
       App 1 asks its client for them in one call, as with Redisson's `getBuckets().get(…)`.
     ask: How many `MGET` commands will the client send?
@@ -82,7 +82,7 @@ steps:
       Try `{100}`, `100` and `{ 100 }`.
 twists:
   braces: "order{100}:info, and empty braces"
-  any-key: Type a key to pair with order{100}:info
+  any-key: Type your own key
 answer: |
   All keys of a command, transaction or script must be in one slot, or the node answers `CROSSSLOT`; one node is not enough. A hash tag, the text in the first braces, puts keys in one slot. For other batches the client splits by slot and pipelines by node, which is not atomic.
 belief: Keys that live on the same node can be used in one command.

@@ -35,7 +35,7 @@ steps:
   - id: split
     pause: { event: step.answered, step: batch }
     figure: { name: key-slots, match: "*" }
-    inspect: app1
+    inspect: B
 twists:
   - id: braces
     from: { event: step.fired, step: order }

@@ -37,7 +37,7 @@ variants:
     steps:
       - { id: order, at: 9s, app: app1, command: "MSET order{100}:info paid order{100}:items 3" }
       - { id: empty, at: 11s, app: app1, command: "MGET {}order:info {}order:items" }
-      - { id: odd, at: 13s, app: app1, command: "MGET order{100}{7} order{}{100} order{{100}}" }
+      - { id: odd, at: 13s, app: app1, command: "MGET order{100}{7} order{}{100} order{x{100}}" }
     expect:
       - { id: tag-can-be-anywhere, step: order, reply: OK }
       - { id: empty-braces-are-no-tag, step: empty, error: CROSSSLOT }

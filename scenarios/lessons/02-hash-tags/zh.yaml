@@ -34,7 +34,7 @@ steps:
       tag 要按用户、按订单来打，别按表来打：同一个 tag 的 key 全挤在一个节点上，怎么扩容也拆不开。
   scattered:
     text: |
-      现在有个页面要用到全部五个 key，它们没有共同的 tag。
+      现在有个页面要用到全部五个 key，它们并不都带同一个 tag。
 
       应用 1 只调用一次客户端，就像 Redisson 的 `getBuckets().get(…)`。
     ask: 客户端会发出几条 `MGET`？
@@ -82,7 +82,7 @@ steps:
       再试试 `{100}`、`100` 和 `{ 100 }`。
 twists:
   braces: "order{100}:info 与空花括号"
-  any-key: 输入一个 key，与 order{100}:info 配对
+  any-key: 输入你自己的 key
 answer: |
   一条命令、一个事务或脚本里的 key 必须在同一个槽，否则返回 `CROSSSLOT`，仅在同一个节点上还不够。hash tag（第一对花括号里的内容）能让多个 key 落到同一个槽。其他批量操作由客户端按槽拆分、按节点走 pipeline，不保证原子性。
 belief: 只要 key 在同一个节点上，就能放进同一条命令。

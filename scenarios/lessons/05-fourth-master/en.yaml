@@ -29,7 +29,7 @@ steps:
     text: |
       {{requests}} requests so far, and **D** has no slot and no key.
 
-      So the operator rebalances, as `redis-cli --cluster rebalance --cluster-use-empty-masters` would: each old master is to hand **D** a quarter of its slots.
+      So the operator evens out the slots among all four, as `redis-cli --cluster rebalance` does when told to use empty masters.
     ask: How many of the 48 keys will change node?
     options:
       quarter:

@@ -3,7 +3,6 @@ number: 5
 part: routing
 values:
   spread: { from: { event: step.answered, step: meet }, to: { event: member.met, member: D } }
-  keys: { of: { event: step.answered, step: size }, field: reply }
   slot: { of: { event: migration.finished }, field: slot }
   from: { of: { event: migration.finished }, field: from }
   moved: { count: { event: key.migrated } }
@@ -13,7 +12,7 @@ steps:
   - { id: stranger, pause: { event: node.started, node: D }, inspect: D }
   - { id: meet, pause: { event: member.met, node: A, member: D }, inspect: A }
   - id: known
-    pause: { event: member.met, member: D, nth: 2 }
+    pause: { event: member.met, member: D, nth: 2, delay: 2s }
     inspect: D
     predict: { options: [rebalances, new-keys, nothing], answer: nothing, claim: no-slot-comes-unasked }
   - id: idle

@@ -29,7 +29,7 @@ steps:
     text: |
       已经处理了 {{requests}} 个请求，**D** 依然没有槽，也没有 key。
 
-      于是运维开始均衡，相当于 `redis-cli --cluster rebalance --cluster-use-empty-masters`：每个老节点把四分之一的槽交给 **D**。
+      于是运维要把槽在四个节点间重新均分，相当于执行 `redis-cli --cluster rebalance` 并让空节点也参与。
     ask: 48 个 key 里，有多少要换节点？
     options:
       quarter:

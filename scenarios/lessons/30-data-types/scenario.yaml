@@ -36,9 +36,9 @@ steps:
 
   - at: 7500ms
     node: M
-    command: "GEOADD shops 116.397 39.909 Tiananmen 116.411 39.914 Wangfujing 116.455 39.935 Sanlitun 116.316 39.983 Haidian"
+    command: "GEOADD shops 116.397 39.909 Tiananmen 116.316 39.983 Haidian 116.603 40.08 Airport 116.102 39.9 Mentougou"
   - { id: geo-type, at: 7800ms, node: M, command: "TYPE shops" }
-  - { id: nearby, at: 8s, node: M, command: "GEOSEARCH shops FROMMEMBER Tiananmen BYRADIUS 2 km ASC" }
+  - { id: nearby, at: 8s, node: M, command: "GEOSEARCH shops FROMMEMBER Tiananmen BYRADIUS 15 km ASC" }
 expect:
   - { id: counts, step: count, reply: 1024 }
   - { id: string-has-a-limit, step: too-long, error: string exceeds maximum allowed size }
@@ -50,7 +50,7 @@ expect:
   - { id: estimates, step: visitors, reply: 10089 }
   - { id: fixed-size, step: sketch-size, reply: 12304 }
   - { id: geo-is-a-zset, step: geo-type, reply: zset }
-  - { id: finds-neighbours, step: nearby, reply: [Tiananmen, Wangfujing] }
+  - { id: finds-neighbours, step: nearby, reply: [Tiananmen, Haidian] }
 variants:
   console:
     steps:

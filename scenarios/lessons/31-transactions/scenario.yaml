@@ -74,7 +74,7 @@ variants:
           - EVAL
           - |
             local left = tonumber(redis.call('GET', KEYS[1]))
-            if left < 50 then return false end
+            if left < 50 then return -1 end
             return redis.call('DECRBY', KEYS[1], 50)
           - 1
           - ada

@@ -3,7 +3,7 @@ about: A row for each GET of one key, with what each node held, who answered, an
 empty: Nothing has been written yet.
 master: master
 replica: replica
-legend: Filled means it answered. Time runs down
+legend: The filled value was served
 write: "{{node}} takes a write:"
 fresh: "{{app}}: fresh"
 stale: "{{app}}: stale by {{age}}"

@@ -3,7 +3,7 @@ about: 对某个 key 的每次 GET 占一行，显示各节点当时的值、由
 empty: 还没有写入。
 master: 主节点
 replica: 从节点
-legend: 实心表示由它回答，时间自上而下
+legend: 实心的是实际读到的值
 write: "{{node}} 写入："
 fresh: "{{app}}：最新"
 stale: "{{app}}：旧了 {{age}}"
