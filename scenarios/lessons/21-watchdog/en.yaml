@@ -1,5 +1,6 @@
 title: The watchdog
 question: A lock must expire, in case its holder dies. What if the work takes longer?
+belief: When the holder's thread dies, the watchdog notices and frees the lock.
 steps:
   held:
     text: |
@@ -115,3 +116,9 @@ twists:
   keeps-trying: One failed renewal, today
 answer: |
   With no lease, the lock lives for 30 s and the client renews it every 10 s. If the process dies, it expires. If only the thread dies, it is renewed for ever. A fixed lease turns the watchdog off.
+notes: |
+  - Ask why not simply set a very long TTL. The crash twist answers: waiters are stuck for all of it.
+  - Play the forgotten unlock and the crash back to back, and ask what differs: the process, and so its timer, lives on in one.
+  - Here each lock's first renewal comes 10 s after its grant, as in Java 3.16. Since 3.44 Java renews a client's locks in shared rounds, so the first may come sooner.
+  - `hold.signal` is redisson-ts's own. Java never tells a holder that its lock is lost.
+  - To remember: the watchdog only renews, and only when no lease is named.
