@@ -4,7 +4,7 @@ import { findClippedControls } from './support/defects.ts';
 import { type Sandbox, test as withSandbox } from './support/sandbox.ts';
 
 const WORDS = {
-  en: { begin: 'Make a move', moment: 'At the moment', target: 'Target', crash: 'Crash', solved: 'That is par' },
+  en: { begin: 'Make a move', moment: 'Moment', target: 'Target', crash: 'Crash', solved: 'That is par' },
   zh: { begin: '开始出招', moment: '发生时刻', target: '目标', crash: '宕机', solved: '追平最佳' },
 };
 

@@ -6,7 +6,7 @@ story: |
 goals:
   lost: Make Redis lose a write that it has acknowledged.
 hints:
-  - A running node throws its data away in one case. It is told to become a replica of another.
+  - A healthy master throws its own data away when it is told to become a replica of another node.
   - The Sentinels must give **M** up while App 1 can still reach it. One partition can do both.
   - The writes are lost only when **M** comes back and is demoted. Let the partition end by itself, well before the run does.
 solution: At 5 s, with faults set to last 20 s, partition **M** and App 1 together from the rest.

@@ -6,7 +6,7 @@ story: |
 goals:
   stays-down: No write may succeed from 20 s to the end, at 30 s.
 hints:
-  - A slot with no master stops the whole cluster, so wiping out one shard works. That takes three crashes.
+  - A slot with no master stops the whole cluster, so wiping out one shard works. That takes three crashes, close together, before a spare replica moves in from another shard.
   - Replicas do not promote themselves. Who declares a master failed, and who votes?
   - Only masters vote, and it takes a majority of all three. Strike before the first failover is over.
 solution: At 5 s, crash **A** and **B**.

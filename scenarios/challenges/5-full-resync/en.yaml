@@ -13,4 +13,4 @@ solution: At 23 s, cut the link between **M** and **R1** for 5 s.
 explanation: |
   While **R1** was away, **M** wrote more than its backlog holds, and the bytes that **R1** needed next were gone. Only a snapshot could help. The same outage at a quiet time ends in a partial resync.
 
-  **Size `repl-backlog-size` as the peak write rate times the longest outage to be survived.** The average rate is no guide.
+  **Size `repl-backlog-size` as the peak write rate times the longest outage to be survived.** The average rate is no guide. Redis 7 trims the backlog in whole blocks, so one this small can hold about twice its size.

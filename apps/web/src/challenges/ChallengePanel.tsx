@@ -1,6 +1,6 @@
 import '../controls/controls.css';
 import { Tabs } from 'radix-ui';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { focusWithoutRing } from '../sandbox/TabGroup.tsx';
 import { Hints } from './Hints.tsx';
 import { Moves } from './Moves.tsx';
@@ -14,6 +14,13 @@ const CONTENTS = { task: Task, moves: Moves, hints: Hints };
 export function ChallengePanel(): ReactElement | null {
   const t = useChallengeMessages();
   const { game, verdict, tab } = useChallenge();
+  const chosen = useRef<HTMLButtonElement>(null);
+  const shown = useRef(tab);
+  // A button that leads to another tab goes, and would take the focus with it.
+  useEffect(() => {
+    if (shown.current !== tab) chosen.current?.focus({ focusVisible: false });
+    shown.current = tab;
+  }, [tab]);
   if (!game || !verdict) return null;
   return (
     <Tabs.Root
@@ -25,7 +32,12 @@ export function ChallengePanel(): ReactElement | null {
       <div className="tab-bar">
         <Tabs.List className="tab-list" aria-label={t('numbered', { number: game.challenge.number })}>
           {TABS.map((name) => (
-            <Tabs.Trigger key={name} value={name} onMouseDown={focusWithoutRing}>
+            <Tabs.Trigger
+              key={name}
+              ref={name === tab ? chosen : undefined}
+              value={name}
+              onMouseDown={focusWithoutRing}
+            >
               {t(`tab.${name}`)}
             </Tabs.Trigger>
           ))}

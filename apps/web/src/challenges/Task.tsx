@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Action, Group } from '../controls/parts.tsx';
-import { playUntil } from '../player/playback.ts';
-import { seek, usePlayer } from '../player/store.ts';
+import { seek, togglePlaying } from '../player/store.ts';
 import { addressOf } from '../share/address.ts';
 import { presentMoment } from '../share/moment.ts';
 import { formatDuration } from '../wording/format.ts';
@@ -14,7 +13,7 @@ import { type GameProps, useChallenge } from './store.ts';
 
 function watchRun(): void {
   seek(0);
-  playUntil(usePlayer.getState().horizonMs);
+  togglePlaying();
 }
 
 export function Task({ game, verdict }: GameProps): ReactElement {

@@ -10,7 +10,7 @@ met: Met
 unmet: Not met
 comma: ", "
 verdict:
-  no-moves: No moves yet. After each one, the whole run is judged again.
+  no-moves: No moves yet. After each, the whole run is judged.
   not-yet: Not yet. Play the run to see what your moves did.
   spent: Not yet, and the budget is spent. Change a move or take one back.
   rule-broken: "A rule is broken: {{rule}}"
@@ -33,7 +33,7 @@ kind: { crash: crash a host, freeze: freeze a host, link: cut or slow a link, pa
 rule:
   faults: "You may: {{kinds}}. No commands, and the setup and the given steps stay as they are."
   settings: You may change the settings under Moves, which apply from the start. The faults stay as they are.
-  spare: No move may touch {{hosts}}.
+  spare: "Off limits: {{hosts}}."
   length: A fault may last {{time}} at most.
   count-faults: You have {{budget}} moves. A fault is one, even if it ends by itself. Undoing it by hand is another. Retiming, removing and Undo are free.
   count-settings: You have {{budget}} moves. Each setting that differs from the start is one, however often you change it.
@@ -47,12 +47,12 @@ foul:
   spared: "Against the rules: no move may touch {{host}}."
   length: "Against the rules: a fault may last {{time}} at most, and “{{move}}” lasts longer."
 stage:
-  menu: A card's ⋯ has its moves.
+  menu: Right-click or tap a card to act.
   link: Drag from card to card to cut.
   partition: Draw a loop to partition.
   none: Press a card to look inside it.
 make-move: Make a move
-moment: At the moment
+moment: Moment
 moment-hint: A move strikes at the moment on show. Type it here, drag the playhead, or press a line of the schedule.
 schedule: Schedule
 put-back: Put it back

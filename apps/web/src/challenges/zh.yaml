@@ -44,7 +44,7 @@ foul:
   spared: 违反规则：不能对{{host}} 下手。
   length: 违反规则：每个故障最多持续 {{time}}，“{{move}}”超时了。
 stage:
-  menu: 点卡片上的 ⋯ 出招。
+  menu: 右键或轻点卡片即可出招。
   link: 在两张卡片间拖动可切断链路。
   partition: 画个圈可制造分区。
   none: 点卡片可查看它的内部状态。
