@@ -24,18 +24,20 @@ steps:
         why: A forked child writes the snapshot, and the master goes on serving.
   buffered:
     text: |
-      `stock` on **M** is now {{left}}, and a cached page is being rewritten four times a second. **R1** still has nothing.
-    ask: How will this DECR reach R1?
+      App 1 was answered `{{left}}`. A cached page is being rewritten four times a second, too.
+
+      **M** cannot send these writes to **R1** yet, so it collects them in an **output buffer**.
+    ask: What is `stock` on R1 just after it loads the snapshot?
     options:
-      in-snapshot:
-        label: Inside the snapshot
+      new:
+        label: 9, as the DECR came before the snapshot was finished
         why: The child sees memory as it was at the fork. Copy-on-write keeps later changes from it.
-      buffer:
-        label: As a command, after the snapshot
-        why: M has kept every write since the fork in R1's output buffer.
-      again:
-        label: In a second snapshot
-        why: That one would be out of date too. M keeps the writes since the fork in R1's output buffer.
+      old:
+        label: 10, as it was at the fork
+        why: Copy-on-write gives the child a still picture of memory, however long it takes.
+      missing:
+        label: Missing, as changed keys are left out
+        why: Every key is there, as it was at the fork. A buffered DECR needs the old value to work on.
   loaded:
     text: |
       After {{transfer}}, **R1** throws away whatever it had and loads the snapshot. Its `stock` is the old one, marked amber: this is **M** as it was at offset {{offset}}.

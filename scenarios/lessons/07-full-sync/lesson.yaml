@@ -14,14 +14,16 @@ steps:
     inspect: message
   - id: snapshot
     pause: { event: sync.full }
+    inspect: M
     figure: full-sync
     predict: { options: [blocks, refuses, serves], answer: serves, claim: master-serves-on }
   - id: buffered
     pause: { event: step.answered, step: sale }
     figure: full-sync
-    predict: { options: [in-snapshot, buffer, again], answer: buffer, claim: buffer-follows }
+    predict: { options: [new, old, missing], answer: old, claim: snapshot-is-old }
   - id: loaded
     pause: { event: replication.link, node: R1, up: true }
+    inspect: R1
     figure: full-sync
   - id: released
     pause: { event: replication.acked, replica: R1, delay: 20ms }
@@ -35,6 +37,7 @@ twists:
     steps:
       - id: filling
         pause: { event: sync.full, delay: 1s }
+        inspect: M
         figure: full-sync
         predict: { options: [drops, throttles, skips], answer: drops, claim: dropped }
       - id: dropped

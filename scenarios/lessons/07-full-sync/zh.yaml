@@ -24,18 +24,20 @@ steps:
         why: 快照交给 fork 出的子进程，主节点照常服务。
   buffered:
     text: |
-      **M** 上的 `stock` 已经是 {{left}}，另外还有一个页面缓存每秒被重写四次。**R1** 仍然是空的。
-    ask: 这条 DECR 会怎么到达 R1？
+      应用 1 收到了 `{{left}}`。此外还有一个页面缓存每秒被重写四次。
+
+      这些写命令暂时没法发给 **R1**，**M** 先把它们攒在**输出缓冲区**里。
+    ask: R1 刚加载完快照时，它的 `stock` 是多少？
     options:
-      in-snapshot:
-        label: 包含在快照里
+      new:
+        label: 9，因为 DECR 时快照还没做完
         why: 子进程看到的是 fork 那一刻的内存。有写时复制，之后的修改它看不到。
-      buffer:
-        label: 快照之后，以命令的形式补发
-        why: fork 之后的每条写命令，M 都存进了 R1 的输出缓冲区。
-      again:
-        label: 再做一次快照
-        why: 第二份快照同样会过时。M 的办法是把 fork 之后的写命令存进 R1 的输出缓冲区。
+      old:
+        label: 10，即 fork 那一刻的值
+        why: 有了写时复制，不管快照做多久，子进程看到的内存都是静止的。
+      missing:
+        label: 不存在，改过的 key 不进快照
+        why: 每个 key 都在，值停留在 fork 那一刻。缓冲的 DECR 还得在旧值上执行。
   loaded:
     text: |
       {{transfer}} 后，**R1** 清空自己的数据，加载快照。标成橙色的 `stock` 还是旧值：这是 **M** 在偏移量 {{offset}} 时的样子。

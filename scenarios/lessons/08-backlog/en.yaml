@@ -51,9 +51,12 @@ steps:
       A ring covers an outage of *size ÷ write rate*: here about 13 s. The default is 1 MB, which at 1 MB of writes a second is one second.
   long-outage:
     text: |
-      The same ring and the same writes, but this time the link stays down for 17 s. Watch the oldest byte close in on **R2**.
+      The same ring and the same writes, but this time the link stays down for 17 s.
     ask: What will M send R2 when it is back?
     options:
+      gap:
+        label: The bytes that it lacks, as before
+        why: The ring holds about 13 s of writes, so the first of those bytes are overwritten.
       what-is-left:
         label: As much as the ring still has
         why: Commands make sense only in order, with none missing. One lost byte rules the rest out.

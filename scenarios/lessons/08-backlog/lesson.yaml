@@ -17,7 +17,7 @@ steps:
     pause: { event: link.cut }
     inspect: M
   - id: dropped
-    pause: { event: replica.dropped }
+    pause: { event: replica.dropped, delay: 20ms }
     figure: backlog
     predict: { options: [grows, overwrites, blocks], answer: overwrites, claim: ring-overwrites }
   - id: healed
@@ -35,9 +35,9 @@ twists:
     from: { event: step.fired, step: pages, nth: 32 }
     steps:
       - id: long-outage
-        pause: { event: replica.dropped }
+        pause: { event: replica.dropped, delay: 20ms }
         figure: backlog
-        predict: { options: [what-is-left, snapshot], answer: snapshot, claim: snapshot }
+        predict: { options: [gap, what-is-left, snapshot], answer: snapshot, claim: snapshot }
       - id: lapped
         pause: { event: sync.full }
         figure: backlog

@@ -8,7 +8,7 @@ steps:
       All three nodes share **M**'s. **R1** is level at {{newOffset}}; **R2** has lost its link, and stopped at {{behind}}.
   promoted:
     text: |
-      **M** is cut off from everyone, so an operator promotes **R1** with `REPLICAOF NO ONE`, as Sentinel would.
+      **M** is cut off from its replicas, so an operator promotes **R1** with `REPLICAOF NO ONE`, as Sentinel would.
 
       **M** may still be alive and writing. If both wrote under one replid, one offset could stand for two different things.
   branched:
@@ -48,7 +48,7 @@ steps:
       That needs an old master whose stream stopped at the branch, as in a planned switch. One write more, even its routine PING to replicas, changes the story: see the twist.
   diverged:
     text: |
-      The same failover, but a client on **M**'s side sent `SET coupon:7 used`, and was told OK. That is the red stretch.
+      The same failover, but App 1, on **M**'s side, sent `SET coupon:7 used`, and was told OK. That is the red stretch.
 
       **M** is at {{oldOffset}} and **R1** at {{newOffset}}.
     ask: M is made a replica of R1. What happens?
@@ -67,7 +67,7 @@ steps:
       **R1** knows the replid, but **M**'s offset lies beyond the branch. Redis cannot undo commands, so the only way onto the new line is a snapshot.
   discarded:
     text: |
-      **M** dropped its data and loaded **R1**'s. `GET coupon:7` now gives `{{read}}`: an acknowledged write is gone, and its client was never told.
+      **M** dropped its data and loaded **R1**'s. `GET coupon:7` now gives `{{read}}`: an acknowledged write is gone, and App 1 was never told.
 
       This is how a split brain ends. Lessons 14 and 17 count the cost.
 twists:

@@ -11,6 +11,7 @@ values:
 steps:
   - id: one-history
     pause: { event: step.answered, nth: 5, delay: 100ms }
+    inspect: M
     figure: histories
   - id: promoted
     pause: { event: node.promoted }
@@ -35,6 +36,7 @@ twists:
     steps:
       - id: diverged
         pause: { event: link.healed }
+        inspect: M
         figure: histories
         predict: { options: [partial, merge, full], answer: full, claim: old-master-starts-over }
       - id: past-the-fork

@@ -10,6 +10,7 @@ values:
 steps:
   - id: two-copies
     pause: { event: step.answered, step: third, delay: 100ms }
+    inspect: M
     figure: disks
   - id: snapshot
     pause: { event: step.answered, step: fourth, delay: 100ms }
@@ -33,6 +34,7 @@ twists:
     steps:
       - id: old-snapshot
         pause: { event: node.crashed, delay: 100ms }
+        inspect: M
         figure: disks
         predict: { options: [four, two, none], answer: two, claim: replica-goes-back }
       - id: rolled-back
@@ -42,6 +44,7 @@ twists:
     steps:
       - id: logged
         pause: { event: step.answered, step: fourth, delay: 100ms }
+        inspect: M
         figure: disks
         predict: { options: [four, three], answer: three, claim: replays-the-log }
       - id: replayed
@@ -54,6 +57,7 @@ twists:
     steps:
       - id: on-disk
         pause: { event: node.crashed, delay: 100ms }
+        inspect: M
         figure: disks
         predict: { options: [partial, full], answer: full, claim: still-a-full-sync }
       - id: nothing-lost

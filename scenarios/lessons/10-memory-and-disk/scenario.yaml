@@ -5,13 +5,15 @@ topology: { kind: replication, replicas: 1 }
 nodes:
   M: { config: { save: "" } }
 duration: 17s
+apps:
+  app1: {}
 steps:
-  - { at: 1s, node: M, command: "SET order:1 paid" }
-  - { at: 1500ms, node: M, command: "SET order:2 paid" }
-  - { id: third, at: 4s, node: M, command: "SET order:3 paid" }
+  - { at: 1s, app: app1, command: "SET order:1 paid" }
+  - { at: 1500ms, app: app1, command: "SET order:2 paid" }
+  - { id: third, at: 4s, app: app1, command: "SET order:3 paid" }
   - { id: replica-saves, at: 5s, node: R1, command: "BGSAVE" }
   # Just after a second begins, so that an AOF's next fsync is still to come at the power cut.
-  - { id: fourth, at: 6200ms, node: M, command: "SET order:4 paid" }
+  - { id: fourth, at: 6200ms, app: app1, command: "SET order:4 paid" }
   - { id: power-cut, at: 6500ms, crash: M }
   - { id: reboot, at: 8s, restart: M, disk: power-cut }
   - { id: left, after: { event: replication.link, node: R1, up: true }, delay: 500ms, node: R1, command: "DBSIZE" }

@@ -3,22 +3,22 @@ question: Does a majority of Redis masters make a lock safe?
 steps:
   five-masters:
     text: |
-      A failover can lose a lock, so **RedLock** does without replicas. It uses five independent masters, and the client asks each for the same key, with a 10 s lease.
+      A failover can lose a lock, so **RedLock** does without replicas. The client asks five masters for the same key, here with a 10 s lease, and holds the lock if a majority grants it.
 
-      App 1 cannot reach **N4** or **N5**.
-    ask: Can App 1 get the lock?
+      App 1 cannot reach **N4** or **N5**, though the other masters can.
+    ask: App 1 locks N1, N2 and N3. How do N4 and N5 learn of it?
     options:
-      all:
-        label: No, it needs all five
-        why: Then one dead node would stop everyone. A majority is enough.
-      majority:
-        label: Yes, three are enough
-        why: Any two majorities share a node, and that node says yes only once.
+      told:
+        label: The majority passes it on
+        why: A consensus system would. These masters are independent, and exchange no message at all.
+      never:
+        label: They never do
+        why: The masters are independent, and exchange no message at all.
   majority:
     text: |
       {{grants}} grants in {{took}}: App 1 is in. The time spent asking comes off the lease, and so does a margin for clock drift.
 
-      Only the client counts the votes. The masters do not know each other, so **N4** and **N5** will never hear of this lock.
+      Only the client counts the votes. The idea is that any two majorities share a master, which says yes only once.
   minority:
     text: |
       App 2 tries. **N4** and **N5** say yes, and the other three say no.
@@ -42,7 +42,7 @@ steps:
     text: |
       Two again. The majority is of all five, not of those that are up.
 
-      The crash of one master, which lost the lock in lesson 27, has done no harm.
+      **N3**'s copy of the key is lost, as the timeline says. In lesson 27 that meant two holders; here there is still one.
   expired:
     text: |
       App 1 died without unlocking. Each master expired the key **by its own clock**, and App 2 now has a majority, with **N3** still down.

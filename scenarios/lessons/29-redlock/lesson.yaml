@@ -10,7 +10,7 @@ values:
 steps:
   - id: five-masters
     pause: { event: link.cut }
-    predict: { options: [all, majority], answer: majority, claim: three-are-enough }
+    predict: { options: [told, never], answer: never, claim: masters-never-talk }
   - id: majority
     pause: { event: hold.began, app: app1, delay: 100ms }
     figure: redlock

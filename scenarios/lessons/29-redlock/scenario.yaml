@@ -18,22 +18,29 @@ steps:
 expect:
   - { id: three-grants, event: lock.acquired, app: app1, count: 3 }
   - { id: three-are-enough, event: hold.began, app: app1, count: 1 }
-  - { id: masters-never-talk, event: message.sent, from: N1, to: N4, count: 0 }
+  - { id: masters-never-talk, event: key.written, node: N4, before: { event: step.fired, step: first-try }, count: 0 }
+  - { event: message.sent, from: N1, to: N4, count: 0 }
   - { id: minority-is-given-back, event: lock.released, app: app2, before: { event: node.crashed }, count: 2 }
   - { id: rival-stays-out, event: hold.began, app: app2, before: { event: key.expired }, count: 0 }
   - { id: lease-frees-it, event: hold.began, app: app2, count: 1 }
   - holds: mutual-exclusion
 variants:
   clock-jump:
-    duration: 14s
-    steps: [{ id: fault, crash: null, skew: N3, by: 30s }]
+    duration: 10s
+    steps:
+      - { id: fault, crash: null, skew: N3, by: 30s }
+      - { id: holder-dies, remove: true }
+      - { id: third-try, remove: true }
     expect:
       - { id: expires-early, event: key.expired, node: N3, after: { event: clock.skewed }, within: 1s }
       - { id: holder-is-not-told, event: lock.lost, app: app1, count: 0 }
       - { id: two-holders, violated: mutual-exclusion, count: 1 }
   empty-restart:
-    duration: 14s
-    steps: [{ id: fault, for: 500ms }]
+    duration: 10s
+    steps:
+      - { id: fault, for: 500ms }
+      - { id: holder-dies, remove: true }
+      - { id: third-try, remove: true }
     expect:
       - { id: forgets, event: disk.loaded, node: N3, keys: 0 }
       - { id: holder-is-not-told, event: lock.lost, app: app1, count: 0 }

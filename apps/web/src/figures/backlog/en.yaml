@@ -3,7 +3,7 @@ about: "A master's backlog as a ring and as a window on its stream, with what ea
 empty: No master has a backlog yet.
 oldest: oldest byte held
 newest: master's offset
-stream: its stream from byte 0; the coloured part is in the ring
+stream: wrote all this; the coloured part is in the ring
 offset: at {{offset}}
 missing: lacks {{bytes}} B
 overwritten: "({{bytes}} B overwritten)"

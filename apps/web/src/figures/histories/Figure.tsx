@@ -46,7 +46,7 @@ export function Figure({ options }: FigureProps): ReactElement {
         )}
         {groups(standing, ([, { offset }]) => offset).map(([offset, here]) => (
           <span key={offset} className="histories-pin" style={{ left: percent(offset) }}>
-            <b>{here.map(([name]) => name).join(' ')}</b>
+            <b>{here.map(([name]) => name).join(', ')}</b>
           </span>
         ))}
       </div>

@@ -2,7 +2,6 @@ import './redlock.css';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCoarseTime, useWorldAt } from '../../player/hooks.ts';
-import { formatSkew } from '../../stage/format-skew.ts';
 import { hostName } from '../../wording/format.ts';
 import type { FigureProps } from '../figure.ts';
 import { HostBox } from '../host-box/HostBox.tsx';
@@ -37,7 +36,7 @@ export function Figure({ options }: FigureProps): ReactElement {
               <HostBox world={world} node={node}>
                 <Padlock world={world} copy={copies.get(node.name)} free={t('free')} />
                 <p className={skewMs ? 'redlock-clock broken' : 'redlock-clock muted'}>
-                  <Dial wallMs={timeMs + skewMs} /> {skewMs ? formatSkew(skewMs) : `${Math.floor(timeMs / 1000)} s`}
+                  <Dial wallMs={timeMs + skewMs} /> {Math.floor((timeMs + skewMs) / 1000)} s
                 </p>
               </HostBox>
               {[...world.apps.keys()].map((app) => {
