@@ -79,7 +79,7 @@ function Layers({ app }: Pick<AppProps, 'app'>): ReactElement | undefined {
   if (!request?.attempt) return undefined;
   const { node, route, use } = request.attempt;
   const layers = {
-    objects: `${t(`caption.${request.operation}`)} · ${request.key ?? ''}`,
+    objects: [t(`caption.${request.operation}`), request.key].filter(Boolean).join(' · '),
     executor: t(request.finished ? 'layer.finished' : 'layer.pending'),
     topology: t(`route.${route}`, { slot: request.slot, node }),
     transport: t('layer.connection', { use: t(`use.${use}`), node }),

@@ -2,7 +2,8 @@ import type { Flight, TraceEvent } from '@slotscope/sim-core/view';
 import { isPoll } from '../log/levels.ts';
 
 const KEY_EVENT_TYPES = [
-  /^(lock|latch|limiter|redirect|link|election|vote|sync|sentinel)\.|^node\.(?!unanswered|reported)/,
+  /^(lock|latch|limiter|redirect|link|election|vote|sentinel)\./,
+  /^(node\.(?!unanswered|reported)|sync\.(full|partial)|replica\.dropped)/,
   /^(slot\.(migrating|importing)|key\.(migrated|expired)|slotmap\.changed|master\.changed|replication\.following)/,
   /^(app\.(crashed|frozen|thawed)|hold\.abandoned|migration\.finished)/,
 ];

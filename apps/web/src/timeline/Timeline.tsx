@@ -72,7 +72,7 @@ function Chart({ width, leastHeight, page, Tools }: ChartProps): ReactElement {
     filled += row.height + LANE.gap;
     return row;
   });
-  const height = Math.max(filled + LANE.gap, leastHeight - headHeight);
+  const height = Math.max(filled + LANE.gap, LANE.bar + 2 * LANE.gap, leastHeight - headHeight);
   const near = rows.filter(({ y }) => y > (page - 1) * PAGE_HEIGHT && y < (page + 3) * PAGE_HEIGHT);
   const ticks = ticksOf(fromMs, toMs, (right - left) / (narrow ? 80 : 120));
 

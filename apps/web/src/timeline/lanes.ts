@@ -121,17 +121,23 @@ function rivalries(host: string, violations: Violations): Bar[] {
   });
 }
 
-/** From the first write that was to be lost, to the moment at which it was. */
+/** From the first write that was to be lost, to the moment at which it was. Losses that overlap are one bar. */
 function lossLane(violations: Violations): Lane {
-  const bars = violations.flatMap((violation) =>
-    violation.check === 'lost-write'
-      ? violationBar(
-          violation.writtenAt,
-          violation.at,
-          t('timeline.lost', { count: violation.writes, key: violation.key }),
-        )
-      : [],
-  );
+  const losses: { fromMs: number; toMs: number; count: number; keys: Set<string> }[] = [];
+  const lost = violations.filter((violation) => violation.check === 'lost-write');
+  for (const { writtenAt, at, writes, key } of lost.sort((a, b) => a.writtenAt - b.writtenAt)) {
+    const last = losses.at(-1);
+    if (last && writtenAt <= last.toMs) {
+      last.toMs = Math.max(last.toMs, at);
+      last.count += writes;
+      last.keys.add(key);
+    } else losses.push({ fromMs: writtenAt, toMs: at, count: writes, keys: new Set([key]) });
+  }
+  const bars = losses.map(({ fromMs, toMs, count, keys }) => {
+    const [key] = keys;
+    const text = t(keys.size > 1 ? 'timeline.lost-keys' : 'timeline.lost', { count, key, keys: keys.size });
+    return violationBar(fromMs, toMs, text);
+  });
   return { id: 'lost', name: t('timeline.lost-writes'), bars, marks: [] };
 }
 

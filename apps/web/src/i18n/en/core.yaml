@@ -154,6 +154,7 @@ timeline:
   partition: partition
   two-masters: two masters
   lost-writes: Lost writes
+  lost-keys: "{{count}} acknowledged writes to {{keys}} keys"
   lost_one: "{{count}} acknowledged write to {{key}}"
   lost_other: "{{count}} acknowledged writes to {{key}}"
   promoted: "{{node}} promoted"
