@@ -12,6 +12,13 @@ function outline(words, path = '') {
   return Object.entries(words).flatMap(([key, value]) => outline(value, `${path}.${key}`));
 }
 
+test('the course has lessons 1 to 32, each in a folder that starts with its number', () => {
+  const course = FOLDERS.filter((folder) => folder.startsWith('lessons/')).sort();
+  const numbers = Array.from({ length: 32 }, (_, index) => index + 1);
+  expect(course.map((folder) => parse(read(folder, 'lesson')).number)).toEqual(numbers);
+  expect(course.map((folder) => Number.parseInt(folder.split('/')[1], 10))).toEqual(numbers);
+});
+
 describe.each(FOLDERS)('%s', (folder) => {
   const open = () => readLesson(filesOf(folder), FIGURES);
   const twists = parse(read(folder, 'lesson')).twists?.map(({ id }) => id) ?? [];

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { loadLuaEngine } from '@slotscope/sim-core';
 
@@ -12,7 +12,9 @@ export const FOLDERS = ['lessons', 'gallery'].flatMap((shelf) =>
   foldersIn(new URL(`${shelf}/`, SCENARIOS)).map((name) => `${shelf}/${name}`),
 );
 
-export const CLOSE_UPS = foldersIn(FIGURE_FOLDER);
+export const CLOSE_UPS = foldersIn(FIGURE_FOLDER).filter((name) =>
+  existsSync(new URL(`${name}/Figure.tsx`, FIGURE_FOLDER)),
+);
 export const FIGURES = ['crc16', ...CLOSE_UPS];
 
 export const engine = { lua: await loadLuaEngine(), drain: setImmediate };

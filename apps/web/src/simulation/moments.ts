@@ -6,6 +6,7 @@ const KEY_EVENT_TYPES = [
   /^(node\.(?!unanswered|reported)|sync\.(full|partial)|replica\.dropped)/,
   /^(slot\.(migrating|importing)|key\.(migrated|expired)|slotmap\.changed|master\.changed|replication\.following)/,
   /^(app\.(crashed|frozen|thawed)|hold\.abandoned|migration\.finished)/,
+  /^(store\.(read|written|refused)|step\.retrying)/,
 ];
 const UNSEEN_TYPE = /^message\.|^member\.heard|^replication\.acked/;
 /** Of what traffic causes, the stage catches up with these only now and then. */

@@ -8,6 +8,7 @@ import { type Size, useSize } from '../shell/use-size.ts';
 import { arrange } from './arrange.ts';
 import { BackgroundTraffic } from './BackgroundTraffic.tsx';
 import { BacklogFigure } from './BacklogFigure.tsx';
+import { FigureGuard } from './FigureGuard.tsx';
 import { bottomOf } from './geometry.ts';
 import { Hosts } from './Hosts.tsx';
 import { KeyRoute } from './KeyRoute.tsx';
@@ -54,9 +55,9 @@ export function Stage({ children, hint, ...props }: StageProps): ReactElement {
     <section className="stage" aria-label={t('panel.stage')}>
       <div className="stage-area" ref={observe}>
         {figure ? (
-          <Suspense key={figure.name} fallback={<div aria-busy="true" />}>
+          <FigureGuard key={figure.name}>
             <CloseUp figure={figure} />
-          </Suspense>
+          </FigureGuard>
         ) : (
           size.height > 0 && <Drawing size={size} {...props} />
         )}

@@ -63,21 +63,21 @@ function hostOf(event: TraceEvent): string | undefined {
 export function lanesOf(recording: Recording, world: World, horizonMs: number): Lane[] {
   const { history, spans, lockTtls, durationMs, result } = recording;
   const violations = result.violations.filter(({ at }) => at <= horizonMs);
+  const hasPermits = result.holds.some(({ kind }) => kind === 'semaphore');
+  const overlap = t('timeline.overlap', { context: hasPermits ? 'shared' : undefined });
   const events = laneEvents(history.events);
   const eventsByHost = group(events, hostOf);
   const spansByHost = group(spans, ({ kind, event }) => (kind === 'migration' ? undefined : hostOf(event)));
   const hostLane = (host: string): Lane => {
-    const own = eventsByHost.get(host) ?? [];
-    return {
-      id: host,
-      name: hostName(host),
-      bars: [...(spansByHost.get(host) ?? []).map(barOf), ...rivalries(host, violations)],
-      marks: own.flatMap((event): Mark[] =>
-        event.type === 'request.started'
-          ? [{ id: event.id, atMs: event.at, text: event.key ?? '', tone: 'plain' }]
-          : [],
-      ),
-    };
+    const bars = [...(spansByHost.get(host) ?? []).map(barOf), ...rivalries(host, violations, overlap)];
+    const locks = new Set(spansByHost.get(host)?.map(({ event }) => 'lock' in event && event.lock));
+    // A hand-made lock's own commands are what its bars already show.
+    const marks = (eventsByHost.get(host) ?? []).flatMap((event): Mark[] =>
+      event.type === 'request.started' && !locks.has(event.key ?? '')
+        ? [{ id: event.id, atMs: event.at, text: event.key ?? '', tone: 'plain' }]
+        : [],
+    );
+    return { id: host, name: hostName(host), bars, marks };
   };
   const clocks = [...world.skews.keys()].map((host) => ({
     id: `clock-${host}`,
@@ -110,10 +110,10 @@ export function lanesOf(recording: Recording, world: World, horizonMs: number): 
 }
 
 /** The times when it was one of two holders, or of two masters. */
-function rivalries(host: string, violations: Violations): Bar[] {
+function rivalries(host: string, violations: Violations, overlap: string): Bar[] {
   return violations.flatMap((violation) => {
     if (violation.check === 'mutual-exclusion' && violation.apps.includes(host)) {
-      return violationBar(violation.at, violation.to, t('timeline.overlap'));
+      return violationBar(violation.at, violation.to, overlap);
     }
     return violation.check === 'two-masters' && violation.nodes.includes(host)
       ? violationBar(violation.at, violation.to, t('timeline.two-masters'))

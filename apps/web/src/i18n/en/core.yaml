@@ -76,6 +76,7 @@ backlog:
 traffic: { commands: Commands, redirects: Redirects, replication: Replication, gossip: Gossip, pubsub: Pub/sub }
 stage:
   close-up: Close-up
+  close-up-failed: This close-up could not be shown. Switch to the stage, or reload the page.
   key: key
   as-believed: as {{name}} believes
   keys-moved_one: "{{moved}} of {{count}} key moved"
@@ -145,6 +146,7 @@ timeline:
   cut: "{{from}} cut off from {{to}}"
   migration: "slot {{slot}}: {{node}} → {{to}}"
   overlap: two holders
+  overlap_shared: too many holders
   renewed: renewed to {{ttl}}
   coming: Being simulated…
   hidden: What comes next stays hidden until you predict

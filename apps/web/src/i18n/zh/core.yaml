@@ -74,6 +74,7 @@ backlog:
 traffic: { commands: 命令, redirects: 重定向, replication: 主从复制, gossip: Gossip, pubsub: 发布订阅 }
 stage:
   close-up: 特写
+  close-up-failed: 无法显示这张特写。可以切回舞台，或者刷新页面。
   key: key
   as-believed: "{{name}} 的视角"
   keys-moved_other: 已迁 {{moved}}/{{count}} 个 key
@@ -140,6 +141,7 @@ timeline:
   cut: "{{from}} 与 {{to}} 断开"
   migration: 槽 {{slot}}：{{node}} → {{to}}
   overlap: 两个持有者
+  overlap_shared: 持有者过多
   renewed: 续期到 {{ttl}}
   coming: 正在模拟…
   hidden: 先猜一猜，才能看到后面的事

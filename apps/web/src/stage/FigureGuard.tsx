@@ -1,0 +1,16 @@
+import { t } from 'i18next';
+import { Component, type ReactNode, Suspense } from 'react';
+
+/** Stands in for a close-up while it loads. One that cannot be fetched or drawn must not take the lesson with it. */
+export class FigureGuard extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError(): { hasFailed: boolean } {
+    return { hasFailed: true };
+  }
+
+  override render(): ReactNode {
+    if (this.state.hasFailed) return <p className="figure-failed muted">{t('stage.close-up-failed')}</p>;
+    return <Suspense fallback={<div aria-busy="true" />}>{this.props.children}</Suspense>;
+  }
+}
