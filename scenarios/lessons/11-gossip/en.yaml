@@ -73,7 +73,7 @@ steps:
     text: |
       It took {{replaced}}: the wait for the next ping, the timeout, gossip to gather a majority, and an election.
 
-      Much quicker, but heartbeats are more frequent too, and the cluster has less patience. Try the false alarm.
+      Much quicker, but heartbeats are more frequent too, and the cluster has less patience. Try the slow master.
   frozen:
     text: |
       This time **B** freezes, as under `SIGSTOP` or on a stalled machine. Its connections stay open, and nothing is reset. The timeout is 15 s.
@@ -112,7 +112,7 @@ steps:
 twists:
   short-timeout: A shorter node timeout
   freeze: A freeze in place of the crash
-  false-alarm: A false alarm
+  slow-master: A master that is only slow
 answer: |
   Nodes ping each other on the bus port. A ping unanswered for `cluster-node-timeout` (15 s) makes the peer PFAIL, a private opinion that spreads by gossip. A node that shares it, and sees a majority of the masters agree, marks the peer FAIL and broadcasts that. A crash and a freeze take equally long to notice.
 notes: |

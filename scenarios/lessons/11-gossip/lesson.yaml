@@ -52,7 +52,7 @@ twists:
       - id: same-silence
         pause: { event: node.pfail }
         figure: { name: suspicion, node: B }
-  - id: false-alarm
+  - id: slow-master
     steps:
       - id: stalled
         pause: { event: node.frozen }

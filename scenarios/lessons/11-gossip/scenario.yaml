@@ -28,7 +28,7 @@ variants:
       - { id: not-at-once, event: node.pfail, after: { event: node.frozen }, within: 15s, count: 0 }
       - { id: as-for-a-crash, event: node.pfail, after: { event: node.frozen }, within: 23s, count: 1..5 }
       - { id: replaced, event: node.promoted, node: B1, count: 1 }
-  false-alarm:
+  slow-master:
     config: { cluster-node-timeout: 2000 }
     duration: 14s
     steps: [{ id: fault, crash: null, freeze: B, for: 7s }]

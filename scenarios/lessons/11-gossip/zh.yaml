@@ -73,7 +73,7 @@ steps:
     text: |
       一共 {{replaced}}：等下一次 PING、等超时、靠 Gossip 凑够多数，再加一次选举。
 
-      快了很多，但心跳也更频繁，集群也更没耐心。再试试“误判”。
+      快了很多，但心跳也更频繁，集群也更没耐心。再试试“主节点只是慢了”。
   frozen:
     text: |
       这次 **B** 被冻结了，好比收到 `SIGSTOP` 或者机器卡死。连接都还开着，没有被重置。节点超时是 15 秒。
@@ -112,7 +112,7 @@ steps:
 twists:
   short-timeout: 缩短节点超时
   freeze: 冻结而不是崩溃
-  false-alarm: 误判
+  slow-master: 主节点只是慢了
 answer: |
   节点之间通过总线端口互相 PING。超过 `cluster-node-timeout`（15 秒）没有回应，就把对方标为 PFAIL，这只是自己的看法，靠 Gossip 传播。某个节点自己也怀疑，又看到多数主节点同意，就标为 FAIL 并广播。崩溃和冻结被发现的速度是一样的。
 notes: |

@@ -101,7 +101,7 @@ twists:
   partial-coverage: 不要求槽全覆盖
   takeover: CLUSTER FAILOVER TAKEOVER
 answer: |
-  只要有槽没有可用的主节点，或者联系不上多数主节点，节点就返回 CLUSTERDOWN。所以三主三从扛得住任意一个节点故障，却扛不住一主一从同时挂，也扛不住两个主节点同时挂。`cluster-require-full-coverage no` 只取消第一条；第二条要靠 `CLUSTER FAILOVER TAKEOVER`。
+  只要有槽没有可用的主节点，或者联系不上多数主节点，节点就返回 CLUSTERDOWN。所以三主三从扛得住任意一个节点故障，却扛不住同一分片的主从同时挂，也扛不住两个主节点同时挂。`cluster-require-full-coverage no` 只取消第一条；第二条要靠 `CLUSTER FAILOVER TAKEOVER`。
 notes: |
   - 让大家数一数：15 种两两组合里，哪些会让集群停摆？六种：三个分片，加三种主节点组合。
   - 再问：六个节点怎么放到三台机器上？一次故障转移之后，一台机器上可能就有两个主节点。

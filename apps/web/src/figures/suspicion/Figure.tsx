@@ -53,7 +53,7 @@ export function Figure({ options }: FigureProps): ReactElement {
                 </span>
                 <Seats
                   world={world}
-                  taken={countsItself ? [name, ...reporters] : reporters}
+                  taken={countsItself ? [...reporters, name] : reporters}
                   total={masters}
                   needed={needed}
                 />
