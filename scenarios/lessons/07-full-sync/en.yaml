@@ -1,4 +1,4 @@
-title: A copy of a moving target
+title: "Full sync: a moving target"
 question: How does a new replica copy a master that keeps changing?
 steps:
   psync:

@@ -1,5 +1,5 @@
 version: 1
-title: A copy of a moving target
+title: "Full sync: a moving target"
 seed: 42
 topology: { kind: replication, replicas: 0 }
 # A thousandth of Redis's own 256mb, so that kilobytes show what megabytes do.
@@ -18,7 +18,7 @@ steps:
     until: 15s
     node: M
     connection: pages
-    command: [EVAL, "return redis.call('SET', KEYS[1], string.rep('x', 8000))", 1, "page:home"]
+    command: [EVAL, "return redis.call('SET', KEYS[1], string.rep('x', 8000))", 1, page]
   - { id: sale, after: { event: sync.full }, delay: 2s, app: app1, command: "DECR stock" }
   - { after: { event: sync.full }, delay: 4s, heal: [M, R1] }
   - { id: read, after: { event: replication.acked, replica: R1 }, delay: 500ms, node: R1, command: "GET stock" }

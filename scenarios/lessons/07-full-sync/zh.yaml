@@ -1,4 +1,4 @@
-title: 边写边复制
+title: 全量同步：边写边复制
 question: 主节点一直在写，新的从节点怎么复制出一份完整的数据？
 steps:
   psync:

@@ -1,4 +1,4 @@
-title: Only what you missed
+title: Offsets and the backlog ring
 question: A replica was away for a few seconds. Must it copy everything again?
 steps:
   offsets:

@@ -1,5 +1,5 @@
 version: 1
-title: Only what you missed
+title: Offsets and the backlog ring
 seed: 42
 topology: { kind: replication, replicas: 2 }
 config: { repl-backlog-size: 256kb, repl-timeout: 2, repl-ping-replica-period: 1 }
@@ -11,7 +11,7 @@ steps:
     at: 1s
     every: 250ms
     node: M
-    command: [EVAL, "return redis.call('SET', KEYS[1], string.rep('x', 5000))", 1, "page:home"]
+    command: [EVAL, "return redis.call('SET', KEYS[1], string.rep('x', 5000))", 1, page]
   - { id: gap, at: 10100ms, cut: [M, R2], for: 7s }
 expect:
   - { id: link-times-out, event: replica.dropped, replica: R2, reason: timeout, count: 1 }

@@ -1,4 +1,4 @@
-title: 缺多少，补多少
+title: 偏移量与复制积压缓冲区
 question: 从节点掉线了几秒，回来后必须全部重传吗？
 steps:
   offsets:

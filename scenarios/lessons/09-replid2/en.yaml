@@ -1,4 +1,4 @@
-title: A history with two names
+title: Resync after a promotion
 question: After a failover, must every node copy the new master from scratch?
 steps:
   one-history:

@@ -1,5 +1,5 @@
 version: 1
-title: A history with two names
+title: Resync after a promotion
 seed: 42
 topology: { kind: replication, replicas: 2 }
 # A master's PING is part of its stream. None falls in this run, so only writes move an offset.

@@ -1,4 +1,4 @@
-title: 一段历史，两个名字
+title: 主从切换后的重同步
 question: 故障转移之后，所有节点都要向新主节点做全量同步吗？
 steps:
   one-history:

@@ -1,4 +1,4 @@
-title: The master that came back empty
+title: Memory, disk and a restart
 question: With a replica, does the master need a disk at all?
 steps:
   two-copies:

@@ -1,5 +1,5 @@
 version: 1
-title: A replica is not a backup
+title: Memory, disk and a restart
 seed: 42
 topology: { kind: replication, replicas: 1 }
 nodes:

@@ -1,4 +1,4 @@
-title: 空着回来的主节点
+title: 内存、磁盘与一次重启
 question: 有了从节点，主节点还需要持久化吗？
 steps:
   two-copies:

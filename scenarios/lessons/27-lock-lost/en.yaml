@@ -108,6 +108,6 @@ answer: |
   Yes. Replication is asynchronous, so a master can grant a lock and die before the promoted replica has it; the new master grants it again. `WAIT`, which Redisson sends by default, makes that rarer, but a replica that did not acknowledge can still be promoted. Where it matters, the protected store must reject a stale holder itself.
 notes: |
   - Ask the room: what would two holders cost in your system, a duplicate email or a duplicate payment?
-  - WAIT returns a count. It neither rolls back nor takes part in the choice of a new master.
+  - WAIT returns a count. It neither rolls back nor takes part in the choice of a new master. A token counted in the same Redis can be lost in the same failover.
   - Simplified: a cut link stands for lag, and one Sentinel is set to notice first, so that the failover is quick on every seed.
   - To remember: WAIT narrows the window, and does not close it.

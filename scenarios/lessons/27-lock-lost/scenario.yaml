@@ -1,5 +1,5 @@
 version: 1
-title: Two holders, one lock
+title: A lock lost in a failover
 seed: 42
 # S1 notices first and needs nobody to agree, so no split vote delays the failover.
 topology: { kind: sentinel, replicas: 1, sentinels: 3, quorum: 1 }

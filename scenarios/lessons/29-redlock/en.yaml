@@ -1,4 +1,4 @@
-title: Three out of five
+title: "RedLock: three out of five"
 question: Does a majority of Redis masters make a lock safe?
 steps:
   five-masters:

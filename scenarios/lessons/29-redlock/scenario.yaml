@@ -1,5 +1,5 @@
 version: 1
-title: Three out of five
+title: "RedLock: three out of five"
 seed: 42
 topology: { kind: independent, nodes: 5 }
 duration: 16s

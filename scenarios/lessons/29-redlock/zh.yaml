@@ -1,4 +1,4 @@
-title: 五票得三票
+title: RedLock：五票得三票
 question: 在过半的 Redis 主节点上加锁，就安全了吗？
 steps:
   five-masters:
