@@ -7,7 +7,7 @@ goals:
   full: Make M send R1 a whole new snapshot.
 hints:
   - A replica that comes back asks to go on from its offset. **M** agrees if those bytes are still in its backlog.
-  - What counts is how many bytes **R1** misses, and not for how long. Select **M** and watch its backlog as the run plays.
+  - What counts is how many bytes **R1** misses, and not for how long. Watch the backlog's ring on the stage as the run plays.
   - The reports write more than the backlog holds. The cut must cover them, and outlast the 2 s timeout.
 solution: At 23 s, cut the link between **M** and **R1** for 5 s.
 explanation: |
