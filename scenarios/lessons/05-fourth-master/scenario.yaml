@@ -51,6 +51,7 @@ variants:
   mod-n:
     topology: { kind: independent, nodes: 4, masters: null, replicas: null }
     duration: 8s
+    apps: { app1: null }
     steps:
       - { id: fill, remove: true }
       - { id: traffic, remove: true }

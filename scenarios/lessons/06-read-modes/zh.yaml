@@ -1,4 +1,4 @@
-title: 从从节点读
+title: 读写分离与主从延迟
 question: 刚写进去的值，马上读一定读得到吗？
 steps:
   write:

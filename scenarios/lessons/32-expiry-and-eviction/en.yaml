@@ -56,7 +56,7 @@ steps:
       Redis samples 5 keys at a time and drops the idlest seen, so the order is only roughly LRU.
   lru-filling:
     text: |
-      The same load under `allkeys-lru`: any key may go, least **recently** used first.
+      The same load under `allkeys-lru`: any key may go, least **recently** used first. The sample is raised to cover every key, so that luck plays no part.
     ask: The hot keys have been read 100 times, and the reports never. Do the hot keys survive?
     options:
       stay:

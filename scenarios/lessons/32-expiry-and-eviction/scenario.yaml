@@ -66,7 +66,8 @@ expect:
   - { id: only-keys-with-a-ttl-go, step: hot-left, reply: 3 }
 variants:
   lru:
-    config: { maxmemory-policy: allkeys-lru }
+    # With the default 5 samples, a hot key escapes by luck on about 1 seed in 200.
+    config: { maxmemory-policy: allkeys-lru, maxmemory-samples: 32 }
     expect:
       - { id: hot-keys-go, step: hot-left, reply: 0 }
   lfu:

@@ -56,7 +56,7 @@ steps:
       Redis 每次抽样 5 个 key，淘汰见过的里面最久未用的，所以只是近似 LRU。
   lru-filling:
     text: |
-      同样的负载，换成 `allkeys-lru`：所有 key 都可能被淘汰，**最久没用**的先走。
+      同样的负载，换成 `allkeys-lru`：所有 key 都可能被淘汰，**最久没用**的先走。抽样数也调大到覆盖全部 key，排除运气的影响。
     ask: 热点 key 被读过 100 次，报表一次也没有。热点 key 保得住吗？
     options:
       stay:

@@ -40,7 +40,7 @@ export function Figure(_: FigureProps): ReactElement {
               <code className="transaction-value">
                 {before.get(key) !== value && <s className="muted">{before.get(key)}</s>} {value}
               </code>
-              {watch && <span>{t(watch.isTripped ? 'tripped' : 'watched')}</span>}
+              {watch && <span>{t(watch.isTripped ? 'tripped' : ending ? 'undisturbed' : 'watched')}</span>}
             </div>
           );
         })}

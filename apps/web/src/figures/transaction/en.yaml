@@ -9,4 +9,5 @@ replies_one: "{{count}} reply"
 replies_other: "{{count}} replies"
 data: Data
 watched: watched
+undisturbed: nobody else wrote it
 tripped: changed since WATCH

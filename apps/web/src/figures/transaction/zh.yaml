@@ -8,4 +8,5 @@ dropped: 未执行
 replies_other: "{{count}} 个返回值"
 data: 数据
 watched: 监视中
+undisturbed: 期间没有别人改过
 tripped: WATCH 之后被改过
