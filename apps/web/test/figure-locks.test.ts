@@ -51,6 +51,14 @@ test('a starving writer is overtaken only until it gives up', async () => {
   expect(readRoom(claimsAt(19_000)).atDoor).toMatchObject([{ claim: { state: 'gave-up' }, overtakenBy: 6 }]);
 });
 
+test('a reader that asks to write is both inside and at the door', async () => {
+  const { claimsAt } = await lesson('24-read-write-lock', 'upgrade');
+  expect(readRoom(claimsAt(5000))).toMatchObject({
+    inside: [{ kind: 'read' }],
+    atDoor: [{ claim: { kind: 'write' } }],
+  });
+});
+
 test('a dead holder keeps a plain permit, and a slow one outstays a leased permit', async () => {
   const plain = await lesson('26-synchronizers', 'holder-dies');
   expect(readPermits(plain.claimsAt(60_000), 1, 60_000).holders).toMatchObject([{ app: 'app1', state: 'crashed' }]);

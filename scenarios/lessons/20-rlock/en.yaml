@@ -1,5 +1,5 @@
 title: Inside RLock
-question: What does Redisson's `lock()` really write to Redis, and how can a thread take the same lock twice?
+question: What does Redisson's lock really write to Redis, and how can a thread take the same lock twice?
 belief: Redisson's lock is built on SETNX.
 steps:
   asking:
@@ -88,7 +88,7 @@ steps:
     text: |
       Both were inside at once. Now App 1 unlocks, and is the stranger itself: its field is missing, so App 2's lock survives.
 
-      In production, `IllegalMonitorStateException` from the thread that did lock means just this: the lock had expired or been deleted.
+      In production, `IllegalMonitorStateException` from the thread that did lock usually means this: the lock had expired or been deleted.
 twists:
   stranger: Unlock as a stranger
 answer: |

@@ -13,6 +13,7 @@ steps:
     predict: { options: [setnx, set-nx-px, hash], answer: hash, claim: a-hash }
   - id: granted
     pause: { event: lock.acquired }
+    inspect: M
     figure: lock-hash
     predict: { options: [blocks, counts, local], answer: counts, claim: re-enters }
   - id: re-entered

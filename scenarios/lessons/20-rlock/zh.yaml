@@ -1,5 +1,5 @@
 title: 拆开 RLock
-question: Redisson 的 `lock()` 到底往 Redis 里写了什么？同一个线程为什么能加两次锁？
+question: Redisson 加锁时到底往 Redis 里写了什么？同一个线程为什么能加两次锁？
 belief: Redisson 的锁底层用的是 SETNX。
 steps:
   asking:
@@ -88,7 +88,7 @@ steps:
     text: |
       两个应用同时进了临界区。现在轮到应用 1 解锁，它自己反倒成了外人：字段不在，应用 2 的锁没被误删。
 
-      线上如果加过锁的线程抛出 `IllegalMonitorStateException`，就是这个意思：锁早已过期或被删。
+      线上如果加过锁的线程抛出 `IllegalMonitorStateException`，多半就是这个原因：锁早已过期或被删。
 twists:
   stranger: 解别人的锁
 answer: |

@@ -43,7 +43,7 @@ steps:
       Whoever reaches **M** first wins, even a newcomer that never waited. RLock is not fair.
   second:
     text: |
-      One was inside {{handover}} after the first left. The other three lost the race and are asleep again, with {{patience}} of patience left.
+      One was inside {{handover}} after the first left. The other three lost the race and are asleep again, with about half of their patience left.
     ask: How many of the five will have had the lock in the end?
     options:
       two:

@@ -8,7 +8,6 @@ values:
   receivers: { of: { event: channel.published }, field: receivers }
   woken: { count: { event: lock.woken, reason: message } }
   handover: { from: { event: hold.left }, to: { event: hold.began } }
-  patience: { of: { event: lock.waiting }, field: waitMs }
   missedBy: { from: { event: lock.gave-up }, to: { event: channel.published } }
 steps:
   - id: refused
@@ -40,7 +39,7 @@ twists:
         figure: lock-waiters
         predict: { options: [dozens, hundreds, thousands], answer: hundreds, claim: hundreds }
       - id: counted
-        pause: end
+        pause: { event: lock.gave-up, nth: 3 }
         figure: lock-waiters
   - id: one-process
     steps:

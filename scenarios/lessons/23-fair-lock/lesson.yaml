@@ -8,6 +8,7 @@ values:
 steps:
   - id: first-in-line
     pause: { event: lock.waiting, app: app2 }
+    inspect: M
     figure: fair-queue
   - id: three-in-line
     pause: { event: lock.waiting, app: app4, delay: 1s }

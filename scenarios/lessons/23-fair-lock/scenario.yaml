@@ -21,7 +21,9 @@ expect:
   - holds: mutual-exclusion
 variants:
   waiter-dies:
+    apps: { app5: null }
     steps:
+      - { id: newcomer, remove: true }
       - { at: 6s, crash: app2 }
     expect:
       - { id: nobody-hears, event: channel.published, receivers: 0, before: { event: hold.began, app: app3 }, count: 1 }

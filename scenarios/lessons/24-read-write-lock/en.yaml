@@ -31,7 +31,7 @@ steps:
     text: |
       The writer was inside {{handover}} after the last reader left. The mode is `write`, and its field ends in `:write`.
 
-      It may take the read side too, and so step down to a reader. The reverse fails: a reader that asks to write waits for itself.
+      It may take the read side too, and so step down to a reader. A twist tries the reverse.
   readers-wait:
     text: |
       Three threads of App 1 want to read, and the writer keeps them out. They share one subscription.
@@ -69,8 +69,28 @@ steps:
       The writer gave up after {{waited}}, overtaken by {{overtakers}} readers. The room was never empty. Java Redisson does the same.
 
       Keep reads short and give writers a `waitTime`. If writes must get their turn, use a fair lock.
+  only-reader:
+    text: |
+      App 1 is the only reader. It finds the prices out of date, and the same thread asks for the write side without letting go of the read side.
+    ask: Nobody else is in the room. What happens?
+    options:
+      upgraded:
+        label: It becomes the writer
+        why: The write script wants no hash at all, or its own `:write` field. It does not look at who is reading.
+      error:
+        label: It gets an error
+        why: The refusal is the ordinary one, so the client waits as it would for anyone.
+      stuck:
+        label: It waits for ever
+        why: The write script does not look at who is reading.
+  waits-for-itself:
+    text: |
+      App 1 is both inside and at the door, and its watchdog keeps the read side alive. Java does the same.
+
+      Unlock the read side, take the write side, and then read the data again: another writer may have come in between.
 twists:
   writer-starves: A writer starves
+  upgrade: A reader asks to write
 answer: |
   It is one hash, with a `mode` field and a count for each holder. Readers share; a writer excludes everyone else. A writer can downgrade, but a reader cannot upgrade. Waiting writers are not recorded, so overlapping readers can starve them.
 notes: |

@@ -9,6 +9,7 @@ values:
 steps:
   - id: sharing
     pause: { event: hold.began, app: app2 }
+    inspect: M
     figure: reading-room
   - id: at-the-door
     pause: { event: lock.waiting, app: app3, nth: 2 }
@@ -39,4 +40,13 @@ twists:
         figure: reading-room
       - id: starved
         pause: { event: lock.gave-up, app: app3 }
+        figure: reading-room
+  - id: upgrade
+    steps:
+      - id: only-reader
+        pause: { event: hold.began }
+        figure: reading-room
+        predict: { options: [upgraded, error, stuck], answer: stuck, claim: never-upgrades }
+      - id: waits-for-itself
+        pause: end
         figure: reading-room

@@ -29,3 +29,15 @@ variants:
       - { id: readers-never-wait, event: lock.waiting, kind: read, count: 0 }
       - { id: never-written, event: hold.began, kind: write, count: 0 }
       - { id: gives-up, event: lock.gave-up, app: app3, count: 1 }
+  upgrade:
+    duration: 45s
+    apps: { app2: null, app3: null }
+    steps:
+      - { id: first-reader, hold: null, do: [{ work: 2s }, { lock: "lock:prices", kind: write, hold: 1s }] }
+      - { id: second-reader, remove: true }
+      - { id: writer, remove: true }
+      - { id: late-readers, remove: true }
+    expect:
+      - { id: never-upgrades, event: lock.acquired, kind: write, count: 0 }
+      - { id: keeps-waiting, event: lock.waiting, kind: write, count: 3.. }
+      - { id: never-expires, event: key.expired, count: 0 }

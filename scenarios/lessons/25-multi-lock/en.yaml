@@ -1,11 +1,9 @@
 title: Several locks at once
-question: A checkout needs three locks, on three shards. What if it can get only two?
+question: A checkout needs three locks. What if it can get only two?
 steps:
   asking:
     text: |
-      App 1 joins `lock:account`, `lock:order` and `lock:points` with `getMultiLock`, and locks that. Their slots are on **A**, **B** and **C**.
-
-      App 2 already holds `lock:points`.
+      App 1 makes a MultiLock of `lock:account` on **A**, `lock:order` on **B** and `lock:points` on **C**. App 2 holds the last.
     ask: How will App 1 ask for the three?
     options:
       script:
@@ -78,7 +76,7 @@ steps:
       Java keeps your order. There the two can block each other until a round times out, then give back and try again, perhaps many times. So in Java, sort the locks yourself.
 twists:
   opposite-orders: Opposite orders, without MultiLock
-  opposite-multi-locks: Opposite orders, with it
+  opposite-multi-locks: Opposite orders, with MultiLock
 answer: |
   A MultiLock is a loop in the client over ordinary locks, so they may be on any shards. It is not atomic: it takes them one by one, and if one fails it unlocks the rest and tries again. Nested locks in opposite orders deadlock for good, because the watchdog keeps both alive.
 notes: |

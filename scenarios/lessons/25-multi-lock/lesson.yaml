@@ -7,17 +7,19 @@ values:
   renewals: { count: { event: lock.renewed } }
 steps:
   - id: asking
-    pause: { event: step.fired, step: checkout }
+    pause: { event: hold.began, app: app2, delay: 500ms }
     predict: { options: [script, transaction, one-by-one], answer: one-by-one, claim: on-b }
   - id: two-taken
     pause: { event: lock.acquired, app: app1, lock: "lock:order" }
     inspect: app1
   - id: third-busy
     pause: { event: lock.gave-up, app: app1 }
+    inspect: C
     figure: wait-for
     predict: { options: [keeps, gives-back, majority], answer: gives-back, claim: gives-back }
   - id: given-back
     pause: { event: lock.waiting, app: app1, nth: 2 }
+    inspect: app1
     figure: wait-for
   - id: bystander
     pause: { event: hold.began, app: app3 }

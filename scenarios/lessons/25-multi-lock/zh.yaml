@@ -1,11 +1,9 @@
 title: 联锁：一次拿多把锁
-question: 一次结算要拿三把锁，分别在三个分片上。只拿到两把怎么办？
+question: 一次结算要拿三把锁，只拿到两把怎么办？
 steps:
   asking:
     text: |
-      应用 1 用 `getMultiLock` 把 `lock:account`、`lock:order` 和 `lock:points` 组成联锁，然后加锁。它们的槽分别在 **A**、**B**、**C** 上。
-
-      `lock:points` 已经被应用 2 持有。
+      应用 1 把 **A** 上的 `lock:account`、**B** 上的 `lock:order` 和 **C** 上的 `lock:points` 组成联锁（MultiLock）。最后一把在应用 2 手里。
     ask: 应用 1 会怎样申请这三把锁？
     options:
       script:

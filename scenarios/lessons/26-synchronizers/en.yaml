@@ -1,5 +1,5 @@
 title: Semaphore, latch and rate limiter
-question: Not one at a time, but two at a time, or after all are done, or three in five seconds. What does Redis keep for each?
+question: A lock lets in one. How do you let in two, wait for a whole team, or allow three calls in five seconds?
 steps:
   asking:
     text: |

@@ -15,6 +15,7 @@ steps:
     predict: { options: [owners, keys, number], answer: number, claim: only-a-number }
   - id: full
     pause: { event: lock.waiting, app: app4, delay: 100ms }
+    inspect: M
     figure: permits
   - id: handed-on
     pause: { event: hold.began, delay: 100ms }
@@ -31,10 +32,11 @@ steps:
     figure: latch
   - id: used-up
     pause: { event: limiter.waiting, nth: 3 }
-    figure: rate-window
+    inspect: app4
     predict: { options: [reset, slide, drip], answer: slide, claim: slides }
   - id: slid
     pause: { event: limiter.granted, nth: 3 }
+    inspect: M
     figure: rate-window
 twists:
   - id: holder-dies
@@ -50,6 +52,7 @@ twists:
     steps:
       - id: leased
         pause: { event: app.crashed }
+        inspect: M
         figure: permits
       - id: reclaimed
         pause: { event: hold.began, delay: 100ms }

@@ -48,8 +48,10 @@ export function readClaims(events: readonly ClaimEvent[]): Claim[] {
       continue;
     }
     const { app, owner, lock, at } = event;
-    const id = `${owner} ${lock}`;
     const kind = 'kind' in event ? event.kind : undefined;
+    // One owner may ask for both sides of a read-write lock. The end of a hold does not say which it was.
+    const [plainId, writerId] = [`${owner} ${lock}`, `${owner}:write ${lock}`];
+    const id = kind === 'write' || (!kind && claims.get(writerId)?.work === 'going') ? writerId : plainId;
     const claim = claims.get(id) ?? { app, owner, lock, kind, state: 'trying', refusals: 0, askedAt: at };
     claims.set(id, Object.assign(claim, changeOf(claim, event)));
   }

@@ -39,7 +39,9 @@ export function Figure({ options }: FigureProps): ReactElement {
           <small key={task}>{t('counted', { app: hostName(app) })}</small>
         ))}
         {range(shut).map((index) => (
-          <i key={index} />
+          <small key={index} data-shut>
+            {t('outstanding')}
+          </small>
         ))}
       </div>
       <Crowd most={3}>

@@ -3,5 +3,6 @@ about: A latch as a gate with a bar for each count, who took each away, who wait
 empty: No latch has been used yet.
 waits: waits for zero
 counted: "{{app}} counted down"
+outstanding: not done yet
 passed: was woken
 walked-through: did not wait

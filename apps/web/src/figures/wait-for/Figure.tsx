@@ -71,7 +71,7 @@ export function Figure(): ReactElement {
           const head = `url(#wait-for-${isInCycle ? 'cycle' : kind})`;
           return (
             <line
-              key={`${owner} ${lock}`}
+              key={`${owner} ${lock} ${kind}`}
               data-edge={kind}
               data-cycle={isInCycle || undefined}
               x1={across(top, bottom)}
