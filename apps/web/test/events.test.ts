@@ -36,10 +36,11 @@ steps:
 );
 
 const KINDS =
-  'fair-lock read-write-lock spin-lock multi-lock redlock semaphore countdown-latch rate-limiter fenced-lock';
+  'fair-lock read-write-lock spin-lock multi-lock redlock semaphore countdown-latch rate-limiter fenced-lock deadlock watch-retry';
 const kindRuns = await Promise.all(
   KINDS.split(' ').map((name) => play(read(`../../../scenarios/examples/${name}.yaml`))),
 );
+kindRuns.push(await play(read('../../../scenarios/lessons/28-paused-holder/scenario.yaml'), { variant: 'fencing' }));
 
 function logOf({ events }) {
   const word = wordingOf(new TraceIndex(events), readFlights(events));

@@ -63,3 +63,9 @@ test('variants are listed by name', () => {
   expect(variantsIn('variants: { a: {}, "b c": {} }')).toEqual(['a', 'b c']);
   expect(variantsIn('seed: 1')).toEqual([]);
 });
+
+test('the entries of a do list are offered at any depth', () => {
+  const labels = at('steps:\n  - { app: app1, do: [{ lock: a, do: [{ | }] }] }').map(({ label }) => label);
+  expect(labels).toEqual(expect.arrayContaining(['work', 'read', 'if', 'retry', 'do']));
+  expect(labels).not.toContain('crash');
+});

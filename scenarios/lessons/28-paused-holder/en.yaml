@@ -24,7 +24,7 @@ steps:
         why: A key's TTL has nothing to do with connections.
   expired:
     text: |
-      After {{renewals}} renewals the key expired, and App 2 took the lock.
+      No renewal came, so the key expired and App 2 took the lock.
 
       To Redis a paused holder looks just like a dead one. A longer TTL only needs a longer pause, and makes every real crash cost more.
   sold:
@@ -47,7 +47,7 @@ steps:
     text: |
       {{paused}} passed between two lines of App 1's code, and the stock is {{stock}}.
 
-      Java Redisson would object only at `unlock()`, after the write. redisson-ts aborts a signal, which helps only if the code looks at it after the pause.
+      Java Redisson would object only at `unlock()`, after the write. redisson-ts warns its holder by a timer, but that was paused too, and fired only after the write.
   checked:
     text: |
       This time App 1 asks Redis, right before it writes, whether its lock is still there. **M** says yes, and the answer is on its way when the pause begins.

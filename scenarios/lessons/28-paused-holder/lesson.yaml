@@ -4,7 +4,6 @@ part: locks
 values:
   ttl: { of: { event: lock.acquired, app: app1 }, field: ttlMs }
   seen: { of: { event: store.read, app: app1 }, field: value }
-  renewals: { count: { event: lock.renewed, app: app1 } }
   stock: { of: { event: store.written }, field: value }
   paused: { from: { event: app.frozen }, to: { event: app.thawed } }
   oldToken: { of: { event: hold.began, app: app1 }, field: token }

@@ -9,12 +9,10 @@ apps:
 stores:
   db: { data: { stock: 1 } }
 steps:
-  # Java Redisson does not interrupt a holder whose lock is gone, so this one works on.
   - id: first
     at: 1s
     app: app1
     lock: "lock:stock"
-    onLost: ignore
     do: &buy
       - { read: db.stock, as: left }
       - work: 2s
@@ -26,11 +24,14 @@ expect:
   - { id: no-renewal, event: lock.renewed, app: app1, count: 0 }
   - { id: second-gets-in, event: hold.began, app: app2, before: { event: app.thawed }, count: 1 }
   - { id: oversold, store: db.stock, value: -1 }
+  - { id: told-too-late, event: lock.lost, app: app1, after: { event: store.written, app: app1 }, count: 1 }
   - violated: mutual-exclusion
 variants:
   check-first:
     steps:
+      # Java Redisson does not interrupt a holder whose lock is gone.
       - id: first
+        onLost: ignore
         do:
           - { read: db.stock, as: left }
           - work: 2s

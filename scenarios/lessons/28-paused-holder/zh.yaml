@@ -24,7 +24,7 @@ steps:
         why: key 的 TTL 和连接毫无关系。
   expired:
     text: |
-      续期 {{renewals}} 次，key 过期，应用 2 拿到了锁。
+      一次续期也没有，key 过期了，应用 2 拿到了锁。
 
       在 Redis 看来，停顿和崩溃没有区别。调大 TTL 挡不住更长的停顿，还会让每次真正的崩溃等得更久。
   sold:
@@ -47,7 +47,7 @@ steps:
     text: |
       应用 1 的两行代码之间隔了 {{paused}}，库存变成了 {{stock}}。
 
-      Java 版 Redisson 要到 `unlock()` 才抛异常，那时已经写完了。redisson-ts 会触发中止信号，但也得代码在停顿之后去看才有用。
+      Java 版 Redisson 要到 `unlock()` 才抛异常，那时已经写完了。redisson-ts 会用定时器提醒持有者，可定时器也跟着停了，写完之后才触发。
   checked:
     text: |
       这次应用 1 在写入前先问 Redis：锁还在吗？**M** 回答还在。回复还在路上，停顿开始了。

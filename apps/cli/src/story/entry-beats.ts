@@ -13,6 +13,8 @@ export function entryBeat(event: TraceEvent): Beat | undefined {
   switch (event.type) {
     case 'step.working':
       return { who, text: `works for ${formatDuration(event.durationMs)}`, tone: 'dim' };
+    case 'step.worked':
+      return undefined;
     case 'step.skipped':
       return { who, text: `skips an entry, as ${event.condition} is false` };
     case 'step.retrying':

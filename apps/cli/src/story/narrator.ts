@@ -65,7 +65,7 @@ export class Narrator {
   }
 
   addStep(step: Step): void {
-    if (step.action === 'lock' || step.action === 'traffic') this.steps.set(step.id, step);
+    if (step.action === 'lock' || step.action === 'do' || step.action === 'traffic') this.steps.set(step.id, step);
     if (step.action === 'lock' && step.workers > 1 && !this.tasks.has(step.app)) this.tasks.set(step.app, new Map());
   }
 
@@ -108,7 +108,8 @@ export class Narrator {
 
   private taskBeat(event: TraceEvent): Beat | undefined {
     if ('task' in event) return { ...synchronizerBeat(event), who: event.app };
-    if (!('lock' in event)) return entryBeat(event);
+    if ('worker' in event) return this.workerBeat(event);
+    if (!('lock' in event)) return undefined;
     const { app, owner } = event;
     const beat = lockBeat(event);
     if (!beat || (event.type === 'lock.waiting' && this.waiting.has(owner))) return undefined;
@@ -117,6 +118,12 @@ export class Narrator {
     const numbers = this.tasks.get(app);
     if (numbers && !numbers.has(owner)) numbers.set(owner, numbers.size + 1);
     return { ...beat, who: numbers ? `${app}#${numbers.get(owner)}` : app };
+  }
+
+  private workerBeat(event: Extract<TraceEvent, { step: string }> & { worker?: number }): Beat | undefined {
+    const beat = entryBeat(event) ?? worldBeat(event);
+    const step = this.steps.get(event.step);
+    return beat && step?.action === 'do' && step.workers > 1 ? { ...beat, who: `${beat.who}#${event.worker}` } : beat;
   }
 
   private appBeat(event: TraceEvent): Beat | undefined {

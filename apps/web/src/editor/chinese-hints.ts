@@ -96,6 +96,7 @@ export const EVENT_HINTS: Record<string, string> = {
   'step.fired': '步骤（或它的一次重复）开始',
   'step.answered': 'command 步骤或条目得到回复或错误',
   'step.working': '任务开始一个 work 条目',
+  'step.worked': 'work 条目结束',
   'step.skipped': '条目的 if 不成立，被跳过',
   'step.retrying': '任务从头重试',
   'store.created': '存储项的初始值',

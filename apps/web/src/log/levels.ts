@@ -27,7 +27,7 @@ const LEVEL_PATTERNS: readonly [Level, RegExp][] = [
   ],
   [
     'command',
-    /^(command|key|channel|script|connection)\.|^request\.(started|routed|finished)|^step\.(answered|working)/,
+    /^(command|key|channel|script|connection)\.|^request\.(started|routed|finished)|^step\.(answered|working|worked)/,
   ],
   [
     'debug',

@@ -13,8 +13,12 @@ const MOST_TELLING_FIRST: readonly TaskView['state'][] = ['holding', 'abandoned'
 
 /** The task that an app's card speaks for. */
 export function mainTask({ tasks }: AppView): TaskView | undefined {
-  const rank = ({ state }: TaskView): number => MOST_TELLING_FIRST.indexOf(state);
-  return [...tasks.values()].sort((a, b) => rank(a) - rank(b))[0];
+  const all = [...tasks.values()];
+  // A task that waits for a nested lock is doing that, whatever it holds.
+  const inside = new Set(all.flatMap(({ working, owner }) => (working ? owner : [])));
+  const rank = ({ state, owner }: TaskView): number =>
+    state === 'waiting' && inside.has(owner) ? -1 : MOST_TELLING_FIRST.indexOf(state);
+  return all.sort((a, b) => rank(a) - rank(b))[0];
 }
 
 /** The dealing with a latch or a limiter that the card speaks for, unless a task that is under way comes first. */
@@ -49,6 +53,7 @@ export function appStatus(world: World, app: AppView): Status {
   if (event) return synchronizerStatus(world, app, event);
   const task = mainTask(app);
   if (task) return taskStatus(world, task);
+  if (app.working > 0) return { text: t('app.working'), tone: 'plain' };
   if (app.connections.length === 0) return { text: t('app.connecting'), tone: 'muted' };
   return { text: t(app.request?.finished === false ? 'app.asking' : 'app.idle'), tone: 'muted' };
 }

@@ -97,6 +97,8 @@ export type ScenarioEvent =
       connection?: string;
     }
   | ({ type: 'step.working'; durationMs: number } & OfWorker)
+  /** A `work` entry is over. */
+  | ({ type: 'step.worked' } & OfWorker)
   /** An entry's `if` was false. */
   | ({ type: 'step.skipped'; condition: string } & OfWorker)
   | ({ type: 'step.retrying'; retry: number } & OfWorker)

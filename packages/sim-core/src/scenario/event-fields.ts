@@ -242,6 +242,7 @@ export const EVENT_FIELDS: { [Type in EventType]: FieldsOf<Extract<SimEvent, { t
     connection: 'text',
   },
   'step.working': { ...ofWorker, durationMs: 'number' },
+  'step.worked': ofWorker,
   'step.skipped': { ...ofWorker, condition: 'text' },
   'step.retrying': { ...ofWorker, retry: 'number' },
   'step.failed': { step: 'step', error: 'text' },

@@ -10,7 +10,16 @@ export function isHousekeeping(operation: Operation): boolean {
 }
 
 export function newApp(name: string): AppView {
-  return { name, status: 'up', slots: [], connections: [], tasks: new Map(), waits: new Map(), grants: new Map() };
+  return {
+    name,
+    status: 'up',
+    slots: [],
+    connections: [],
+    tasks: new Map(),
+    working: 0,
+    waits: new Map(),
+    grants: new Map(),
+  };
 }
 
 export function applyAppEvent(app: AppView, event: TraceEvent): void {
@@ -19,6 +28,8 @@ export function applyAppEvent(app: AppView, event: TraceEvent): void {
     app.synchronized = undefined;
     applyLockEvent(app.tasks, event);
   }
+  if (event.type === 'step.working') app.working++;
+  if (event.type === 'step.worked') app.working--;
   if ('task' in event) applySynchronizerEvent(app, event);
 }
 

@@ -3,7 +3,7 @@ import { applyAppEvent, newApp } from './apply-app-event.ts';
 import { applyFailureEvent } from './apply-failure-event.ts';
 import { applyNodeEvent, newNode } from './apply-node-event.ts';
 import { copyWorld, sizeOf } from './copy-world.ts';
-import { emptyWorld, type World } from './world.ts';
+import { emptyWorld, type NodeView, type World } from './world.ts';
 
 const LEAST_EVENTS_PER_KEYFRAME = 4096;
 
@@ -74,6 +74,12 @@ export class History {
   }
 }
 
+/** A key expires by its node's wall clock, so a jump ahead brings that nearer. */
+function hastenExpiries(node: NodeView | undefined, byMs: number): void {
+  for (const [name, { value, expiresAt }] of node?.keys ?? [])
+    if (expiresAt !== null) node?.keys.set(name, { value, expiresAt: expiresAt - byMs });
+}
+
 function apply(world: World, event: TraceEvent): void {
   switch (event.type) {
     case 'message.sent':
@@ -97,6 +103,7 @@ function apply(world: World, event: TraceEvent): void {
     }
     case 'clock.skewed':
       world.skews = new Map(world.skews).set(event.host, (world.skews.get(event.host) ?? 0) + event.byMs);
+      hastenExpiries(world.nodes.get(event.host), event.byMs);
       return;
     case 'link.healed':
       world.cuts = world.cuts.filter(({ from, to }) => from !== event.from || to !== event.to);

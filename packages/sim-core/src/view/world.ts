@@ -92,6 +92,8 @@ export interface AppView {
   connections: { node: string; use: ConnectionUse }[];
   /** By `claimOf`. */
   tasks: Map<string, TaskView>;
+  /** How many of its tasks are in a `work` entry. */
+  working: number;
   /** By task: the waits at a latch or a limiter. */
   waits: Map<number, SynchronizerEvent>;
   /** Its latest dealing with a latch or a limiter, unless a lock has come since. */

@@ -189,3 +189,12 @@ test.each([
   expect(problemsOf(text)).toEqual([expect.stringContaining(words)]);
   expect(problemsOf(text)[0]).toMatch(`${lines.length}:${column}:`);
 });
+
+test("a node's clock jump shortens the TTLs on show, from then on", async () => {
+  const { events } = await play(file('node: M, command: "SET k v PX 9000"', 'at: 1s, skew: M, by: 3s'));
+  const history = new History(events);
+  const [after = 0, before = 0] = [2000, 500].map(
+    (ms) => history.worldAt(ms).nodes.get('M')?.keys.get('k')?.expiresAt ?? 0,
+  );
+  expect(before - after).toBe(3000);
+});

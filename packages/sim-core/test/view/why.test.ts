@@ -196,3 +196,16 @@ test('every cause of every event in a split-brain comes before that event', asyn
       .flatMap(({ chains }) => chains.flatMap(flatten));
   expect(events.filter((event) => causesOf(event).some((link) => link.event.id >= event.id))).toEqual([]);
 });
+
+test('a deadlock is traced to each grant and each wait', async () => {
+  const { held, awaited } = (await example('deadlock')).whyBroken('progress');
+  for (const app of ['app1', 'app2']) {
+    expect(held).toContain(`lock.acquired@${app}`);
+    expect(awaited).toContain(`lock.waiting@${app}`);
+  }
+});
+
+test("a store's refusal is traced to the higher token and to the pause", async () => {
+  const { why } = await inquire(file('lessons/28-paused-holder/scenario'), 'fencing');
+  expect(why('store.refused')).toMatch(through('store.written@app2', 'app.frozen@app1'));
+});

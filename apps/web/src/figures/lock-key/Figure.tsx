@@ -4,7 +4,7 @@ import { useCoarseTime, useRecording } from '../../player/hooks.ts';
 import { formatTtl, hostName } from '../../wording/format.ts';
 import type { FigureProps } from '../figure.ts';
 import { useEventsSoFar } from '../use-events.ts';
-import { KEY_EVENTS, type Life, readKey, type Stretch } from './read-key.ts';
+import { type Doing, KEY_EVENTS, type Life, readKey, type Stretch } from './read-key.ts';
 import './lock-key.css';
 
 const COLOURS = [0, 2, 5, 4, 3, 1];
@@ -30,6 +30,8 @@ export function Figure({ options }: FigureProps): ReactElement {
   const current = lives.find(({ toMs }) => toMs === undefined);
   const inside = doings.filter(({ kind, toMs }) => kind === 'inside' && toMs === undefined);
   const lastEnded = lives.findLast(({ toMs }) => toMs !== undefined);
+  const isCovered = ({ id, app, toMs = nowMs }: Doing): boolean =>
+    doings.some((other) => other.kind === 'frozen' && other.app === app && other.id > id && other.fromMs < toMs);
   const endOf = ({ app, deletedBy }: Life): string =>
     deletedBy === undefined ? 'expired' : deletedBy === app ? 'released' : 'stolen';
 
@@ -66,7 +68,7 @@ export function Figure({ options }: FigureProps): ReactElement {
               .filter((doing) => doing.app === app && (doing.toMs ?? nowMs) >= startMs)
               .map((doing) => (
                 <span key={doing.id} className="lock-key-bar" data-kind={doing.kind} style={place(doing)}>
-                  <span>{t(doing.kind)}</span>
+                  {!isCovered(doing) && <span>{t(doing.kind)}</span>}
                 </span>
               ))}
           </div>,

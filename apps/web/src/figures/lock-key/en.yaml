@@ -4,7 +4,7 @@ empty: No task has asked for a lock yet.
 key: In Redis
 absent: no key
 no-ttl: no TTL
-inside: works inside
+inside: inside
 waiting: waits
 frozen: paused
 crashed: crashed

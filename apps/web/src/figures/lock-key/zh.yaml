@@ -4,7 +4,7 @@ empty: 还没有任务请求加锁。
 key: Redis 里
 absent: key 不存在
 no-ttl: 没有 TTL
-inside: 持锁工作
+inside: 工作中
 waiting: 等待
 frozen: 停顿
 crashed: 已崩溃

@@ -18,6 +18,7 @@ event:
   step-answered: "{{argv}} got the answer {{reply}}"
   step-fired_do: "step {{step}}: the app's code began a task"
   step-working: "{{app}} works for {{durationMs}}"
+  step-worked: "{{app}} came to the end of a stretch of work"
   step-skipped: "{{app}} skipped an entry, as {{condition}} is false"
   step-retrying: "{{app}} starts over (retry {{retry}})"
   step-failed: "step {{step}} failed: {{error}}"

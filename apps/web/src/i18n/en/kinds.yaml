@@ -72,6 +72,7 @@ kind:
     granted: "{{grants}} granted · {{name}}"
     gave-up: refused by {{name}}
 app:
+  working: works, with no lock
   waiting_fair: waits in the queue
   waiting_read: waits for the writer
   waiting_spin: polls {{lock}}

@@ -18,6 +18,7 @@ event:
   step-answered: "{{argv}} 得到回复 {{reply}}"
   step-fired_do: "步骤 {{step}}：业务代码开始一个任务"
   step-working: "{{app}} 开始工作，需要 {{durationMs}}"
+  step-worked: "{{app}} 结束了一段工作"
   step-skipped: "{{condition}} 不成立，{{app}} 跳过了一个条目"
   step-retrying: "{{app}} 从头再来（第 {{retry}} 次重试）"
   step-failed: 步骤 {{step}} 失败：{{error}}

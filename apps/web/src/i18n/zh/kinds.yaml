@@ -70,6 +70,7 @@ kind:
     granted: 已放行 {{grants}} 次 · {{name}}
     gave-up: 被 {{name}} 拒绝
 app:
+  working: 工作中，未持锁
   waiting_fair: 排队等待
   waiting_read: 等待写者
   waiting_spin: 轮询 {{lock}}

@@ -154,6 +154,7 @@ class Worker {
       case 'work':
         trace.enter({ type: 'step.working', ...who, durationMs: entry.durationMs });
         await sleep(process, entry.durationMs, inside.signal);
+        trace.enter({ type: 'step.worked', ...who });
         return 'next';
       case 'retry': {
         const retry = (this.retries.get(entry) ?? 0) + 1;
