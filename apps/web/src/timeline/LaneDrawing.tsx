@@ -89,7 +89,7 @@ function Marks({ marks, x, height }: Pick<LaneProps, 'x' | 'height'> & { marks: 
     const { id, atMs, tone } = crowd.at(-1) as Mark;
     const left = x(atMs);
     const room = x(all[index + 1]?.[0].atMs ?? x.domain()[1] ?? 0) - left - 18;
-    const own = [...new Set(crowd.map(({ text }) => text))].slice(-MOST_WORDS);
+    const own = [...new Set(crowd.flatMap(({ text }) => text || []))].slice(-MOST_WORDS);
     const words = [...new Set([...unsaid, ...own])].slice(-MOST_WORDS);
     const caption = words
       .map((_, first) => words.slice(first).join(', '))
