@@ -71,7 +71,7 @@ steps:
       App 2's bar is running down, with nobody to renew it.
   skipped:
     text: |
-      App 3's script dropped the lapsed head and took the lock, which had been idle for {{idle}}.
+      The next try dropped the lapsed head, and App 3 took the lock, which had been idle for {{idle}}.
 
       **Java can stall far longer.** Its waiters do not renew. A deadline is the expected turn plus the caller's `waitTime`, or for `lock()` plus `fairLockWaitTimeout`: 5 minutes by default, and it adds up for each dead waiter.
 twists:
