@@ -27,7 +27,7 @@ steps:
         why: A replica belongs to nobody. R1 knows the old id as its replid2, and carries on from there.
   sibling:
     text: |
-      **R1** accepts **replid2** up to the offset where it branched (`second_repl_offset`). **R2** stood before that, so its data was a true beginning of **R1**'s.
+      **R1** accepts **replid2** up to the offset where it branched (`second_repl_offset`). **R2** stood before that, so it had no byte that **R1** lacks.
 
       It was sent {{sent}} bytes, the end of the old line and all of the new, and took the new replid.
   old-master:

@@ -78,7 +78,7 @@ steps:
     text: |
       **M** died, both apps turned to **R1**, and only one is inside. The price was no lock for anyone until the failover.
 
-      And this grant has one copy again: with no replica connected, the check passes. `minSyncedSlaves` forbids that.
+      And this grant has one copy again: with no replica connected, the check passes. In redisson-ts, `minSyncedSlaves` forbids that.
   one-counted:
     text: |
       WAIT is on, and there are two replicas. **R2** acknowledged and **R1** lags, so WAIT answered `{{counted}}`. One is enough for Redisson, and App 1 is at work.

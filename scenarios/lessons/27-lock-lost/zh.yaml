@@ -78,7 +78,7 @@ steps:
     text: |
       **M** 宕机后，两个应用都转向 **R1**，只有一个进了临界区。代价是故障转移完成前谁也拿不到锁。
 
-      而且这把新锁又只有一份：没有从节点在线时，检查会直接通过。`minSyncedSlaves` 可以禁止这种情况。
+      而且这把新锁又只有一份：没有从节点在线时，检查会直接通过。redisson-ts 的 `minSyncedSlaves` 可以禁止这种情况。
   one-counted:
     text: |
       WAIT 开着，从节点有两个。**R2** 确认了，**R1** 落后，所以 WAIT 返回 `{{counted}}`。对 Redisson 来说一个就够，应用 1 开始干活。
