@@ -2,12 +2,13 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { checkedFiles } from './plugins/checked-files.ts';
 import { commonGlyphs } from './plugins/common-glyphs.ts';
+import { courseOutline } from './plugins/course-outline.ts';
 import { messagesByLanguage, yamlAsJson } from './plugins/messages.ts';
 import { withoutSchemaDescriptions } from './plugins/schema-descriptions.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [react(), checkedFiles, yamlAsJson, messagesByLanguage, commonGlyphs],
+  plugins: [react(), checkedFiles, yamlAsJson, messagesByLanguage, courseOutline, commonGlyphs],
   // Inlined, the smallest of the rare fonts would be part of every first load.
   build: { assetsInlineLimit: 0 },
   worker: {

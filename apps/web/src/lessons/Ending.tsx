@@ -1,20 +1,26 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useWords } from '../i18n/index.ts';
+import { useHrefOf } from './classroom.ts';
 import { Narration } from './Narration.tsx';
-import { hrefOf, LONGEST_KEY, type Route } from './route.ts';
+import { LONGEST_KEY, type Route } from './route.ts';
+import { SandboxLink } from './SandboxLink.tsx';
 
-/** What follows a lesson's last step: its twists, and the short answer. */
+/** What follows a lesson's last step: the belief that it tested, its twists, the sandbox, and the short answer. */
 export function Ending({ route }: { route: Route }): ReactElement {
   const { t } = useTranslation();
+  const hrefOf = useHrefOf();
   const { lesson, seed } = route;
+  const words = useWords(lesson.folder);
   const twists = lesson.twists.filter(({ id, typedKey }) => typedKey !== undefined || id !== route.twist);
   return (
     <>
+      <Belief folder={lesson.folder} />
       {twists.length > 0 && (
         <section className="twists">
           <h2 className="eyebrow">{t('lesson.twists', { count: twists.length })}</h2>
           {twists.map(({ id, typedKey }) => {
-            const label = t(`${lesson.folder}:twists.${id}`);
+            const label = words(`twists.${id}`);
             return typedKey === undefined ? (
               <a key={id} className="option" href={hrefOf({ lesson, twist: id, seed })}>
                 {label}
@@ -25,16 +31,34 @@ export function Ending({ route }: { route: Route }): ReactElement {
           })}
         </section>
       )}
-      <section className="short-answer">
-        <h2 className="eyebrow">{t('lesson.interview')}</h2>
-        <Narration folder={lesson.folder} message="answer" />
-      </section>
+      {route.key === undefined && <SandboxLink route={route} />}
+      {words('answer') && (
+        <section className="short-answer">
+          <h2 className="eyebrow">{t('lesson.interview')}</h2>
+          <Narration folder={lesson.folder} message="answer" />
+        </section>
+      )}
     </>
+  );
+}
+
+export function Belief({ folder }: { folder: string }): ReactElement | null {
+  const { t } = useTranslation();
+  const words = useWords(folder);
+  if (!words('belief')) return null;
+  return (
+    <section className="belief">
+      <h2 className="eyebrow">
+        {t('lesson.belief')} <span className="broken">{t('lesson.belief-false')}</span>
+      </h2>
+      <Narration folder={folder} message="belief" />
+    </section>
   );
 }
 
 function KeyForm({ label, route }: { label: string; route: Route }): ReactElement {
   const { t } = useTranslation();
+  const hrefOf = useHrefOf();
   const [key, setKey] = useState(route.key ?? '');
   return (
     <form

@@ -1,5 +1,6 @@
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useWords } from '../i18n/index.ts';
 import { Inspector } from '../inspector/Inspector.tsx';
 import { RecordingContext } from '../player/hooks.ts';
 import { useSelection } from '../player/selection.ts';
@@ -9,9 +10,12 @@ import { PanelTabs } from '../shell/PanelTabs.tsx';
 import { Stage } from '../stage/Stage.tsx';
 import { Timeline } from '../timeline/Timeline.tsx';
 import { Transport } from '../timeline/Transport.tsx';
+import { setPresenting, useClassroom } from './classroom.ts';
 import { LessonPanel } from './LessonPanel.tsx';
 import { hrefOf, type Problem, type Route } from './route.ts';
 import { useLesson } from './store.ts';
+
+const Presenter = lazy(async () => ({ default: (await import('../course/presenter/Presenter.tsx')).Presenter }));
 
 export function LessonPage(): ReactElement {
   const route = useLesson((lesson) => lesson.route);
@@ -19,7 +23,7 @@ export function LessonPage(): ReactElement {
   const recording = usePlayer((player) => player.recording);
   return (
     <div className="app">
-      <Header />
+      <Header>{route && !problem && <Presenting route={route} />}</Header>
       {route && !problem ? (
         <RecordingContext value={recording}>
           <Workspace key={hrefOf(route)} route={route} />
@@ -31,12 +35,27 @@ export function LessonPage(): ReactElement {
   );
 }
 
+function Presenting({ route }: { route: Route }): ReactElement {
+  const { t } = useTranslation();
+  const presenting = useClassroom((classroom) => classroom.presenting);
+  return presenting ? (
+    <Suspense>
+      <Presenter route={route} />
+    </Suspense>
+  ) : (
+    <button type="button" className="button quiet present" onClick={() => setPresenting(route, true)}>
+      {t('header.present')}
+    </button>
+  );
+}
+
 function Workspace({ route }: { route: Route }): ReactElement {
   const { t } = useTranslation();
+  const words = useWords(route.lesson.folder);
   const panel = useSelection((selection) => selection.panel);
   return (
     <main className="workspace" data-panel={panel}>
-      <title>{`${t(`${route.lesson.folder}:title`)} · Slotscope`}</title>
+      <title>{`${words('title')} · Slotscope`}</title>
       <section className="lesson" aria-label={t('panel.lesson')}>
         <LessonPanel route={route} />
       </section>

@@ -1,50 +1,72 @@
 import './lesson.css';
 import type { StagedStep } from '@slotscope/sim-core/lesson';
-import { type ReactElement, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useWords } from '../i18n/index.ts';
 import { playToNextPause } from '../player/playback.ts';
 import { seek, usePlayer } from '../player/store.ts';
 import { LESSONS } from './catalogue.ts';
+import { useClassroom, useHrefOf } from './classroom.ts';
 import { Ending } from './Ending.tsx';
-import { Narration } from './Narration.tsx';
+import { LessonBody } from './LessonBody.tsx';
+import { Line, Narration } from './Narration.tsx';
+import { NextLesson } from './NextLesson.tsx';
+import { noteAnswer, noteFinished } from './note-progress.ts';
 import { Prediction, Verdict } from './Prediction.tsx';
-import { hrefOf, type Route } from './route.ts';
+import type { Route } from './route.ts';
 import { SandboxLink } from './SandboxLink.tsx';
 import { answer, useLesson } from './store.ts';
+
+const CopyLessonLink = lazy(async () => ({ default: (await import('./CopyLessonLink.tsx')).CopyLessonLink }));
+const PlaylistPlace = lazy(async () => ({ default: (await import('../course/InPlaylist.tsx')).PlaylistPlace }));
 
 export function LessonPanel({ route }: { route: Route }): ReactElement | null {
   const { t } = useTranslation();
   const { steps, stepIndex, answers } = useLesson();
   // What is ticked for each prediction, before "Run and see" commits to it.
   const [choices, setChoices] = useState<Record<string, string>>({});
+  const words = useWords(route.lesson.folder);
+  const { list, presenting } = useClassroom();
   const step = steps[stepIndex];
+  const isLast = stepIndex === steps.length - 1;
+  useEffect(() => {
+    if (isLast) void noteFinished(route);
+  }, [isLast, route]);
   if (!step) return null;
 
   const { shelf, folder, part, number } = route.lesson;
   const previous = steps[stepIndex - 1];
   const predicted = previous && answers[previous.id];
+  const hasVerdict = previous?.predict && (predicted || presenting);
   const answered = step.id in answers;
   const where = [
-    t(`part.${part}`),
-    shelf === 'lessons' ? t('lesson.number', { number }) : t('header.gallery'),
+    ...(LESSONS.includes(route.lesson)
+      ? [t(`part.${part}`), shelf === 'lessons' ? t('lesson.number', { number }) : t('header.gallery')]
+      : []),
     t('lesson.step', { step: stepIndex + 1, of: steps.length }),
   ];
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div className="lesson-body" key={step.id} tabIndex={0}>
+      <LessonBody key={step.id}>
+        <Suspense>{list !== null && <PlaylistPlace route={route} list={list} />}</Suspense>
         <p className="eyebrow">{where.join(' · ')}</p>
-        <h1>{t(`${folder}:title`)}</h1>
+        <h1>
+          <Line folder={folder} message="title" />
+        </h1>
         {route.twist && (
-          <p className="twist-name">{t('lesson.twist-name', { name: t(`${folder}:twists.${route.twist}`) })}</p>
+          <p className="twist-name">{t('lesson.twist-name', { name: words(`twists.${route.twist}`) })}</p>
         )}
         <div className="progress" aria-hidden="true">
           {steps.map(({ id }, index) => (
             <span key={id} className={index <= stepIndex ? 'done' : undefined} />
           ))}
         </div>
-        {stepIndex === 0 && !route.twist && <p className="question">{t(`${folder}:question`)}</p>}
-        {predicted && <Verdict folder={folder} asked={previous} chosen={predicted} values={step.values} />}
+        {stepIndex === 0 && !route.twist && words('question') && (
+          <p className="question">
+            <Line folder={folder} message="question" />
+          </p>
+        )}
+        {hasVerdict && <Verdict folder={folder} asked={previous} chosen={predicted ?? null} values={step.values} />}
         <Narration folder={folder} message={`steps.${step.id}.text`} values={step.values} />
         {step.predict && (
           <Prediction
@@ -54,15 +76,20 @@ export function LessonPanel({ route }: { route: Route }): ReactElement | null {
             onChoose={(option) => (answered ? answer(step, option) : setChoices({ ...choices, [step.id]: option }))}
           />
         )}
-        {stepIndex === steps.length - 1 && <Ending route={route} />}
-        {route.key === undefined && <SandboxLink route={route} />}
-      </div>
+        {isLast ? <Ending route={route} /> : route.key === undefined && <SandboxLink route={route} />}
+        <Suspense>{shelf === 'own' && <CopyLessonLink route={route} />}</Suspense>
+      </LessonBody>
       <div className="lesson-actions">
         <BackButton route={route} previous={previous} />
-        {stepIndex === steps.length - 1 ? (
+        {isLast ? (
           <NextLesson route={route} />
         ) : (
-          <Onward step={step} mustPredict={Boolean(step.predict) && !answered} choice={choices[step.id]} />
+          <Onward
+            route={route}
+            step={step}
+            mustPredict={Boolean(step.predict) && !answered}
+            choice={choices[step.id]}
+          />
         )}
       </div>
     </>
@@ -71,6 +98,7 @@ export function LessonPanel({ route }: { route: Route }): ReactElement | null {
 
 function BackButton({ route, previous }: { route: Route; previous: StagedStep | undefined }): ReactElement {
   const { t } = useTranslation();
+  const hrefOf = useHrefOf();
   if (!previous && route.twist) {
     return (
       <a className="button" href={hrefOf({ lesson: route.lesson, seed: route.seed })}>
@@ -86,16 +114,18 @@ function BackButton({ route, previous }: { route: Route; previous: StagedStep | 
 }
 
 interface OnwardProps {
+  route: Route;
   step: StagedStep;
   mustPredict: boolean;
   choice: string | undefined;
 }
 
-function Onward({ step, mustPredict, choice }: OnwardProps): ReactElement {
+function Onward({ route, step, mustPredict, choice }: OnwardProps): ReactElement {
   const { t } = useTranslation();
   const playing = usePlayer((player) => player.playing);
   const run = (option: string | null): void => {
     answer(step, option);
+    if (option !== null) void noteAnswer(route, step, option);
     // The reader may answer while the opening is still playing, or after scrubbing back into it.
     seek(step.atMs);
     playToNextPause();
@@ -116,17 +146,5 @@ function Onward({ step, mustPredict, choice }: OnwardProps): ReactElement {
         </button>
       )}
     </>
-  );
-}
-
-function NextLesson({ route }: { route: Route }): ReactElement | undefined {
-  const { t } = useTranslation();
-  const lesson = LESSONS[LESSONS.indexOf(route.lesson) + 1];
-  return (
-    lesson && (
-      <a className="button primary" href={hrefOf({ lesson })}>
-        {t(lesson.shelf === 'lessons' ? 'lesson.next-lesson' : 'lesson.next-replay')}
-      </a>
-    )
   );
 }

@@ -1,10 +1,9 @@
-import type { StagedStep } from '@slotscope/sim-core/lesson';
-import type { ComponentProps, ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import { type ComponentProps, Fragment, type ReactElement, use } from 'react';
 import Markdown from 'react-markdown';
-import { useWorldAt } from '../player/hooks.ts';
+import { useWords } from '../i18n/index.ts';
+import { RecordingContext, useWorldAt } from '../player/hooks.ts';
 import { shardStyle } from '../stage/shard-colour.ts';
-import { formatDuration } from '../wording/format.ts';
+import { fillValues, type Values } from './fill-values.ts';
 
 interface TextTree {
   value?: string;
@@ -14,26 +13,42 @@ interface TextTree {
 interface NarrationProps {
   folder: string;
   message: string;
-  values?: StagedStep['values'];
+  values?: Values;
 }
 
 /** A lesson's Markdown, with figures from the run. They are filled in after parsing, so a typed key stays text. */
 export function Narration({ folder, message, values = {} }: NarrationProps): ReactElement {
-  const { t } = useTranslation(folder);
+  const words = useWords(folder);
+  const isOnStage = use(RecordingContext) !== null;
   const fill = (tree: TextTree): void => {
-    tree.value &&= tree.value.replace(/\{\{(\w+)\}\}/g, (placeholder, name: string) => {
-      const value = values[name];
-      if (value === undefined) return placeholder;
-      return typeof value === 'string' ? value : formatDuration(value.ms);
-    });
+    tree.value &&= fillValues(tree.value, values);
     tree.children?.forEach(fill);
   };
   return (
     <div className="narration">
-      <Markdown rehypePlugins={[() => fill]} components={{ strong: Term }}>
-        {t(message, { skipInterpolation: true })}
+      <Markdown
+        rehypePlugins={[() => fill]}
+        components={{ strong: isOnStage ? Term : 'strong', a: Link }}
+        // A lesson may come from anyone's link, and an image would tell its host who is reading.
+        disallowedElements={['img']}
+      >
+        {words(message)}
       </Markdown>
     </div>
+  );
+}
+
+/** One line of a lesson's words, such as an option. Its only markup is `code`. */
+export function Line({ folder, message, values = {} }: NarrationProps): ReactElement {
+  const words = useWords(folder);
+  const pieces = words(message).split(/`([^`]+)`/);
+  return (
+    <>
+      {pieces.map((piece, index) => {
+        const Piece = index % 2 === 1 ? 'code' : Fragment;
+        return <Piece key={index}>{fillValues(piece, values)}</Piece>;
+      })}
+    </>
   );
 }
 
@@ -46,5 +61,13 @@ function Term({ children }: ComponentProps<'strong'>): ReactElement {
     <strong className={redirect ? 'between' : 'shard'} style={shardStyle(world, name)}>
       {children}
     </strong>
+  );
+}
+
+function Link({ href, children }: ComponentProps<'a'>): ReactElement {
+  return (
+    <a href={href} target={href?.startsWith('#') ? undefined : '_blank'} rel="noreferrer">
+      {children}
+    </a>
   );
 }

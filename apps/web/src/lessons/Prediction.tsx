@@ -1,7 +1,7 @@
 import type { StagedStep } from '@slotscope/sim-core/lesson';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Narration } from './Narration.tsx';
+import { Line, Narration } from './Narration.tsx';
 
 interface PredictionProps {
   folder: string;
@@ -22,7 +22,7 @@ export function Prediction({ folder, step, chosen, onChoose }: PredictionProps):
         {step.predict?.options.map((option) => (
           <label key={option} className="option">
             <input type="radio" name="prediction" checked={chosen === option} onChange={() => onChoose(option)} />
-            {t(`${folder}:steps.${step.id}.options.${option}.label`)}
+            <Line folder={folder} message={`steps.${step.id}.options.${option}.label`} values={step.values} />
           </label>
         ))}
       </div>
@@ -33,18 +33,29 @@ export function Prediction({ folder, step, chosen, onChoose }: PredictionProps):
 interface VerdictProps {
   folder: string;
   asked: StagedStep;
-  chosen: string;
+  /** Null where nobody chose: the right answer is then simply told. */
+  chosen: string | null;
   /** Those of the step that shows the outcome. */
   values: StagedStep['values'];
 }
 
 export function Verdict({ folder, asked, chosen, values }: VerdictProps): ReactElement {
   const { t } = useTranslation();
-  const outcome = chosen === asked.predict?.answer ? 'right' : 'wrong';
+  const answer = asked.predict?.answer;
+  const outcome = chosen === null ? 'revealed' : chosen === answer ? 'right' : 'wrong';
+  const option = `steps.${asked.id}.options.${chosen ?? answer}`;
   return (
     <section className={`verdict ${outcome}`}>
-      <h2>{t(`lesson.${outcome}`)}</h2>
-      <Narration folder={folder} message={`steps.${asked.id}.options.${chosen}.why`} values={values} />
+      <h2>
+        {t(`lesson.${outcome}`)}
+        {chosen === null && (
+          <>
+            {' · '}
+            <Line folder={folder} message={`${option}.label`} values={asked.values} />
+          </>
+        )}
+      </h2>
+      <Narration folder={folder} message={`${option}.why`} values={values} />
     </section>
   );
 }

@@ -51,7 +51,7 @@ export function Shortcuts(): ReactElement {
   }, []);
   return (
     <Popover.Root open={open} onOpenChange={setOpen}>
-      <Popover.Trigger className="button square" aria-label={t('keys.title')}>
+      <Popover.Trigger className="button square keys-button" aria-label={t('keys.title')}>
         ?
       </Popover.Trigger>
       <Popover.Content className="popover" align="end" sideOffset={8} aria-label={t('keys.title')}>

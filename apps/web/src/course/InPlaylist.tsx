@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useHrefOf } from '../lessons/classroom.ts';
+import type { Route } from '../lessons/route.ts';
+import { hrefInList, placeIn, runsOf } from './playlist.ts';
+import { useCourseMessages } from './words.ts';
+
+interface InPlaylistProps {
+  route: Route;
+  list: string;
+}
+
+export function PlaylistPlace({ route, list }: InPlaylistProps): ReactElement {
+  const t = useCourseMessages();
+  const runs = runsOf(list);
+  const place = placeIn(runs, route) + 1;
+  return (
+    <a className="playlist-place" href={hrefInList('playlist', list)}>
+      {place > 0 ? t('playlist.place', { place, of: runs.length }) : t('playlist.not-in')}
+    </a>
+  );
+}
+
+export function NextInPlaylist({ route, list }: InPlaylistProps): ReactElement {
+  const t = useCourseMessages();
+  const { t: common } = useTranslation();
+  const hrefOf = useHrefOf();
+  const runs = runsOf(list);
+  const next = runs[placeIn(runs, route) + 1];
+  return (
+    <a className="button primary" href={next ? hrefOf(next) : hrefInList('playlist', list)}>
+      {next ? common('lesson.next-lesson') : t('playlist.back')}
+    </a>
+  );
+}

@@ -1,0 +1,7 @@
+header: { course: Course, challenges: Challenges, menu: Go to…, present: Present }
+lesson:
+  belief: Often said
+  belief-false: ✕ False
+  revealed: The answer
+  more: More below
+  to-course: Back to the course

@@ -1,0 +1,7 @@
+header: { course: 总览, challenges: 挑战, menu: 前往…, present: 演示 }
+lesson:
+  belief: 常见说法
+  belief-false: ✕ 错
+  revealed: 答案
+  more: 下面还有
+  to-course: 回到课程总览
