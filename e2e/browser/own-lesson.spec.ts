@@ -38,7 +38,7 @@ test("the manual's lesson opens from its file, and goes on from its link", async
 
   await page.goto(link);
   await app.button('中文').click();
-  await expect(app.lesson).toContainText(/The session that never expired.*预测/s);
+  await expect(app.lesson).toContainText(/The session that never expired.*猜一猜/s);
   await page.goto(link.slice(0, -30));
   await expect(page.getByRole('alert')).toContainText(/这节课无法打开.*链接/s);
 });
