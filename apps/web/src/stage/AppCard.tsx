@@ -29,7 +29,8 @@ export function AppCard({ world, app, box, layout, tags }: AppCardProps): ReactE
   const radius = height * 0.24;
   const stale = staleRuns(app.slots, ownersOf(world));
   const mapCaption = stale.length > 0 ? 'app.stale-map' : app.slots.length > 0 ? 'app.map' : 'app.no-map';
-  const belief = app.master ? t('app.master', { master: app.master }) : t(mapCaption, { slots: formatRuns(stale) });
+  const mapText = layout.hasSlots ? t(mapCaption, { slots: formatRuns(stale) }) : '';
+  const belief = app.master ? t('app.master', { master: app.master }) : mapText;
   const statusWidth = width - 2 * padding - (held ? 2 * radius : 0);
   const locks = new Set([...app.tasks.values()].filter(({ state }) => state !== 'lost').map(({ lock }) => lock));
   const kind = kindWord(app);

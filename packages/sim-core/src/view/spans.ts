@@ -117,11 +117,12 @@ export function readSpans(events: readonly TraceEvent[], durationMs: number): Sp
   return spans;
 }
 
-/** The TTL of each lock that an app took, as the master that had the key counted it. */
+/** The TTL of each lock that an app took, as the master that had the key counted it. A RedLock has no one TTL. */
 export function readLockTtls(events: readonly TraceEvent[], durationMs: number): Map<string, TtlTooth[]> {
   const teethByLock = new Map<string, TtlTooth[]>();
   for (const event of events)
-    if (event.type === 'lock.acquired' && event.kind !== 'semaphore') teethByLock.set(event.lock, []);
+    if (event.type === 'lock.acquired' && event.kind !== 'semaphore' && event.kind !== 'redlock')
+      teethByLock.set(event.lock, []);
   const replicas = new Set<string>();
   for (const event of events) {
     if (event.type === 'replication.following') replicas.add(event.node);
@@ -143,7 +144,8 @@ export function readLockTtls(events: readonly TraceEvent[], durationMs: number):
     }
     if (event.type === 'key.written' && event.expiresAt !== null) {
       const { at, expiresAt, node } = event;
-      const renewed = previous?.node === node && previous.toMs === at && at < previous.expiresAt;
+      const renewed =
+        previous?.node === node && previous.toMs === at && at < previous.expiresAt && expiresAt > previous.expiresAt;
       teeth.push({ fromMs: at, toMs: Math.min(expiresAt, durationMs), expiresAt, node, renewed });
     }
   }
