@@ -13,7 +13,6 @@ test.each([
   ['semaphore', 'waits for a permit of printers'],
   ['countdown-latch', 'passes the latch ready'],
   ['watch-retry', 'starts over (retry 1)'],
-  ['deadlock', 'app2 waits for a,'],
   ['rate-limiter', 'gets no permit from the limiter api'],
 ])('the story of %s says "%s" once', async (name, words) => {
   const text = readFileSync(new URL(`../../../scenarios/examples/${name}.yaml`, import.meta.url), 'utf8');

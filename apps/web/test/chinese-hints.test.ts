@@ -9,6 +9,8 @@ const scenario = parseScenario('seed: 1').base;
 
 /** The text that opens each map of the schema, in flow style. */
 function openings(path: (string | number)[], text: string): string[] {
+  // A do list nests without end.
+  if (path.filter((key) => key === 'do').length > 1) return [];
   return formsAt(path).flatMap(({ properties, items, additionalProperties }: Schema) => [
     ...(properties ? [`${text}{ `] : []),
     ...Object.keys(properties ?? {}).flatMap((key) => openings([...path, key], `${text}{ ${key}: `)),
