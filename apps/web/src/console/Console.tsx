@@ -45,10 +45,13 @@ function Scrollback(): ReactElement {
     [],
   );
   useLayoutEffect(() => {
-    // It reports once at the start, and again when a long line makes the prompt grow.
-    const observer = new ResizeObserver(() => {
+    const follow = (): void => {
       if (isFollowing.current) element.current?.scrollTo({ top: element.current.scrollHeight });
-    });
+    };
+    // At once, or a scroll event still on its way would find a new entry below, and take the reader to have left.
+    follow();
+    // Again when a long line makes the prompt grow.
+    const observer = new ResizeObserver(follow);
     if (element.current) observer.observe(element.current);
     return () => observer.disconnect();
   });
