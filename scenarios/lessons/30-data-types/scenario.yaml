@@ -30,7 +30,16 @@ steps:
 
   - at: 6500ms
     node: M
-    command: [EVAL, "for i = 1, 10000 do redis.call('PFADD', KEYS[1], 'user:' .. i) end", 1, visitors]
+    command:
+      - EVAL
+      - |
+        for first = 0, 9000, 1000 do
+          local users = {}
+          for i = 1, 1000 do users[i] = 'user:' .. first + i end
+          redis.call('PFADD', KEYS[1], unpack(users))
+        end
+      - 1
+      - visitors
   - { id: visitors, at: 7s, node: M, command: "PFCOUNT visitors" }
   - { id: sketch-size, at: 7200ms, node: M, command: "STRLEN visitors" }
 
