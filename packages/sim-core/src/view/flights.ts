@@ -63,11 +63,16 @@ export class FlightReader {
   private readonly redirects = new Map<string, Redirect>();
   /** The requests of `traffic` steps that a node has just redirected: their next try is part of the story. */
   private readonly turnedAway = new Set<EventOf<'request.started'>>();
+  /** The wakes of waiters that poll. Their tries are upkeep, and too many to follow. */
+  private readonly polls = new Set<EventId | null>();
 
   read(event: TraceEvent): void {
     switch (event.type) {
       case 'request.started':
         this.requests.set(`${event.app} ${event.request}`, event);
+        break;
+      case 'lock.woken':
+        if (event.reason === 'poll') this.polls.add(event.id);
         break;
       case 'link.cut':
         this.cuts.add(`${event.from} ${event.to}`);
@@ -123,6 +128,7 @@ export class FlightReader {
   }
 
   private isOfInterest(request: EventOf<'request.started'>): boolean {
+    if (this.polls.has(request.cause)) return false;
     return request.traffic ? this.turnedAway.delete(request) : !isHousekeeping(request.operation);
   }
 
