@@ -2,8 +2,8 @@ version: 1
 title: Resync after a promotion
 seed: 42
 topology: { kind: replication, replicas: 2 }
-# A master's PING is part of its stream. None falls in this run, so only writes move an offset.
-config: { repl-ping-replica-period: 3600 }
+# A master's PING is part of its stream, and may fall anywhere in its period. With this one, only writes move an offset.
+config: { repl-ping-replica-period: 2000000000 }
 duration: 14s
 apps:
   app1: {}
