@@ -5,12 +5,12 @@ import { play } from '../../../packages/sim-core/test/scenario/play.ts';
 import { readQueue } from '../src/figures/fair-queue/read-queue.ts';
 import { LATCH_EVENTS, readLatch } from '../src/figures/latch/read-latch.ts';
 import { readVisit, VISIT_EVENTS } from '../src/figures/lock-hash/read-visit.ts';
+import { CLAIM_EVENTS, readClaims } from '../src/figures/lock-parts/claims.ts';
+import { shortenIds, storedFields } from '../src/figures/lock-parts/stored.ts';
 import { readPermits } from '../src/figures/permits/read-permits.ts';
 import { LIMITER_EVENTS, readWindow } from '../src/figures/rate-window/read-window.ts';
 import { readRoom } from '../src/figures/reading-room/read-room.ts';
 import { readEdges } from '../src/figures/wait-for/read-edges.ts';
-import { CLAIM_EVENTS, readClaims } from '../src/lock-figures/claims.ts';
-import { shortenIds, storedFields } from '../src/lock-figures/stored.ts';
 
 async function lesson(folder, variant) {
   const file = new URL(`../../../scenarios/lessons/${folder}/scenario.yaml`, import.meta.url);

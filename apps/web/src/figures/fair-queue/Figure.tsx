@@ -1,11 +1,11 @@
 import './fair-queue.css';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Board, Countdown, Crowd, Empty, Task, type Tone } from '../../lock-figures/parts.tsx';
-import { braced, shortenIds, storedFields } from '../../lock-figures/stored.ts';
-import { taskName, useClaimsOn } from '../../lock-figures/use-claims.ts';
 import { useCoarseTime, useWorldAt } from '../../player/hooks.ts';
 import type { FigureProps } from '../figure.ts';
+import { Board, Countdown, Crowd, Empty, Task, type Tone } from '../lock-parts/parts.tsx';
+import { braced, shortenIds, storedFields } from '../lock-parts/stored.ts';
+import { taskName, useClaimsOn } from '../lock-parts/use-claims.ts';
 import { useEventsSoFar } from '../use-events.ts';
 import { readQueue } from './read-queue.ts';
 

@@ -1,5 +1,5 @@
 import { WALL_CLOCK_ORIGIN_MS, type World } from '@slotscope/sim-core/view';
-import { braced, storedKey } from '../../lock-figures/stored.ts';
+import { braced, storedKey } from '../lock-parts/stored.ts';
 
 export interface Place {
   owner: string;

@@ -3,10 +3,10 @@ import { counterOf } from '@slotscope/sim-core/view';
 import { range } from 'd3-array';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Board, Crowd, Empty, Task } from '../../lock-figures/parts.tsx';
 import { useCoarseTime, useWorldAt } from '../../player/hooks.ts';
 import { hostName } from '../../wording/format.ts';
 import type { FigureProps } from '../figure.ts';
+import { Board, Crowd, Empty, Task } from '../lock-parts/parts.tsx';
 import { useEventsSoFar } from '../use-events.ts';
 import { LATCH_EVENTS, readLatch } from './read-latch.ts';
 

@@ -2,13 +2,13 @@ import './lock-hash.css';
 import { formatCommand, formatReply, fromText, type Reply } from '@slotscope/sim-core/view';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Board, Countdown, Empty } from '../../lock-figures/parts.tsx';
-import { shortenIds, storedFields, storedKey } from '../../lock-figures/stored.ts';
-import { taskName, useClaims } from '../../lock-figures/use-claims.ts';
 import { useCoarseTime, useWorldAt } from '../../player/hooks.ts';
 import { shardStyle } from '../../stage/shard-colour.ts';
 import { hostName } from '../../wording/format.ts';
 import type { FigureProps } from '../figure.ts';
+import { Board, Countdown, Empty } from '../lock-parts/parts.tsx';
+import { shortenIds, storedFields, storedKey } from '../lock-parts/stored.ts';
+import { taskName, useClaims } from '../lock-parts/use-claims.ts';
 import { useEventsSoFar } from '../use-events.ts';
 import { readVisit, VISIT_EVENTS } from './read-visit.ts';
 

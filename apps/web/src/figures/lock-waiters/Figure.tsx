@@ -2,11 +2,11 @@ import './lock-waiters.css';
 import { range, sum } from 'd3-array';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Claim, isWaiting } from '../../lock-figures/claims.ts';
-import { Board, Countdown, Empty, Task, type Tone } from '../../lock-figures/parts.tsx';
-import { braced } from '../../lock-figures/stored.ts';
-import { taskName, useClaimsOn } from '../../lock-figures/use-claims.ts';
 import type { FigureProps } from '../figure.ts';
+import { type Claim, isWaiting } from '../lock-parts/claims.ts';
+import { Board, Countdown, Empty, Task, type Tone } from '../lock-parts/parts.tsx';
+import { braced } from '../lock-parts/stored.ts';
+import { taskName, useClaimsOn } from '../lock-parts/use-claims.ts';
 
 const MOST_ROWS = 5;
 const MOST_MARKS = 130;

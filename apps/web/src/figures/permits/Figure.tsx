@@ -3,11 +3,11 @@ import { counterOf } from '@slotscope/sim-core/view';
 import { range } from 'd3-array';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isWaiting } from '../../lock-figures/claims.ts';
-import { Board, Countdown, Crowd, Empty, Task } from '../../lock-figures/parts.tsx';
-import { taskName, useClaimsOn } from '../../lock-figures/use-claims.ts';
 import { useCoarseTime, useWorldAt } from '../../player/hooks.ts';
 import type { FigureProps } from '../figure.ts';
+import { isWaiting } from '../lock-parts/claims.ts';
+import { Board, Countdown, Crowd, Empty, Task } from '../lock-parts/parts.tsx';
+import { taskName, useClaimsOn } from '../lock-parts/use-claims.ts';
 import { leaseEndOf, readPermits } from './read-permits.ts';
 
 const MOST_SEATS = 4;

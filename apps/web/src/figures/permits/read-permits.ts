@@ -1,4 +1,4 @@
-import type { Claim } from '../../lock-figures/claims.ts';
+import type { Claim } from '../lock-parts/claims.ts';
 
 export interface Permits {
   /** Those whose permits Redis counts as taken, dead or alive. */

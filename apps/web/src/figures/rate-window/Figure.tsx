@@ -1,10 +1,10 @@
 import './rate-window.css';
 import type { CSSProperties, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Board, Crowd, Empty, Task } from '../../lock-figures/parts.tsx';
 import { useCoarseTime, useWorldAt } from '../../player/hooks.ts';
 import { formatDuration, hostName } from '../../wording/format.ts';
 import type { FigureProps } from '../figure.ts';
+import { Board, Crowd, Empty, Task } from '../lock-parts/parts.tsx';
 import { useEventsSoFar } from '../use-events.ts';
 import { LIMITER_EVENTS, readWindow } from './read-window.ts';
 

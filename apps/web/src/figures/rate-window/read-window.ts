@@ -1,5 +1,5 @@
 import type { EventOf, World } from '@slotscope/sim-core/view';
-import { braced, storedFields, storedKey } from '../../lock-figures/stored.ts';
+import { braced, storedFields, storedKey } from '../lock-parts/stored.ts';
 
 export const LIMITER_EVENTS = ['limiter.waiting', 'limiter.granted', 'limiter.gave-up'] as const;
 

@@ -1,11 +1,11 @@
 import './reading-room.css';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Board, Countdown, Crowd, Empty, Task } from '../../lock-figures/parts.tsx';
-import { shortenIds, storedFields } from '../../lock-figures/stored.ts';
-import { taskName, useClaimsOn } from '../../lock-figures/use-claims.ts';
 import { useCoarseTime, useWorldAt } from '../../player/hooks.ts';
 import type { FigureProps } from '../figure.ts';
+import { Board, Countdown, Crowd, Empty, Task } from '../lock-parts/parts.tsx';
+import { shortenIds, storedFields } from '../lock-parts/stored.ts';
+import { taskName, useClaimsOn } from '../lock-parts/use-claims.ts';
 import { readRoom } from './read-room.ts';
 
 export function Figure({ options }: FigureProps): ReactElement {

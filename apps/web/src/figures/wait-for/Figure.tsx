@@ -2,11 +2,11 @@ import './wait-for.css';
 import { ownerOf, trueSlots } from '@slotscope/sim-core/view';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Board, Empty, Task, type Tone } from '../../lock-figures/parts.tsx';
-import { storedKey } from '../../lock-figures/stored.ts';
-import { taskName, useClaims } from '../../lock-figures/use-claims.ts';
 import { useCoarseTime, useWorldAt } from '../../player/hooks.ts';
 import { shardStyle } from '../../stage/shard-colour.ts';
+import { Board, Empty, Task, type Tone } from '../lock-parts/parts.tsx';
+import { storedKey } from '../lock-parts/stored.ts';
+import { taskName, useClaims } from '../lock-parts/use-claims.ts';
 import { useEventsSoFar } from '../use-events.ts';
 import { type Edge, readEdges } from './read-edges.ts';
 

@@ -1,4 +1,4 @@
-import { type Claim, isWaiting } from '../../lock-figures/claims.ts';
+import { type Claim, isWaiting } from '../lock-parts/claims.ts';
 
 export interface Edge {
   owner: string;

@@ -1,7 +1,7 @@
 import type { LockKind } from '@slotscope/sim-core/view';
 import { useMemo } from 'react';
-import { useEventsSoFar } from '../figures/use-events.ts';
-import { hostName } from '../wording/format.ts';
+import { hostName } from '../../wording/format.ts';
+import { useEventsSoFar } from '../use-events.ts';
 import { CLAIM_EVENTS, type Claim, readClaims } from './claims.ts';
 
 export function useClaims(): Claim[] {

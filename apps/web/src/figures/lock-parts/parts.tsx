@@ -1,8 +1,8 @@
-import './lock-figures.css';
+import './lock-parts.css';
 import { type CSSProperties, type ReactElement, type ReactNode, useRef } from 'react';
-import { useFrame } from '../player/hooks.ts';
-import { LiveText } from '../player/LiveText.tsx';
-import { formatTtl } from '../wording/format.ts';
+import { useFrame } from '../../player/hooks.ts';
+import { LiveText } from '../../player/LiveText.tsx';
+import { formatTtl } from '../../wording/format.ts';
 
 /** A figure's root. It keeps `--now` at the player's time, so that CSS can move things without a render. */
 export function Board({ name, children }: { name: string; children: ReactNode }): ReactElement {
