@@ -1,5 +1,4 @@
 import i18next, { type TFunction } from 'i18next';
-import { use } from 'react';
 import { initReactI18next, useTranslation } from 'react-i18next';
 import { readStored, writeStored } from '../shell/storage.ts';
 
@@ -67,7 +66,8 @@ export function useMessages(namespace: string, files: MessageFiles): TFunction {
   const { t } = useTranslation(namespace);
   const language = languageOf(i18next.language);
   const fetched = fetchMessages(namespace, files, language);
-  if (!i18next.hasResourceBundle(language, namespace)) use(fetched);
+  // Not `use`: React replays the component once the messages are in, and a `use` that is then skipped breaks its hooks.
+  if (!i18next.hasResourceBundle(language, namespace)) throw fetched;
   return t;
 }
 
