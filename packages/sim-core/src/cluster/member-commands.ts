@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import ipRegex from 'ip-regex';
 import { type Argv, CommandError, OK, type Reply } from '../resp/reply.ts';
 import { argument, type Command } from '../server/command.ts';
 import { parseInteger, syntaxError } from '../store/arguments.ts';
@@ -6,7 +6,7 @@ import { BUS_PORT_OFFSET } from './member.ts';
 import { type ClusterCall, knownMember } from './slot-commands.ts';
 
 const HIGHEST_PORT = 65535;
-const IP_ADDRESS = z.union([z.ipv4(), z.ipv6()]);
+const IP_ADDRESS = ipRegex({ exact: true });
 
 function refuseBeyond(argv: Argv, length: number): void {
   if (argv.length <= length) return;
@@ -21,7 +21,7 @@ function meet({ cluster }: ClusterCall, argv: Argv): Reply {
     busPortText === undefined
       ? port + BUS_PORT_OFFSET
       : parseInteger(busPortText, `ERR Invalid TCP bus port specified: ${busPortText}`);
-  if (!IP_ADDRESS.safeParse(ip).success || [port, busPort].some((value) => value <= 0 || value > HIGHEST_PORT)) {
+  if (!IP_ADDRESS.test(ip) || [port, busPort].some((value) => value <= 0 || value > HIGHEST_PORT)) {
     throw new CommandError(`ERR Invalid node address specified: ${ip}:${portText}`);
   }
   cluster.membership.meet(ip, port, busPort);
