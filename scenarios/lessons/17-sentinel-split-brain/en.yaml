@@ -1,5 +1,5 @@
 title: Split-brain under Sentinel
-question: Two masters both take writes. Whose survive, and can a setting prevent it?
+question: A master is cut off with its client. Which writes survive, and can a setting save them all?
 belief: After a split-brain the old master overwrites the new one, and min-replicas-to-write with min-replicas-max-lag stops all loss.
 steps:
   rift:
@@ -15,7 +15,7 @@ steps:
         why: Those Sentinels cannot reach **M** to tell it, and **S1** sees nothing wrong with it.
       never:
         label: Not while the split lasts
-        why: Nothing fences it. It takes no part in the Sentinels' protocol, and counts no majority.
+        why: Nothing stops it. It takes no part in the Sentinels' protocol, and counts no majority.
   two-masters:
     text: |
       **S2** and **S3** are a majority, and promoted **R2** {{replaced}} after the split. There are now two masters.
@@ -39,14 +39,14 @@ steps:
         why: Redis never merges. **M** becomes **R2**'s replica, and a replica copies its master.
   demoted:
     text: |
-      **S1** adopted the higher epoch as soon as it heard of it. But **M** stayed a writable master for another {{lingered}}, until a Sentinel saw that in its `INFO` and told it to follow **R2**.
+      The network healed, and **S1** adopted the higher epoch. But **M** stayed a writable master for another {{lingered}}, until a Sentinel saw that in its `INFO` and told it to follow **R2**.
 
-      A client with **M**'s address would have written on until now.
+      A client with **M**'s address fixed in its settings would have written on until now.
   lost:
     text: |
       The two histories have parted, so it is a full sync: **M** drops its data and loads **R2**'s. The count is {{newCount}}.
 
-      **{{lost}} acknowledged writes are lost**: all those of the split, however long it lasts. Now try the usual remedy.
+      **{{lost}} acknowledged writes are lost**: all that **M** took during the split, however long it lasts. Now try the usual remedy.
   guarded:
     text: |
       The same split. Every node has `min-replicas-to-write 1` and `min-replicas-max-lag 3`: a master takes writes only while a replica has reported to it in the last 3 s.
@@ -71,7 +71,7 @@ steps:
       {{lost}} acknowledged writes are still lost. The settings bound the loss to about the maximum lag, which is 10 s by default. They do not prevent it.
   not-alone:
     text: |
-      The same two settings, but this time **R1** is cut off on **M**'s side. The Sentinels' majority has only **R2** to promote.
+      Every node has `min-replicas-to-write 1` and `min-replicas-max-lag 3`, but this time **R1** is cut off on **M**'s side. The Sentinels' majority has only **R2** to promote.
     ask: Once there are two masters, which takes writes?
     options:
       old:
@@ -95,9 +95,9 @@ twists:
   min-replicas: With min-replicas-to-write
   replica-on-the-old-side: A replica on the old master's side
 answer: |
-  Sentinel never fences the old master, so it takes writes for the whole split. Afterwards it is demoted and loads the new master's data, which loses them all. `min-replicas-to-write` with `min-replicas-max-lag` bounds the loss to about that lag, provided that no replica is cut off with it. It does not prevent loss.
+  Sentinel cannot stop a master that is cut off, so it takes writes for the whole split. Afterwards it is demoted and loads the new master's data, which loses them all. `min-replicas-to-write` with `min-replicas-max-lag` bounds the loss to about that lag, provided that no replica is cut off with it. It does not prevent loss.
 notes: |
   - Ask how this differs from a cluster: there the isolated master stops by itself, after the node timeout.
   - Ask what `min-replicas-to-write 1` costs with a single replica: after any failover, the new master refuses writes.
-  - Simplified: the timeouts are seconds, and R2 has the better priority so that it is always the one promoted.
+  - Simplified: the timeouts are seconds, R2 has the better priority so that it is always the one promoted, and only S2 retries soon after a split vote.
   - To remember: the new master's data wins; the settings limit the loss, and do not remove it.

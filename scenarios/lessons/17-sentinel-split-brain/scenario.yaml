@@ -3,8 +3,11 @@ title: Split-brain under Sentinel
 seed: 42
 topology: { kind: sentinel, replicas: 2, sentinels: 3, quorum: 2 }
 config: { down-after-milliseconds: 2000, failover-timeout: 3000, repl-diskless-sync-delay: 0 }
-# So that it is always R2 that is promoted.
-nodes: { R2: { config: { replica-priority: 10 } } }
+nodes:
+  # So that it is always R2 that is promoted.
+  R2: { config: { replica-priority: 10 } }
+  # If the first vote splits, only S2 stands again. So R2 is master well before App 2 writes.
+  S3: { config: { failover-timeout: 180000 } }
 duration: 50s
 apps:
   app1: { client: { retryAttempts: 0 } }
@@ -16,7 +19,8 @@ steps:
   - { id: what-is-left, at: 49s, node: M, command: "GET likes" }
 expect:
   - { id: never-fenced, event: key.written, node: M, after: { event: link.cut }, before: { event: link.healed }, count: 20 }
-  - { event: node.promoted, node: R2, before: { event: link.healed }, count: 1 }
+  - { id: replaced-in-time, event: node.promoted, node: R2, after: { event: link.cut }, within: 13s, count: 1 }
+  - { id: app1-is-not-told, event: master.changed, app: app1, node: R2, before: { event: link.healed }, count: 0 }
   - { id: new-master-wins, step: what-is-left, reply: "9" }
   - violated: two-masters
   - violated: lost-write
