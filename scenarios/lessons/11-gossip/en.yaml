@@ -25,7 +25,7 @@ steps:
     text: |
       **B** has been dead for many seconds, and every node still calls it healthy.
 
-      Each has a clock of its own, which starts with its first unanswered ping, not with the crash. That is why the bars differ.
+      Each waits until a ping has gone unanswered for `cluster-node-timeout`, 15 s. Its clock starts with that ping, not with the crash, so the bars differ.
   pfail:
     text: |
       {{suspected}} after the crash, **{{suspecter}}**'s clock runs out. It marks **B** as PFAIL, "possibly failed".
@@ -54,7 +54,7 @@ steps:
     text: |
       **B1** takes over, {{replaced}} after the crash. For all that time nobody served a third of the slots.
 
-      Nearly all of it went on noticing. The election, which is the next lesson, took about a second.
+      Nearly all of it went on noticing. The election, which is the next lesson, took {{election}}.
   crashed-again:
     text: |
       The same crash, with `cluster-node-timeout` cut from 15 s to 2 s.
@@ -106,7 +106,7 @@ steps:
         why: Nobody can tell slow from dead. **B1** was elected in the meantime.
   deposed:
     text: |
-      One slow command has cost a failover. At 15 s the cluster would have waited it out.
+      One slow command has cost a failover. With the default timeout of 15 s, the cluster would have waited it out.
 
       Set the timeout above the longest stall that you expect.
 twists:

@@ -8,6 +8,7 @@ values:
   judge: { of: { event: node.fail, via: quorum }, field: by, first: true }
   judged: { from: { event: node.crashed }, to: { event: node.fail } }
   replaced: { from: { event: node.crashed }, to: { event: node.promoted } }
+  election: { from: { event: node.fail }, to: { event: node.promoted } }
   frozenFor: { from: { event: node.frozen }, to: { event: node.pfail } }
 steps:
   - id: heartbeat
@@ -31,7 +32,7 @@ steps:
     pause: { event: node.fail, delay: 20ms }
     figure: { name: suspicion, node: B }
   - id: replaced
-    pause: { event: node.promoted }
+    pause: { event: node.promoted, delay: 200ms }
     inspect: B1
 twists:
   - id: short-timeout

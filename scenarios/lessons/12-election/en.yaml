@@ -22,7 +22,7 @@ steps:
       **B** is FAIL. Each replica works out its rank: how many siblings have more data. It then waits 500 ms, up to 500 more at random, and a second per rank.
 
       **B2** waits {{shortWait}}, and **B1** {{longWait}}. That head start is all that favours the better replica.
-    ask: "**B2** will ask first. Who gets a vote?"
+    ask: "**B2** will ask first. Who may vote?"
     options:
       everyone:
         label: All eight running nodes
@@ -35,9 +35,9 @@ steps:
         why: Only masters with slots vote.
   votes:
     text: |
-      **B2** raised `currentEpoch` to {{epoch}}, the number of this round, and asked everyone.
+      Each round of voting has a number, its **epoch**. **B2** raised `currentEpoch` to {{epoch}}, and sent everyone an AUTH_REQUEST.
 
-      **A** and **C** check that **B** is FAIL and that they have not yet voted in this epoch. They do not compare offsets: the first to ask gets the vote. A refusal would be silence.
+      **A** and **C** check that **B** is FAIL and that they have not yet voted in this epoch. They do not compare offsets: the first to ask gets the vote, an AUTH_ACK. To refuse, a master says nothing.
   won:
     text: |
       Two of three masters is a majority. With one vote each per epoch, there cannot be two winners.
@@ -70,7 +70,7 @@ steps:
     ask: What happens to the writes that **B2** lacks?
     options:
       lost:
-        label: They are lost, as in a crash
+        label: They are lost, as they would be in a crash
         why: Here the master is alive and helps. It holds back new writes until **B2** has the rest.
       kept:
         label: B2 gets them first

@@ -9,7 +9,7 @@ values:
   impostor: { from: { event: node.started, node: B }, to: { event: replication.following, node: B } }
   paused: { from: { event: failover.paused }, to: { event: replication.following, node: B } }
   sent: { count: { event: step.fired, step: count } }
-  likes: { of: { event: step.answered, step: what-is-left }, field: reply }
+  likes: { of: { event: key.written, node: B2 }, field: value.text }
 steps:
   - id: crashed
     pause: { event: node.crashed }

@@ -1,4 +1,4 @@
-title: CLUSTERDOWN
+title: Two nodes down
 question: Three masters, three replicas. Can the cluster lose any two of them?
 belief: With three masters and three replicas, a cluster survives any two failures.
 steps:
@@ -25,7 +25,7 @@ steps:
     text: |
       **A** answers `{{reply}}`.
 
-      Each node makes two tests on its own table. The first has failed: **B** is FAIL, and no replica is left to take its slots. With `cluster-require-full-coverage yes`, that stops every shard. It happens briefly in each ordinary failover, too.
+      A node serves only if every slot is covered and it can reach most masters. The first test has failed: **B** is FAIL, with no replica to take its slots. Under the default `cluster-require-full-coverage yes`, that stops every shard. It happens briefly in an ordinary failover, too.
   recovered:
     text: |
       **B** and **B1** have restarted, and **A** answers `{{reply}}` again. Nobody had to repair anything.
@@ -52,7 +52,7 @@ steps:
       For all **A** knows, it is the one that has been cut off.
   stuck:
     text: |
-      {{waited}} on, **A** still answers `{{reply}}`. This time it is the second test: it cannot reach a majority of the masters.
+      {{waited}} on, **A** answers `{{reply}}`. The slots count as covered, since nobody is FAIL. It is the second test that fails: no majority.
 
       That lasts until a master returns, or you step in. Had the two died one failover apart, the cluster would have survived.
   shard-dies-again:
@@ -66,7 +66,7 @@ steps:
   masters-die-again:
     text: |
       The shard came back. Now the masters **B** and **C** die together.
-    ask: Does **A** still serve its own keys?
+    ask: A few seconds on, does **A** still serve its own keys?
     options:
       serves:
         label: Yes, full coverage is off

@@ -12,7 +12,7 @@ steps:
         label: Refuses them, as it cannot replicate
         why: Replication is asynchronous. **B** answers first, and does not yet know that anything is wrong.
       for-a-while:
-        label: Accepts them, for 15 s or more
+        label: Accepts them for 15 s or so, then stops
         why: It answers before it replicates, and it takes a node timeout to learn that it is alone.
       for-ever:
         label: Accepts them for as long as the split lasts
@@ -69,7 +69,7 @@ steps:
     text: |
       **B** stopped after {{writable}}, so {{lost}} writes are lost. The rest were refused, which App 1 can see and retry.
 
-      The price is a failover at every stall of a few seconds. For a write that matters, follow it with `WAIT`: here that would have counted no replica.
+      The price is a failover at every stall of a few seconds. For a write that matters, follow it with `WAIT`: here it would have answered 0, as no replica had the write.
   heals-early:
     text: |
       The timeout is 15 s again, but this split has healed after only 8 s. So far, **B** alone has the last {{accepted}} writes.

@@ -35,6 +35,7 @@ twists:
     steps:
       - id: rift-again
         pause: { event: link.cut }
+        inspect: B
         figure: { name: ledger, key: likes, rival: B1 }
         predict: { options: [none, a-few, as-many], answer: a-few, claim: a-few }
       - id: fewer-lost
@@ -45,6 +46,7 @@ twists:
     steps:
       - id: heals-early
         pause: { event: link.healed }
+        inspect: B
         figure: { name: ledger, key: likes, rival: B1 }
         predict: { options: [kept, lost], answer: kept, claim: all-kept }
       - id: all-kept

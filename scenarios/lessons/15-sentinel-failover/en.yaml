@@ -6,7 +6,7 @@ steps:
     text: |
       Three Sentinels watch **M** and its replicas, each with a PING every second. They hold no data, and no request passes through them.
 
-      **M** has just crashed. `down-after-milliseconds` is 3 s here; the default is 30 s.
+      **M** has just crashed. A Sentinel puts up with silence for `down-after-milliseconds`: 3 s here, 30 s by default.
   sdown:
     text: |
       {{suspected}} after the crash, **{{suspecter}}** has waited long enough. It holds **M** as subjectively down: SDOWN.
@@ -39,7 +39,7 @@ steps:
         label: R1, the first in the list
         why: Order plays no part. At equal priority, the higher offset wins.
       r2:
-        label: R2
+        label: R2, for its data
         why: At equal priority, the higher offset wins.
       r3:
         label: R3, with the lowest priority number
@@ -51,14 +51,14 @@ steps:
       It sends **R2** `SLAVEOF NO ONE`, and watches its `INFO` until it says master.
   switched:
     text: |
-      The other Sentinels learn of **R2** from the leader's hello messages, since the higher epoch wins. Each publishes `+switch-master`.
+      Sentinels keep telling each other who the master is, in hello messages. The leader's now name **R2** with a higher epoch, so the others adopt it and publish `+switch-master`.
 
       App 1 subscribes to that, and also asks the Sentinels for the address. It switches {{outage}} after the crash. A client with a fixed address never would.
   settled:
     text: |
       The leader has pointed the other replicas at **R2**, one at a time (`parallel-syncs`), and its job is over. If **M** returns, it will be made a replica too.
 
-      **M** had counted to {{oldCount}}, and App 1 reads {{likes}}.
+      **M** had counted to {{oldCount}}, and App 1 reads `{{likes}}`.
   preferred:
     text: |
       The same crash, but **R1** has `replica-priority 10`, perhaps for its better machine. It still lacks the last few writes. **R2** has them all, and priority 100.
@@ -75,7 +75,7 @@ steps:
       **R1** wins on priority, so the offsets are never compared. **R2** and **R3** will be told to follow a node that has less than they do.
   paid-for:
     text: |
-      App 1 reads {{likes}}. The last {{lost}} acknowledged writes are lost, though two replicas had them: both replaced their data with **R1**'s.
+      App 1 reads `{{likes}}`. The last {{lost}} acknowledged writes are lost, though two replicas had them: both replaced their data with **R1**'s.
 
       Keep priorities equal, unless where the master runs matters more than its last writes.
 twists:

@@ -14,10 +14,9 @@ values:
 steps:
   - id: crashed
     pause: { event: node.crashed }
-    inspect: S1
+    inspect: M
   - id: sdown
-    pause: { event: sentinel.sdown, node: M }
-    figure: { name: quorum, quorum: 2 }
+    pause: { event: sentinel.sdown, node: M, delay: 4ms }
     predict: { options: [raft, first, all], answer: first, claim: no-standing-leader }
   - id: odown
     pause: { event: sentinel.odown }

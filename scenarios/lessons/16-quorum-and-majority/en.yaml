@@ -30,7 +30,7 @@ steps:
     text: |
       The election has timed out. The Sentinels try again after twice `failover-timeout`: 6 s here, 6 minutes by default.
 
-      `SENTINEL CKQUORUM mymaster` would have warned you before **M** died: `{{check}}`.
+      `SENTINEL CKQUORUM mymaster` says why, and is worth monitoring: `{{check}}`.
     ask: How many of the three dead Sentinels must come back?
     options:
       one:
@@ -44,7 +44,7 @@ steps:
         why: Nothing needs all of them. Three of five is a majority.
   elected:
     text: |
-      **S3** has been restarted, and in epoch {{epoch}} **{{leader}}** gets all three votes.
+      **S3** is back, and **{{leader}}** gets all three votes in epoch {{epoch}}. A voter need not see **M** as down itself.
 
       Any two majorities share a Sentinel, which votes only once per epoch. So no epoch has two leaders, however low the quorum.
   promoted:

@@ -12,7 +12,7 @@ steps:
   - { at: 1s, crash: S4 }
   - { id: third, at: 1s, crash: S5 }
   - { at: 4s, crash: M }
-  - { id: check, at: 11s, node: S1, command: "SENTINEL CKQUORUM mymaster" }
+  - { id: check, after: { event: sentinel.aborted, reason: not-elected }, delay: 500ms, node: S1, command: "SENTINEL CKQUORUM mymaster" }
   - { id: back, after: { event: step.answered, step: check }, delay: 500ms, restart: S3 }
 expect:
   - { id: quorum-reached, event: sentinel.odown, before: { event: step.fired, step: back }, count: 2 }
@@ -34,6 +34,7 @@ variants:
   high-quorum:
     topology: { quorum: 4 }
     duration: 20s
+    steps: [{ id: check, after: null, delay: null, at: 11s }]
     expect:
       - { id: three-suspect, event: sentinel.sdown, node: M, count: 3 }
       - { id: no-odown, event: sentinel.odown, count: 0 }

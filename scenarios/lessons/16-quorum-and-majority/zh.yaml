@@ -30,7 +30,7 @@ steps:
     text: |
       选举超时了。哨兵每隔两倍 `failover-timeout` 重试一次：这里是 6 秒，默认是 6 分钟。
 
-      早在 **M** 崩溃之前，`SENTINEL CKQUORUM mymaster` 就能提醒你：`{{check}}`。
+      `SENTINEL CKQUORUM mymaster` 能查出原因，值得加进监控：`{{check}}`。
     ask: 挂掉的三个哨兵至少要恢复几个？
     options:
       one:
@@ -44,7 +44,7 @@ steps:
         why: 不需要全体到齐，五个里有三个就过半了。
   elected:
     text: |
-      **S3** 重启了，**{{leader}}** 在纪元 {{epoch}} 拿到了全部三票。
+      **S3** 重启了，**{{leader}}** 在纪元 {{epoch}} 拿到了全部三票。投票的哨兵自己不必认定 **M** 已下线。
 
       任意两个多数派至少共有一个哨兵，而它每个纪元只投一票。所以不管 quorum 多低，一个纪元里都不会有两个领头哨兵。
   promoted:

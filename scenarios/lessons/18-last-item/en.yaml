@@ -1,11 +1,11 @@
-title: The last item is sold twice
+title: The last item in stock
 question: Two servers, one item left. What must a lock do, and is SETNX enough?
 steps:
   both-read:
     text: |
-      One phone is left in the database. Two copies of the shop each run the same code: read the stock, take the payment, and if the stock was above zero, take one off.
+      One phone is left in the database. Two copies of the shop each run the same code: read the stock, prepare the order, and if what it read was above zero, sell one.
 
-      App 1 is taking its payment. App 2 has just read {{seen}}.
+      App 1 is preparing its order. App 2 has just read {{seen}}.
     ask: How many phones are sold?
     options:
       one:
@@ -19,7 +19,7 @@ steps:
         why: Each statement is valid by itself. The database does not know that the write depends on the read.
   oversold:
     text: |
-      The stock is {{phones}}. `synchronized` would not help, as these are two processes. They need a lock that both can see, and it must:
+      The stock is {{phones}}. A local lock, such as Java's `synchronized`, would not help, as these are two processes. They need a lock that both can see, and it must:
 
       - let in one at a time
       - come free if its holder dies
@@ -28,7 +28,7 @@ steps:
     text: |
       Now the last laptop, with a lock. `SETNX` writes a key only if it is absent, so App 1 got 1 and App 2 got 0.
 
-      App 1 then sent `EXPIRE`, so that the key goes after {{lease}} if it dies. App 2 keeps trying.
+      App 1 then sent `EXPIRE`, so that the key goes after {{lease}} even if App 1 dies. App 2 keeps trying.
   sold-once:
     text: |
       App 2's read now comes after App 1's write. It finds {{seen}} and sells nothing.
@@ -55,7 +55,7 @@ steps:
       Each command is atomic. Two in a row are not.
   crashed-again:
     text: |
-      This time the lock is one command: `SET key owner NX PX ttl`. App 1 is killed at the same moment, before it even reads the reply.
+      This time the lock is one command: `SET key owner NX PX ttl`. `NX` means only if absent, and `PX` gives the TTL in milliseconds. App 1 is killed at the same moment, before it even reads the reply.
     ask: When can App 2 have the lock?
     options:
       lease:
@@ -69,7 +69,7 @@ steps:
         why: There is no longer a moment at which the key exists without a TTL.
   freed:
     text: |
-      The key expired, and App 2 was in {{blocked}} after the crash.
+      The key expired, and App 2 got the lock {{blocked}} after the crash.
 
       But a TTL cannot tell a dead holder from a slow one. That breaks the third duty, in the next lesson.
 twists:

@@ -34,6 +34,7 @@ twists:
     steps:
       - id: crashed-again
         pause: { event: app.crashed }
+        inspect: M
         predict: { options: [lease, disconnect, never], answer: lease, claim: freed-by-ttl }
       - id: freed
         pause: { event: lock.acquired, app: app2, lock: "lock:tablets", delay: 1s }

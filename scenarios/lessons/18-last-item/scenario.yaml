@@ -1,5 +1,5 @@
 version: 1
-title: The last item is sold twice
+title: The last item in stock
 seed: 42
 topology: { kind: standalone }
 duration: 20s

@@ -1,9 +1,9 @@
-title: Deleting someone else's lock
+title: Whose lock is it?
 question: You lock with SET NX PX and unlock with DEL. Whose lock does that DEL remove?
 steps:
   held:
     text: |
-      App 1 takes `lock:stock` with `SET NX PX`, on a lease of {{lease}}. That is usually plenty, but today a slow query keeps it busy for longer.
+      App 1 takes `lock:stock` by `SET NX PX`, with a TTL of {{lease}}: its **lease**. That is usually plenty, but today a slow query keeps it busy for longer.
     ask: App 2 asks just after the lease has run out. What happens?
     options:
       waits:
@@ -17,7 +17,7 @@ steps:
         why: An expiry does not reach into App 1's code. It has no idea.
   two-inside:
     text: |
-      The top row is what Redis holds. The rows below are what the apps believe.
+      The top row is what Redis holds. The rows below show who is inside: working in the belief that it has the lock.
 
       App 1's key expired, and the key now has App 2's name in it. App 1 is still working.
   finishing:

@@ -1,5 +1,5 @@
 version: 1
-title: Deleting someone else's lock
+title: Whose lock is it?
 seed: 42
 topology: { kind: standalone }
 duration: 14s

@@ -1,9 +1,9 @@
-title: 误删别人的锁
+title: 这把锁是谁的
 question: 用 SET NX PX 加锁，用 DEL 解锁。这个 DEL 删掉的是谁的锁？
 steps:
   held:
     text: |
-      应用 1 用 `SET NX PX` 拿到 `lock:stock`，租期 {{lease}}。平时绰绰有余，可今天碰上一条慢查询，要干得更久。
+      应用 1 用 `SET NX PX` 拿到 `lock:stock`，TTL 是 {{lease}}，也就是锁的**租期**。平时绰绰有余，可今天碰上一条慢查询，要干得更久。
     ask: 租期刚过，应用 2 来加锁，会怎样？
     options:
       waits:
@@ -17,7 +17,7 @@ steps:
         why: key 过期管不到应用 1 的代码，它毫不知情。
   two-inside:
     text: |
-      最上面一行是 Redis 里的实情，下面几行是各应用自己的认识。
+      最上面一行是 Redis 里的实情，下面几行是谁在临界区里，也就是自以为持有锁、正在干活。
 
       应用 1 的 key 过期了，现在 key 里写的是应用 2 的名字，而应用 1 还在干活。
   finishing:

@@ -1,11 +1,11 @@
-title: A queue, not a rollback
+title: MULTI, EXEC and WATCH
 question: What does a Redis transaction promise, and what does it not?
 steps:
   queued:
     text: |
-      Ada pays Alan 30. After `MULTI`, Redis does not run cli1's commands. It answers `QUEUED`, and keeps them.
+      One client, cli1, moves 30 from Ada to Alan. After `MULTI`, Redis does not run its commands. It answers `QUEUED`, and keeps them.
 
-      Nothing is locked: cli2 is served as usual, and reads that Ada still has {{ada}}.
+      Nothing is locked: another client, cli2, is served as usual, and reads that Ada still has {{ada}}.
   executed:
     text: |
       `EXEC` runs the whole queue, with no other client's command in between, and returns all the replies together.
@@ -82,7 +82,7 @@ steps:
       Make every check before the first write.
   lua-malformed:
     text: |
-      The other kind of error has its twin too. A script with a syntax error does not compile, and none of it runs.
+      The other kind of error has its twin too. A script with a syntax error, here `retrun`, does not compile, and none of it runs.
 twists:
   lua: The same in Lua
 answer: |

@@ -1,5 +1,5 @@
 version: 1
-title: A queue, not a rollback
+title: MULTI, EXEC and WATCH
 seed: 42
 topology: { kind: standalone }
 duration: 14s

@@ -1,11 +1,11 @@
-title: 只排队，不回滚
+title: 事务：MULTI、EXEC 与 WATCH
 question: Redis 事务保证了什么，又不保证什么？
 steps:
   queued:
     text: |
-      Ada 要给 Alan 转 30。`MULTI` 之后，cli1 的命令不会立即执行，Redis 只回一句 `QUEUED`，把它们放进队列。
+      客户端 cli1 要从 Ada 转 30 给 Alan。`MULTI` 之后，它的命令不会立即执行，Redis 只回一句 `QUEUED`，把它们放进队列。
 
-      什么都没锁：cli2 照常访问，读到 Ada 的余额还是 {{ada}}。
+      什么都没锁：另一个客户端 cli2 照常访问，读到 Ada 的余额还是 {{ada}}。
   executed:
     text: |
       `EXEC` 一口气执行整个队列，中间不会插入其他客户端的命令，最后一并返回所有结果。
@@ -82,7 +82,7 @@ steps:
       所有校验都要放在第一次写入之前。
   lua-malformed:
     text: |
-      另一类错误也有对应：脚本有语法错误，编译不通过，一行都不会执行。
+      另一类错误也有对应：脚本有语法错误（这里是 `retrun`），编译不通过，一行都不会执行。
 twists:
   lua: 改用 Lua
 answer: |

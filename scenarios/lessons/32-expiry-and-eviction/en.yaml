@@ -3,7 +3,7 @@ question: When does an expired key leave memory, and what happens when memory is
 steps:
   ticking:
     text: |
-      Each square is a key with a time to live. The sessions have an hour. The last one, `code`, has just been set with 40 ms.
+      Each square is a key with a time to live. All but the last are sessions, with an hour. The last, `code`, has just been set with 40 ms.
     ask: Nobody touches `code`. What is its state 30 ms after its time runs out?
     options:
       deleted:
@@ -27,7 +27,7 @@ steps:
     text: |
       Twelve sessions were cut to 200 ms, and nobody will read them. **Active expiry** has just found {{swept}}.
 
-      Ten times a second, Redis looks at about 20 keys that have a TTL, and deletes the expired ones. If those were over 10%, it looks at 20 more.
+      It is a sweep: ten times a second, Redis looks at about 20 keys that have a TTL, and deletes the expired ones. If those were over 10%, it looks at 20 more.
   swept:
     text: |
       All {{swept}} are gone. The last went {{took}} after it was given 200 ms to live.
@@ -35,10 +35,10 @@ steps:
       Among millions of keys, the wait can be minutes. The `expired` notification comes only at deletion, so it makes a poor timer.
   filling:
     text: |
-      A fresh start, with `maxmemory` at 3 KB and the policy `volatile-lru`.
+      A fresh start, with `maxmemory` at 3 KB and the policy `volatile-lru`. LRU is least recently used, and a volatile key is one with a TTL.
 
       Three hot keys with no TTL were read 100 times, then left alone. Now a batch job is caching 30 reports, each for an hour.
-    ask: They will not all fit, and nothing has expired. What gives?
+    ask: They will not all fit, and nothing has expired. What happens?
     options:
       refused:
         label: Further writes are refused
@@ -51,7 +51,7 @@ steps:
         why: They are the idlest, but a `volatile` policy chooses only among keys that have a TTL.
   evicted:
     text: |
-      That is **eviction**: before each command, Redis deletes keys until it is under the limit. {{evicted}} reports went, with most of their hour left. A lock with a TTL could go the same way.
+      Before each command, Redis deletes keys until it is under the limit: **eviction**. {{evicted}} reports went, with most of their hour left. A lock with a TTL could go the same way.
 
       Redis samples 5 keys at a time and drops the idlest seen, so the order is only roughly LRU.
   lru-filling:
@@ -67,7 +67,7 @@ steps:
         why: LRU knows only the time of the last use, and every report is newer.
   lru-done:
     text: |
-      Asked how many hot keys exist, Redis says `{{hot}}`. One pass over data that nobody wants has flushed the keys that everybody does.
+      Asked how many hot keys exist, Redis says `{{hot}}`. One pass over data that nobody wants has pushed out the keys that everybody wants.
 
       This is LRU's weak spot: scans and batch jobs.
   lfu-filling:

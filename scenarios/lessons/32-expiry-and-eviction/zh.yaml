@@ -3,7 +3,7 @@ question: 过期的 key 何时才离开内存？内存满了又会怎样？
 steps:
   ticking:
     text: |
-      每个方格是一个带 TTL 的 key。那些会话还有一小时；最后一个是刚写入的 `code`，只有 40 毫秒。
+      每个方格是一个带 TTL 的 key。前面的都是会话，还有一小时；最后一个是刚写入的 `code`，只有 40 毫秒。
     ask: 没有人访问 `code`。过期 30 毫秒后，它是什么状态？
     options:
       deleted:
@@ -35,7 +35,7 @@ steps:
       如果有几百万个 key，可能要等上几分钟。`expired` 通知在删除时才发出，所以别拿它当定时器。
   filling:
     text: |
-      清空重来：`maxmemory` 设为 3 KB，淘汰策略是 `volatile-lru`。
+      清空重来：`maxmemory` 设为 3 KB，淘汰策略是 `volatile-lru`。LRU 指最久未使用，volatile 指带 TTL 的 key。
 
       三个不带 TTL 的热点 key 被读了 100 次，随后暂时没人访问。现在一个批处理任务要缓存 30 份报表，TTL 都是一小时。
     ask: 内存装不下，又没有 key 过期，会发生什么？
@@ -51,7 +51,7 @@ steps:
         why: 它们确实闲置最久，但 `volatile` 策略只在带 TTL 的 key 里挑。
   evicted:
     text: |
-      这就是**内存淘汰**：执行每条命令前，Redis 先删 key，直到不超过上限。{{evicted}} 份报表远没到期就被删了；带 TTL 的锁也可能这样消失。
+      执行每条命令前，Redis 先删 key，直到不超过上限，这叫**内存淘汰**。{{evicted}} 份报表远没到期就被删了；带 TTL 的锁也可能这样消失。
 
       Redis 每次抽样 5 个 key，淘汰见过的里面最久未用的，所以只是近似 LRU。
   lru-filling:

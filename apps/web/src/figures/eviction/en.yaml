@@ -1,4 +1,4 @@
-title: Memory against its limit, and who was evicted
+title: Memory against its limit
 about: A node's memory against `maxmemory`, and its keys with their reads and idle time, evicted and refused ones too. Takes `node`
 empty: No node has a maxmemory yet.
 used: "{{used}} bytes used · maxmemory {{max}}"

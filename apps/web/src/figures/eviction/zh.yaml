@@ -1,4 +1,4 @@
-title: 内存离上限还有多远，谁被淘汰了
+title: 内存离上限还有多远
 about: 某个节点的内存用量与 `maxmemory`，以及各个 key 的读取次数和闲置时间，包括被淘汰和被拒绝的。选项有 `node`
 empty: 还没有节点设置 maxmemory。
 used: 已用 {{used}} 字节 · maxmemory {{max}}

@@ -30,6 +30,8 @@ export function Figure({ options }: FigureProps): ReactElement {
 
   const due = mortals.filter(({ lateMs }) => lateMs > -SOON_MS).slice(-MOST_BARS);
   const longestMs = Math.max(SOON_MS / 10, max(due, ({ lateMs }) => lateMs) ?? 0);
+  // A fate that no key has met would give away what comes next.
+  const fates = FATES.filter((fate) => mortals.some((mortal) => mortal.fate === fate));
   return (
     <div className="expiry">
       <div className="expiry-keys">
@@ -38,7 +40,7 @@ export function Figure({ options }: FigureProps): ReactElement {
         ))}
       </div>
       <div className="expiry-legend">
-        {FATES.map((fate) => (
+        {fates.map((fate) => (
           <span key={fate}>
             <i data-fate={fate} /> {t(fate)} <b>{mortals.filter((mortal) => mortal.fate === fate).length}</b>
           </span>

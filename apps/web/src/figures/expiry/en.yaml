@@ -1,4 +1,4 @@
-title: Keys with a TTL, and how long they outstay it
+title: Keys with a TTL
 about: A node's keys that have a TTL, which are past their time but still in memory, and what deleted each and how late. Takes `node`
 empty: No key has a TTL yet.
 live: Live

@@ -1,4 +1,4 @@
-title: 带 TTL 的 key，过期后又待了多久
+title: 带 TTL 的 key
 about: 某个节点上带 TTL 的 key：哪些已过期却还在内存里，各自被谁删除、晚了多久。选项有 `node`
 empty: 还没有带 TTL 的 key。
 live: 未过期
