@@ -4,7 +4,9 @@ belief: Redisson's lock is built on SETNX.
 steps:
   asking:
     text: |
-      A thread in App 1 calls `lock()` on `lock:stock`. The lock is free, and the request is about to leave.
+      RLock is the lock of Redisson, a Java client. These apps run redisson-ts, which stores the same keys from TypeScript.
+
+      A thread in App 1 calls `lock()` on `lock:stock`, which is free.
     ask: What will it ask Redis to do?
     options:
       setnx:
@@ -20,7 +22,7 @@ steps:
     text: |
       One Lua script checks that the key is absent, writes a hash and gives it a TTL of {{ttl}}. Its answer, nil, means granted.
 
-      The field is the owner: the client's UUID, a colon, and in Java the thread's id. redisson-ts numbers its tasks there.
+      The field is the owner: the client's UUID, a colon, and the id of the thread (here, the task).
     ask: The same thread calls a method that locks `lock:stock` again. What happens?
     options:
       blocks:
@@ -34,7 +36,7 @@ steps:
         why: Every re-entry is a round trip, which also checks that the lock is still there.
   re-entered:
     text: |
-      The count is {{holds}}, and the TTL is full again.
+      That is **re-entry**: the count is {{holds}}, and the TTL is full again.
 
       Java's script adds one with HINCRBY. redisson-ts writes the new count with HSET, so a request that is sent twice cannot count twice. The hash ends up the same.
     ask: Another thread in the same process calls `tryLock()`. Does it get in?
@@ -76,12 +78,12 @@ steps:
         why: The script touches only the caller's own field.
   untouched:
     text: |
-      The hash has no field for the stranger, so the lock is untouched. Java turns that into `IllegalMonitorStateException`. In redisson-ts only a hold has `unlock()`, so App 2 sent the script by hand.
+      The hash has no field for the stranger, so the lock is untouched. Java turns that into `IllegalMonitorStateException`. redisson-ts gives `unlock()` only to a holder, so App 2 sent the script by hand.
 
       Next, App 2 tries a plain DEL.
   deleted:
     text: |
-      The lock is gone. The check is in the script, and Redis itself knows no owners: DEL and `forceUnlock()` both skip it.
+      The lock is gone. Redis itself knows no owners. Only the unlock script checks, and DEL and `forceUnlock()` both skip it.
 
       App 1 is still at work and has been told nothing. Now App 2 takes the lock.
   found-out:

@@ -4,7 +4,9 @@ belief: Redisson 的锁底层用的是 SETNX。
 steps:
   asking:
     text: |
-      应用 1 的一个线程对 `lock:stock` 调用 `lock()`。锁是空闲的，请求即将发出。
+      RLock 是 Java 客户端 Redisson 的锁。这里的应用跑的是 TypeScript 写的 redisson-ts，存储结构相同。
+
+      `lock:stock` 空闲，应用 1 的一个线程对它调用 `lock()`。
     ask: 它会让 Redis 做什么？
     options:
       setnx:
@@ -20,7 +22,7 @@ steps:
     text: |
       一段 Lua 脚本先确认 key 不存在，再写入 hash，并把 TTL 设为 {{ttl}}。返回 nil 表示加锁成功。
 
-      字段就是持有者：客户端的 UUID、冒号，再加上 Java 的线程 id。redisson-ts 在这里放的是任务编号。
+      字段就是持有者：客户端的 UUID、冒号，再加线程 id（这里是任务编号）。
     ask: 同一个线程调用的方法里，又对 `lock:stock` 加了一次锁。会怎样？
     options:
       blocks:
@@ -34,7 +36,7 @@ steps:
         why: 每次重入都要访问一次 Redis，顺便确认锁还在。
   re-entered:
     text: |
-      计数变成 {{holds}}，TTL 也重新充满。
+      这就是**可重入**：计数变成 {{holds}}，TTL 也重新充满。
 
       Java 的脚本用 HINCRBY 加一；redisson-ts 用 HSET 直接写入新的计数，这样请求重发也不会多算。两者写出的 hash 一样。
     ask: 同一进程里的另一个线程调用 `tryLock()`，能拿到吗？
@@ -76,7 +78,7 @@ steps:
         why: 脚本只动调用者自己的字段。
   untouched:
     text: |
-      hash 里没有它的字段，锁原封不动。Java 会因此抛出 `IllegalMonitorStateException`。redisson-ts 里只有 hold 才有 `unlock()`，所以应用 2 是手动发的脚本。
+      hash 里没有它的字段，锁原封不动。Java 会因此抛出 `IllegalMonitorStateException`。redisson-ts 里只有持有者才拿得到 `unlock()`，所以应用 2 是手动发的脚本。
 
       接下来，应用 2 改用 DEL。
   deleted:

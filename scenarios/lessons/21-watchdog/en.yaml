@@ -4,7 +4,7 @@ belief: When the holder's thread dies, the watchdog notices and frees the lock.
 steps:
   held:
     text: |
-      App 1 takes `lock:stock` without naming a lease, so the key gets a TTL of {{ttl}}. Its job will take longer than that.
+      App 1 takes `lock:stock` without naming a lease (`leaseTime`), so the key gets the default TTL of {{ttl}}. Its job will take longer than that.
     ask: What happens to the lock?
     options:
       expires:
@@ -18,9 +18,9 @@ steps:
         why: Redis does not tie keys to connections. The client has to renew it.
   renewed:
     text: |
-      {{sinceGrant}} after the grant, a third of the TTL, the watchdog runs a script: if this owner still has the lock, set its TTL back to {{ttl}}.
+      {{sinceGrant}} after the grant, a third of the TTL, a timer in the client, the **watchdog**, runs a script: if this owner still has the lock, set its TTL back to {{ttl}}.
 
-      The ring snaps full, and the timeline gets its first tooth.
+      The ring on App 1 is that TTL. It snaps full, and the timeline gets its first tooth.
   outlived:
     text: |
       {{sinceGrant}} after the grant the first TTL would have run out, but this is renewal number {{renewals}}.
@@ -33,7 +33,7 @@ steps:
       Now break it. Start with the forgotten unlock.
   task-dies:
     text: |
-      App 1's task has ended without unlocking, as after an exception with no `finally`. The process itself is alive.
+      App 1's task has ended without unlocking, as after an exception with no `finally`. The process itself is alive, and App 2 will soon ask for the lock.
     ask: When will App 2 get the lock?
     options:
       freed:
@@ -49,7 +49,7 @@ steps:
     text: |
       {{renewals}} renewals for a task that is gone, and App 2 is still waiting. This lasts until App 1's process stops.
 
-      Unlock in `finally`, or use `withLock`.
+      Unlock in `finally`, or let redisson-ts's `withLock` do it.
   crashed:
     text: |
       App 1's whole process has crashed, with the lock held.
@@ -84,7 +84,7 @@ steps:
     text: |
       The key expired under App 1, and App 2 did its whole job while App 1 was still at work. The red stretch on the timeline is two holders at once.
 
-      App 1's `hold.signal` fired before the expiry. It did not listen.
+      redisson-ts warned App 1 before the expiry, through `hold.signal`, but it did not listen. Java gives no warning.
   cut-off:
     text: |
       App 1 is cut off from **B** for a few seconds, just long enough for one renewal to fail. Its client is set to act as Java Redisson 3.16 did.
@@ -107,7 +107,7 @@ steps:
       The same cut and the same failed renewal, but with redisson-ts's own behaviour, which today's Java Redisson shares: go on trying.
   resumed:
     text: |
-      The link healed and a renewal got through in time. Had none, `hold.signal` would have told App 1 just before the key expired.
+      The link healed and a renewal got through in time. Had none, redisson-ts's `hold.signal` would have warned App 1 just before the key expired.
 twists:
   forgotten-unlock: A forgotten unlock
   crash: The holder crashes

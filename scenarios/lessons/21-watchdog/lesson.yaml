@@ -27,7 +27,7 @@ twists:
     steps:
       - id: task-dies
         pause: { event: hold.abandoned }
-        inspect: app1
+        inspect: B
         predict: { options: [freed, expires, forever], answer: forever, claim: waiter-starves }
       - id: renewed-for-nobody
         pause: end
@@ -45,7 +45,7 @@ twists:
     steps:
       - id: leased
         pause: { event: lock.acquired, app: app1 }
-        inspect: app1
+        inspect: B
         predict: { options: [renewed, two-holders], answer: two-holders, claim: two-holders }
       - id: lease-ran-out
         pause: { event: hold.left, app: app2 }

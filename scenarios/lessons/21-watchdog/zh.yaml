@@ -4,7 +4,7 @@ belief: 持锁线程挂掉后，看门狗会发现并释放锁。
 steps:
   held:
     text: |
-      应用 1 获取 `lock:stock` 时没有指定租期，key 的 TTL 是 {{ttl}}。而它的任务比这更久。
+      应用 1 获取 `lock:stock` 时没有指定租期（`leaseTime`），key 的 TTL 是默认的 {{ttl}}。而它的任务比这更久。
     ask: 这把锁会怎样？
     options:
       expires:
@@ -18,9 +18,9 @@ steps:
         why: Redis 不会把 key 和连接绑在一起，续期得靠客户端。
   renewed:
     text: |
-      加锁 {{sinceGrant}}后，也就是 TTL 的三分之一，看门狗执行一段脚本：如果锁还是自己的，就把 TTL 重置为 {{ttl}}。
+      加锁 {{sinceGrant}}后，也就是 TTL 的三分之一，客户端里的定时器（**看门狗**）执行一段脚本：如果锁还是自己的，就把 TTL 重置为 {{ttl}}。
 
-      圆环重新充满，时间轴上出现了第一个锯齿。
+      应用 1 上的圆环就是这个 TTL。它重新充满，时间轴上出现了第一个锯齿。
   outlived:
     text: |
       加锁已过去 {{sinceGrant}}，最初的 TTL 本该到期，但这已是第 {{renewals}} 次续期。
@@ -33,7 +33,7 @@ steps:
       现在来搞点破坏，先从忘记解锁开始。
   task-dies:
     text: |
-      应用 1 的任务没解锁就结束了，好比抛了异常又没写 `finally`。进程本身还活着。
+      应用 1 的任务没解锁就结束了，好比抛了异常又没写 `finally`。进程本身还活着，应用 2 很快会来加锁。
     ask: 应用 2 什么时候能拿到锁？
     options:
       freed:
@@ -49,7 +49,7 @@ steps:
     text: |
       任务早已不在，锁却续了 {{renewals}} 次，应用 2 还在等，直到应用 1 的进程退出为止。
 
-      务必在 `finally` 里解锁，或者使用 `withLock`。
+      务必在 `finally` 里解锁，或者交给 redisson-ts 的 `withLock`。
   crashed:
     text: |
       应用 1 持着锁，整个进程崩溃了。
@@ -84,7 +84,7 @@ steps:
     text: |
       应用 1 还在干活，key 就过期了，应用 2 趁机做完了整个任务。时间轴上红色那段就是两个持有者并存的时间。
 
-      过期之前，应用 1 的 `hold.signal` 已经触发，只是它没理会。
+      过期之前，redisson-ts 已通过 `hold.signal` 提醒过应用 1，只是它没理会。Java 则没有任何提醒。
   cut-off:
     text: |
       应用 1 与 **B** 断开几秒，刚好够让一次续期失败。它的客户端被设置成 Java Redisson 3.16 的行为。
@@ -107,7 +107,7 @@ steps:
       同样的断链，同样的续期失败，这次用 redisson-ts 自己的行为，如今的 Java Redisson 也是如此：继续尝试。
   resumed:
     text: |
-      链路恢复，续期及时成功。假如一直不成功，`hold.signal` 会赶在 key 过期前通知应用 1。
+      链路恢复，续期及时成功。假如一直不成功，redisson-ts 的 `hold.signal` 会赶在 key 过期前通知应用 1。
 twists:
   forgotten-unlock: 忘记解锁
   crash: 持有者崩溃

@@ -3,22 +3,22 @@ question: Five workers want one lock. What do the four losers do meanwhile, and 
 steps:
   refused:
     text: |
-      Five apps call `tryLock` at the same moment. Each will wait up to 10 s, and has 5 s of work to do.
+      Five apps call `tryLock` at the same moment. Each has 10 s of patience (its `waitTime`), and 5 s of work to do.
 
       **M** runs their scripts one at a time. The first gets the lock. The other four are told its TTL, about {{ttl}}.
   asleep:
     text: |
-      Each loser subscribes to the lock's channel, then tries once more, in case the unlock came before the subscription did. Each circle is one try: {{tries}} so far.
-    ask: How many more tries will they send while the holder works?
+      Each loser subscribes to the lock's pub/sub channel, then tries once more, in case the unlock came before the subscription did. Each circle is one try: {{tries}} so far.
+    ask: How often will they try while the holder works?
     options:
       polling:
-        label: One every 100 ms or so
+        label: Every 100 ms or so
         why: That is a spin lock. These waiters have a channel to wake them.
       nothing:
-        label: None
+        label: Not at all
         why: A waiter sleeps until a message comes, the TTL passes or its patience ends.
       heartbeat:
-        label: One a second, to keep their places
+        label: Once a second, to keep their places
         why: There are no places to keep. RLock has no queue in Redis.
   silent:
     text: |
@@ -50,7 +50,7 @@ steps:
         label: Two
         why: Two jobs and their round trips take just over 10 s.
       three:
-        label: "Three: at 0, 5 and 10 s"
+        label: "Three: one more turn just fits"
         why: Nearly. Locking and unlocking take time too, so the third turn comes just after the patience ends.
       five:
         label: All five
@@ -63,10 +63,10 @@ steps:
   spinning:
     text: |
       The same five workers, with `getSpinLock`. There is no channel. A waiter tries again after 1 ms, and doubles the pause each time, up to 128 ms.
-    ask: With pub/sub there were 13 tries in all. How many now?
+    ask: How many tries will there be in all, when their 10 s are up?
     options:
       dozens:
-        label: A few dozen
+        label: Under a hundred
         why: The pause stops growing at 128 ms, so each waiter goes on at about ten tries a second.
       hundreds:
         label: A few hundred
@@ -78,7 +78,7 @@ steps:
     text: |
       {{tries}} tries, for the same two jobs. The handover took {{handover}}, since the lock lay free until somebody's next poll.
 
-      What spinning saves is pub/sub. Before Redis 7's sharded channels, a cluster copied every unlock message to every node.
+      Why spin, then? It needs no pub/sub, and in a cluster each PUBLISH is copied to every node. Redis 7's sharded channels avoid that.
   shared:
     text: |
       Now the five workers are threads of one process. Its four waiters share a single subscription, which is dropped when the last of them leaves.

@@ -8,7 +8,7 @@ steps:
       The script that refuses App 2 also writes it down twice: at the end of a list, for the order, and in a sorted set, with a deadline for its place.
   three-in-line:
     text: |
-      Apps 3 and 4 have joined. Here a place lasts 5 s, and a live waiter keeps renewing it. Java sets a long deadline once.
+      Apps 3 and 4 have joined. Each bar is the time left on a place. In redisson-ts that is 5 s, and a live waiter keeps renewing it.
 
       App 1 is about to unlock.
     ask: Who will be told?
@@ -24,9 +24,7 @@ steps:
         why: Distance plays no part. The script reads the head of the list.
   head-called:
     text: |
-      The unlock script deleted the lock and published on the head's channel, to {{receivers}} subscriber. That message is still on its way to App 2.
-
-      Just now App 5, which has never queued, calls `tryLock()`. It will reach Redis first.
+      The unlock message went to {{receivers}} subscriber, App 2, and is still on its way. A newcomer, App 5, calls `tryLock()` and will get there first.
     ask: The lock is free. Does App 5 get it?
     options:
       granted:
@@ -37,7 +35,7 @@ steps:
         why: The fair script also asks who is at the head of the queue.
   turned-away:
     text: |
-      App 5 was refused a free lock. It is granted only if the queue is empty or the caller is its head.
+      App 5 was refused a free lock. The script says yes only if the queue is empty or the caller is its head.
 
       App 5 named no wait, so it did not join the queue either.
   head-enters:
@@ -73,7 +71,7 @@ steps:
     text: |
       The next try dropped the lapsed head, and App 3 took the lock, which had been idle for {{idle}}.
 
-      **Java can stall far longer.** Its waiters do not renew. A deadline is the expected turn plus the caller's `waitTime`, or for `lock()` plus `fairLockWaitTimeout`: 5 minutes by default, and it adds up for each dead waiter.
+      **Java can stall far longer.** Its waiters do not renew, so a place lasts past its expected turn: by the caller's `waitTime`, or with `lock()` by 5 minutes (`fairLockWaitTimeout`). Each dead waiter adds that again.
 twists:
   waiter-dies: A waiter dies
 answer: |

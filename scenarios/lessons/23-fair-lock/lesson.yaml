@@ -33,6 +33,7 @@ twists:
     steps:
       - id: head-died
         pause: { event: app.crashed }
+        inspect: M
         figure: fair-queue
         predict: { options: [at-once, never, lapses], answer: lapses, claim: place-lapses }
       - id: held-up

@@ -3,7 +3,7 @@ question: Readers do not disturb each other. How does one key let many of them i
 steps:
   sharing:
     text: |
-      Apps 1 and 2 both have the read side of `lock:prices`.
+      Apps 1 and 2 both hold the read side of `lock:prices`, from `getReadWriteLock`.
 
       It is still one hash. The field `mode` says `read`, and each reader has a field with its count. Each read hold also has a small key with its own TTL, so that a dead reader can expire alone.
   at-the-door:
@@ -47,7 +47,7 @@ steps:
     text: |
       All three were reading within {{together}}. A write unlock publishes `1`, which tells Java's client to wake every waiter. An ordinary unlock publishes `0`, which wakes one.
 
-      So far the writer was lucky: the readers stopped coming.
+      This writer was lucky: the readers stopped coming.
   writer-first:
     text: |
       Now readers keep coming, each for a few seconds. App 3 is waiting to write, and will wait for 12 s.
@@ -66,7 +66,7 @@ steps:
       Each reader leaves soon enough, but another always arrives first.
   starved:
     text: |
-      The writer gave up after {{waited}}, overtaken by {{overtakers}} readers. The room was never empty. Java Redisson does the same.
+      The writer has **starved**: it gave up after {{waited}}, overtaken by {{overtakers}} readers. The room was never empty. Java Redisson does the same.
 
       Keep reads short and give writers a `waitTime`. If writes must get their turn, use a fair lock.
   only-reader:
@@ -89,7 +89,7 @@ steps:
 
       Unlock the read side, take the write side, and then read the data again: another writer may have come in between.
 twists:
-  writer-starves: A writer starves
+  writer-starves: Readers keep coming
   upgrade: A reader asks to write
 answer: |
   It is one hash, with a `mode` field and a count for each holder. Readers share; a writer excludes everyone else. A writer can downgrade, but a reader cannot upgrade. Waiting writers are not recorded, so overlapping readers can starve them.

@@ -33,6 +33,7 @@ twists:
     steps:
       - id: writer-first
         pause: { event: lock.waiting, app: app3, nth: 2 }
+        inspect: M
         figure: reading-room
         predict: { options: [queues, walks-in], answer: walks-in, claim: overtaken }
       - id: overtaken

@@ -40,4 +40,5 @@ variants:
     expect:
       - { id: never-upgrades, event: lock.acquired, kind: write, count: 0 }
       - { id: keeps-waiting, event: lock.waiting, kind: write, count: 3.. }
+      - { id: waits-for-itself, violated: progress }
       - { id: never-expires, event: key.expired, count: 0 }

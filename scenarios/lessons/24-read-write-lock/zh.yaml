@@ -3,7 +3,7 @@ question: 读和读互不干扰。一个 key 怎样既让多个读者同时进�
 steps:
   sharing:
     text: |
-      应用 1 和应用 2 都持有 `lock:prices` 的读锁。
+      应用 1 和应用 2 都持有 `lock:prices` 的读锁（`getReadWriteLock`）。
 
       它仍然只是一个 hash：`mode` 字段是 `read`，每个读者一个字段，记着重入次数。每次加读锁还会另写一个带 TTL 的小 key，这样挂掉的读者可以单独过期。
   at-the-door:
@@ -66,7 +66,7 @@ steps:
       每个读者都很快离开，可总有下一个赶在它走之前进来。
   starved:
     text: |
-      写者等了 {{waited}}，被 {{overtakers}} 个读者插队，最终放弃。屋里从来没空过。Java Redisson 也是如此。
+      这就是**写饥饿**：写者等了 {{waited}}，被 {{overtakers}} 个读者插队，最终放弃。屋里从来没空过。Java Redisson 也是如此。
 
       读操作要短，写者要设 `waitTime`。如果写操作必须轮得到，就改用公平锁。
   only-reader:
@@ -89,7 +89,7 @@ steps:
 
       正确做法是先释放读锁，再加写锁，然后重新读一遍数据：这中间可能有别的写者来过。
 twists:
-  writer-starves: 写者饥饿
+  writer-starves: 读者源源不断
   upgrade: 读锁升级
 answer: |
   读写锁是一个 hash，含 `mode` 字段和每个持有者的计数。读读共享，读写、写写互斥。写锁可以降级，读锁不能升级。等待中的写者不会被记录，所以读者前后交叠时，写者可能饿死。

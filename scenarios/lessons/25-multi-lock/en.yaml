@@ -3,8 +3,8 @@ question: A checkout needs three locks. What if it can get only two?
 steps:
   asking:
     text: |
-      App 1 makes a MultiLock of `lock:account` on **A**, `lock:order` on **B** and `lock:points` on **C**. App 2 holds the last.
-    ask: How will App 1 ask for the three?
+      App 1 needs `lock:account` (**A**), `lock:order` (**B**) and `lock:points` (**C**), which App 2 holds.
+    ask: How does a MultiLock ask for them?
     options:
       script:
         label: In one atomic Lua script
@@ -21,7 +21,7 @@ steps:
   third-busy:
     text: |
       **C** has refused. App 1 holds two locks, and cannot have the third for as long as App 2 works.
-    ask: What does a MultiLock do when one member fails?
+    ask: What does a MultiLock do when one of its locks is refused?
     options:
       keeps:
         label: Keeps the two, however long it takes
@@ -36,7 +36,7 @@ steps:
     text: |
       App 1 gave {{givenBack}} locks back, and waits for `lock:points` with empty hands.
 
-      redisson-ts does so at once. Java first waits for the busy member while keeping the others: for its `waitTime`, or with `lock()` for a round of 1.5 s per member. Then it too gives them back.
+      redisson-ts does so at once. Java first keeps them while it waits: for its `waitTime`, or with `lock()` for a round of 1.5 s per lock. Then it too gives them back.
   bystander:
     text: |
       App 3 needs only `lock:order`, and gets it without waiting. Had App 1 kept its two, App 3 would be stuck behind a task that is doing no work.
@@ -44,11 +44,11 @@ steps:
     text: |
       App 2 unlocked, and {{handover}} later App 1 had all three. Only now does its `lock()` return.
 
-      Each member is still a lock of its own, with its own TTL and renewal. If any one is lost, the whole is no longer safe.
+      Each of the three is still a lock of its own, with its own TTL and renewal. If any one is lost, the whole is no longer safe.
   one-each:
     text: |
       No MultiLock this time, just nested `lock()` calls. App 1 has `lock:account` and waits for `lock:order`. App 2 has `lock:order`, and is about to ask for `lock:account`.
-    ask: Both locks have a TTL of 30 s. When will one of them go on?
+    ask: Both locks have the default TTL of {{ttl}}. When will one of them go on?
     options:
       ttl:
         label: When the first TTL runs out
@@ -64,16 +64,27 @@ steps:
       A minute and {{renewals}} renewals later, the red arrows still form a cycle. App 3 is stuck behind it too. The TTL guards against a dead holder, and these are alive.
 
       Lock in one fixed order everywhere, or use a `waitTime` and give back what you hold.
+  both-ask:
+    text: |
+      App 1 wants `lock:account`, then `lock:order`, and App 2 the reverse. This time each hands its pair to a MultiLock, at the same moment.
+    ask: Do they deadlock?
+    options:
+      stuck:
+        label: Yes, each gets one and waits for the other
+        why: That needs a task that keeps one lock and waits without limit. A MultiLock never does.
+      in-turn:
+        label: No, they take turns
+        why: A MultiLock never keeps one lock while it waits without limit for another.
   one-has-both:
     text: |
-      The same opposite orders, but each app hands its pair to a MultiLock. redisson-ts sorts the members by name, so both began with `lock:account`.
+      One app has both. redisson-ts sorts the locks by name, so both began with `lock:account`.
 
       The loser holds nothing while it waits, and no cycle can form.
   then-the-other:
     text: |
       The first has finished, and the second has both.
 
-      Java keeps your order. There the two can block each other until a round times out, then give back and try again, perhaps many times. So in Java, sort the locks yourself.
+      Java takes the locks in the order given, so the two can block each other until a round times out, then give back and try again, perhaps many times. So in Java, sort the locks yourself.
 twists:
   opposite-orders: Opposite orders, without MultiLock
   opposite-multi-locks: Opposite orders, with MultiLock

@@ -2,6 +2,7 @@ version: 1
 number: 25
 part: locks
 values:
+  ttl: { of: { event: lock.acquired }, field: ttlMs }
   givenBack: { count: { event: lock.released, app: app1 } }
   handover: { from: { event: hold.left, app: app2 }, to: { event: hold.began, app: app1 } }
   renewals: { count: { event: lock.renewed } }
@@ -39,6 +40,9 @@ twists:
         figure: wait-for
   - id: opposite-multi-locks
     steps:
+      - id: both-ask
+        pause: { event: step.fired, step: checkout }
+        predict: { options: [stuck, in-turn], answer: in-turn, claim: both-finish }
       - id: one-has-both
         pause: { event: hold.began, delay: 100ms }
         figure: wait-for

@@ -3,8 +3,8 @@ question: 一次结算要拿三把锁，只拿到两把怎么办？
 steps:
   asking:
     text: |
-      应用 1 把 **A** 上的 `lock:account`、**B** 上的 `lock:order` 和 **C** 上的 `lock:points` 组成联锁（MultiLock）。最后一把在应用 2 手里。
-    ask: 应用 1 会怎样申请这三把锁？
+      应用 1 需要 `lock:account`（**A**）、`lock:order`（**B**）和应用 2 正持有的 `lock:points`（**C**）。
+    ask: 联锁（MultiLock）会怎样申请？
     options:
       script:
         label: 用一段 Lua 脚本原子地拿
@@ -48,7 +48,7 @@ steps:
   one-each:
     text: |
       这次不用联锁，直接嵌套调用 `lock()`。应用 1 持有 `lock:account`，在等 `lock:order`；应用 2 持有 `lock:order`，马上要申请 `lock:account`。
-    ask: 两把锁的 TTL 都是 30 秒。什么时候能有一方继续？
+    ask: 两把锁的 TTL 都是默认的 {{ttl}}。什么时候能有一方继续？
     options:
       ttl:
         label: 先到期的那把锁过期时
@@ -64,9 +64,20 @@ steps:
       一分钟过去，续期 {{renewals}} 次，红色箭头仍然连成一个环，连应用 3 也被堵住了。TTL 防的是持有者挂掉，可它们都活着。
 
       要么所有地方按同一顺序加锁，要么设置 `waitTime`，超时就退还已有的锁。
+  both-ask:
+    text: |
+      应用 1 先要 `lock:account` 再要 `lock:order`，应用 2 正相反。这次双方都把两把锁交给联锁，同时开始。
+    ask: 会死锁吗？
+    options:
+      stuck:
+        label: 会，各拿一把，互相等
+        why: 那得有人攥着一把锁无限期地等，联锁不会这样。
+      in-turn:
+        label: 不会，一个接一个
+        why: 联锁不会攥着一把锁无限期地等另一把。
   one-has-both:
     text: |
-      顺序还是相反，但两个应用都把锁交给了联锁。redisson-ts 会按名字排序，所以双方都先拿 `lock:account`。
+      一方拿齐了两把锁。redisson-ts 会按名字排序，所以双方都先拿 `lock:account`。
 
       没抢到的一方空着手等，环就形不成。
   then-the-other:

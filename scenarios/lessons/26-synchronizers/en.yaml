@@ -29,7 +29,7 @@ steps:
     text: |
       Next, `RCountDownLatch`. App 4 split a job into {{count}} parts, set `parts` to that number, and called `await()`.
 
-      Each finished part calls `countDown()`, which is a DECR in a script. {{left}} is left, and App 4 sleeps on the latch's channel.
+      Each finished part calls `countDown()`, which is a DECR in a script. The count is {{left}}, and App 4 sleeps on the latch's channel.
   opened:
     text: |
       At zero the script deleted the key and published, and App 4 went on. The message would have woken any number of waiters.
@@ -48,23 +48,23 @@ steps:
       Unlike the JDK's latch, this one can be used again: `trySetCount` works whenever the key is absent.
   used-up:
     text: |
-      Last, `RRateLimiter`: all apps together may send three messages in 5 s. Permits went out at 20, 23 and 24 s. Now three threads of App 4 want one each.
+      Last, `RRateLimiter`: all apps together may send three messages in 5 s. Permits went out at {{firstAt}}, {{secondAt}} and {{thirdAt}}. Three threads of App 4 are about to ask for one each.
     ask: When will the three be served?
     options:
       reset:
-        label: Together at 25 s, when the window resets
-        why: That is a fixed window, which would let five through between 23 and 25 s.
+        label: Together, when the window resets
+        why: That is a fixed window, which lets a double burst through around each reset.
       slide:
-        label: At 25, 28 and 29 s
+        label: One by one, 5 s after each of those
         why: Each permit comes back 5 s after it was taken.
       drip:
         label: Evenly, one every 1.7 s
         why: That is a token bucket's steady refill. Here each permit comes back 5 s after it was taken.
   slid:
     text: |
-      The window slides. A sorted set logs each grant by its time, and the script takes back those older than 5 s. A refused caller is told how long to sleep, so there is no channel.
+      The box is the last 5 s, and it slides. A sorted set logs each grant by its time, and the script takes back those older than 5 s. A refused caller is told how long to sleep, so there is no channel.
 
-      Nobody releases these permits: a semaphore limits how many at once, and this limits how often.
+      A semaphore limits how many at once, and this limits how often.
   died:
     text: |
       App 1 has crashed in the middle of its export, with one of the {{permits}} permits.
@@ -98,10 +98,10 @@ steps:
     options:
       expires:
         label: It goes to the next waiter
-        why: Permits have no watchdog, in Java either.
+        why: Permits have no watchdog, here or in Java.
       renewed:
         label: The watchdog renews it
-        why: Permits have no watchdog, in Java either.
+        why: Permits have no watchdog, here or in Java.
   one-too-many:
     text: |
       Three exports are running on {{permits}} permits. App 2 will find out only when its release fails.

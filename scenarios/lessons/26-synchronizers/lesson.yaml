@@ -9,6 +9,9 @@ values:
   left: { of: { event: latch.counted-down }, field: count }
   lease: { of: { event: lock.acquired }, field: ttlMs }
   sinceCrash: { from: { event: app.crashed }, to: { event: hold.began } }
+  firstAt: { from: { event: app.started }, to: { event: limiter.granted, app: app1 } }
+  secondAt: { from: { event: app.started }, to: { event: limiter.granted, app: app2 } }
+  thirdAt: { from: { event: app.started }, to: { event: limiter.granted, app: app3 } }
 steps:
   - id: asking
     pause: { event: step.fired, step: first }
@@ -31,18 +34,18 @@ steps:
     pause: { event: latch.passed, app: app3 }
     figure: latch
   - id: used-up
-    pause: { event: limiter.waiting, nth: 3 }
+    pause: { event: limiter.granted, app: app3 }
     inspect: app4
     predict: { options: [reset, slide, drip], answer: slide, claim: slides }
   - id: slid
     pause: { event: limiter.granted, nth: 3 }
-    inspect: M
     figure: rate-window
 twists:
   - id: holder-dies
     steps:
       - id: died
         pause: { event: app.crashed }
+        inspect: M
         figure: permits
         predict: { options: [at-once, ttl, never], answer: never, claim: gone-for-good }
       - id: leaked
@@ -52,7 +55,7 @@ twists:
     steps:
       - id: leased
         pause: { event: app.crashed }
-        inspect: M
+        inspect: app3
         figure: permits
       - id: reclaimed
         pause: { event: hold.began, delay: 100ms }

@@ -17,9 +17,9 @@ steps:
   - { id: last-part, at: 17s, app: app2, latch: parts, countDown: true }
   - { id: latecomer, at: 18s, app: app3, latch: parts }
 
-  - { id: first-sms, at: 20s, app: app2, limiter: sms, rate: 3, per: 5s }
-  - { id: second-sms, at: 23s, app: app3, limiter: sms, rate: 3, per: 5s }
-  - { id: third-sms, at: 24s, app: app2, limiter: sms, rate: 3, per: 5s }
+  - { id: first-sms, at: 20s, app: app1, limiter: sms, rate: 3, per: 5s }
+  - { id: second-sms, at: 23s, app: app2, limiter: sms, rate: 3, per: 5s }
+  - { id: third-sms, at: 24s, app: app3, limiter: sms, rate: 3, per: 5s }
   - { id: burst, at: 24300ms, app: app4, limiter: sms, rate: 3, per: 5s, workers: 3 }
 expect:
   - { id: only-a-number, event: key.written, key: exports, value: { type: string, text: "0" }, expiresAt: null }
@@ -28,6 +28,9 @@ expect:
   - { id: latch-opens, event: latch.passed, app: app4, after: { event: step.fired, step: last-part }, within: 100ms }
   - { id: stays-open, event: latch.passed, app: app3, after: { event: step.fired, step: latecomer }, within: 100ms }
   - { id: slides, event: limiter.granted, after: { event: step.fired, step: burst }, within: 3600ms, count: 1 }
+  - { id: first-returns, event: limiter.granted, after: { event: step.fired, step: first-sms }, within: 5100ms, count: 4 }
+  - { id: second-returns, event: limiter.granted, after: { event: step.fired, step: second-sms }, within: 5100ms, count: 4 }
+  - { id: third-returns, event: limiter.granted, after: { event: step.fired, step: third-sms }, within: 5100ms, count: 4 }
   - { id: all-granted, event: limiter.granted, count: 6 }
   - holds: mutual-exclusion
 variants:

@@ -5,7 +5,7 @@ steps:
     text: |
       A master, a replica and three Sentinels. The link from **M** to **R1** has just stalled, and nobody has noticed yet.
 
-      App 1 has its WAIT check turned off, so it takes a lock as a plain `SET NX` would.
+      App 1 locks with one write and nothing after it, as a plain `SET NX` would. Redisson's extra check is off until the twists.
     ask: App 1 asks M for the lock. When is it told yes?
     options:
       at-once:
@@ -21,7 +21,7 @@ steps:
       Every lock passes through this state. On a healthy link it lasts a moment; the stall holds it open.
   promoted:
     text: |
-      **M** crashed. {{failover}} later the Sentinels promoted **R1**, and clients are switching to it. App 1 is still at work, with most of its 30 s to run.
+      **M** crashed. {{failover}} later the Sentinels promoted **R1**, and clients are switching to it. App 1 is still at work, with most of its {{ttl}} TTL to run.
     ask: App 2 asks R1 for the same lock. What happens?
     options:
       waits:
@@ -35,7 +35,7 @@ steps:
         why: R1 has no such key, so to R1 the lock is free.
   two-holders:
     text: |
-      Two apps are inside one lock. Each was told yes by the master of its day, and neither did anything wrong.
+      Two apps are inside one lock. Each was told yes by the master at the time, and neither did anything wrong.
     ask: When can App 1 find out?
     options:
       now:
@@ -49,7 +49,7 @@ steps:
         why: So it is with a fixed lease. With the watchdog, the next renewal finds the lock gone first.
   told:
     text: |
-      After {{unaware}} of working side by side, the renewal fails and `hold.signal` fires. This app ignores it, and works on.
+      After {{unaware}} of working side by side, the renewal finds the lock gone. redisson-ts warns App 1 through `hold.signal`, but this app ignores it, and works on.
 
       Java Redisson just stops renewing: the code learns when `unlock()` throws. Either way, the harm may be done.
   remedy:
@@ -59,7 +59,7 @@ steps:
       The usual remedy is `WAIT`: do not say yes until a replica has the key. Redisson does that by default. The two twists test it.
   waiting:
     text: |
-      The same faults, with `checkLockSyncedSlaves` on. The lock's script has run on **M**, and a `WAIT` follows it on the same connection, for up to a second.
+      The same faults, with Redisson's default check, `checkLockSyncedSlaves`, on. The lock's script has run on **M**, and a `WAIT` follows it on the same connection, for up to a second.
     ask: R1 will not answer. What happens when WAIT times out?
     options:
       undone:
@@ -73,7 +73,7 @@ steps:
         why: That is what the check prevents. With no replica counted, the client tries again.
   none-counted:
     text: |
-      After {{waited}}, WAIT answers `{{counted}}`. The key is on **M**, but App 1 has not started work. If **M** dies now, the lock that it takes along is one that nobody relies on.
+      After {{waited}}, WAIT answers `{{counted}}`. The key is on **M**, but App 1 has not started work. If **M** dies now, it loses a lock that nobody relies on.
   one-holder:
     text: |
       **M** died, both apps turned to **R1**, and only one is inside. The price was no lock for anyone until the failover.
@@ -85,10 +85,10 @@ steps:
     ask: M is about to crash. Is the lock safe?
     options:
       safe:
-        label: Yes. WAIT put it on a replica, so it survives
+        label: Yes, WAIT put it on a replica
         why: WAIT says how many replicas have a write. It has no say in which one is promoted.
       can-be-lost:
-        label: No. It depends on who is promoted
+        label: No, it can still be lost
         why: WAIT has no say in which replica is promoted.
   wrong-replica:
     text: |
@@ -99,7 +99,7 @@ steps:
     text: |
       **R2** has resynced from **R1**, which erased the last copy of App 1's lock.
 
-      Waiting for all replicas narrows the gap further, but then one slow replica stops every lock. Where two holders would do damage, the store must check a fencing token: lesson 28.
+      Waiting for all replicas narrows the gap further, but then one slow replica stops every lock. Where two holders would do damage, the store must refuse the stale one itself: lesson 28.
 twists:
   wait-on: Turn WAIT on
   lagging-replica: WAIT, and a lagging second replica

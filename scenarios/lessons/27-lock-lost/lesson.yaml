@@ -2,6 +2,7 @@ version: 1
 number: 27
 part: locks
 values:
+  ttl: { of: { event: lock.acquired, app: app1 }, field: ttlMs }
   took: { from: { event: step.fired, action: lock }, to: { event: hold.began, app: app1 } }
   failover: { from: { event: node.crashed }, to: { event: node.promoted } }
   unaware: { from: { event: hold.began, app: app2 }, to: { event: lock.lost, app: app1 } }
@@ -18,6 +19,7 @@ steps:
   - id: promoted
     pause: { event: master.changed, app: app2, node: R1 }
     inspect: R1
+    figure: lock-copies
     predict: { options: [waits, refused, granted], answer: granted, claim: two-holders }
   - id: two-holders
     pause: { event: hold.began, app: app2 }
@@ -25,7 +27,7 @@ steps:
     predict: { options: [now, renewal, unlock], answer: renewal, claim: told-late }
   - id: told
     pause: { event: lock.lost, app: app1 }
-    figure: lock-copies
+    inspect: app1
   - id: remedy
     pause: end
 twists:

@@ -5,13 +5,13 @@ steps:
     text: |
       App 1 does everything right. It takes `lock:stock` with Redisson, so the watchdog will keep the TTL at {{ttl}}. Redis is healthy, and so is the network.
 
-      Inside the lock it reads the stock, finds {{seen}}, and starts on the payment.
+      Inside the lock it reads the stock from a database, finds {{seen}}, and starts on the payment.
   frozen:
     text: |
-      App 1 stops dead, for longer than the TTL: a full GC, a suspended VM, a machine deep in swap. It has not crashed, and its connections stay open.
+      App 1 freezes, for longer than the TTL: a full GC, a suspended VM, a machine deep in swap. It has not crashed, and its connections stay open.
 
       App 2 is about to ask for the lock.
-    ask: Does App 1 keep it?
+    ask: Does App 1 keep the lock?
     options:
       watchdog:
         label: Yes, the watchdog makes it safe
@@ -26,7 +26,7 @@ steps:
     text: |
       No renewal came, so the key expired and App 2 took the lock.
 
-      To Redis a paused holder looks just like a dead one. A longer TTL only needs a longer pause, and makes every real crash cost more.
+      To Redis a paused holder looks just like a dead one. A longer TTL is no cure: a pause can be longer still, and every real crash then blocks others for longer.
   sold:
     text: |
       App 2 has sold the last item and unlocked. The stock is {{stock}}.
@@ -47,7 +47,7 @@ steps:
     text: |
       {{paused}} passed between two lines of App 1's code, and the stock is {{stock}}.
 
-      Java Redisson would object only at `unlock()`, after the write. redisson-ts warns its holder by a timer, but that was paused too, and fired only after the write.
+      Warnings come too late: Java's at `unlock()`, and redisson-ts's from a timer that was paused too. The cure is a **fencing token**, in the twists.
   checked:
     text: |
       This time App 1 asks Redis, right before it writes, whether its lock is still there. **M** says yes, and the answer is on its way when the pause begins.
@@ -61,12 +61,12 @@ steps:
         why: The pause can come after the check. Nothing joins the check to the write.
   check-went-stale:
     text: |
-      App 1 woke, read a yes that was {{paused}} old, and wrote. The stock is {{stock}} again.
+      App 1 woke, read the answer to its EXISTS, now {{paused}} old, and wrote. The stock is {{stock}} again.
 
       A check in the client only narrows the gap. It has to be made where the write lands.
   token:
     text: |
-      Now the lock is a fenced lock: each grant comes with a number from a counter in Redis. App 1 has token {{oldToken}}.
+      With `getFencedLock`, each grant comes with a **fencing token**: the next number from a counter in Redis. App 1 has token {{oldToken}}.
 
       It shows the token with every read and write, and the database remembers the highest that it has seen. Then comes the same pause.
   higher-token:
@@ -74,7 +74,7 @@ steps:
       The lock expired as before. App 2 got token {{newToken}} and sold the item.
 
       App 1 will wake and send its write, with token {{oldToken}}.
-    ask: What stops it?
+    ask: What stops it, if anything?
     options:
       store:
         label: The database
@@ -92,7 +92,7 @@ steps:
       Two apps still believed that they held the lock. Fencing does not prevent that; it makes the late one harmless. In SQL: `UPDATE … SET token = :t WHERE token <= :t`.
 twists:
   check-first: Check the lock before writing
-  fencing: The store checks the token
+  fencing: Add a fencing token
 belief: With the watchdog on, a Redisson lock cannot expire while its holder is still working.
 answer: |
   The watchdog lives in the holder's process, so a pause longer than the TTL stops it too. The lock expires, another takes it, and the first wakes and writes. No check in the client closes that gap. Give each grant an increasing fencing token, and have the resource refuse any lower than the highest it has seen. Leases in ZooKeeper and etcd need this too.

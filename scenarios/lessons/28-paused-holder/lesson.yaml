@@ -12,6 +12,7 @@ steps:
   - id: held
     pause: { event: store.read, app: app1 }
     inspect: M
+    figure: store-race
   - id: frozen
     pause: { event: app.frozen }
     inspect: app1

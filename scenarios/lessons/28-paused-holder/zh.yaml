@@ -5,7 +5,7 @@ steps:
     text: |
       应用 1 的写法无可挑剔：用 Redisson 获取 `lock:stock`，看门狗会不断把 TTL 续回 {{ttl}}。Redis 和网络也都正常。
 
-      它在锁里查到库存是 {{seen}}，开始收款。
+      它在锁里查数据库，库存是 {{seen}}，开始收款。
   frozen:
     text: |
       应用 1 突然整个停住，而且比 TTL 还久：可能是 Full GC、虚拟机被挂起，或者机器在疯狂换页。它没有崩溃，连接也都还在。
@@ -47,7 +47,7 @@ steps:
     text: |
       应用 1 的两行代码之间隔了 {{paused}}，库存变成了 {{stock}}。
 
-      Java 版 Redisson 要到 `unlock()` 才抛异常，那时已经写完了。redisson-ts 会用定时器提醒持有者，可定时器也跟着停了，写完之后才触发。
+      提醒都来得太晚：Java 要到 `unlock()` 才抛异常，redisson-ts 的定时器也跟着停了。解法是 **fencing token**，见变体。
   checked:
     text: |
       这次应用 1 在写入前先问 Redis：锁还在吗？**M** 回答还在。回复还在路上，停顿开始了。
@@ -61,12 +61,12 @@ steps:
         why: 停顿可以发生在检查之后，检查和写入并不是原子的。
   check-went-stale:
     text: |
-      应用 1 醒来，读到的是 {{paused}}前的“还在”，于是写入。库存又成了 {{stock}}。
+      应用 1 醒来，读到的是 EXISTS 在 {{paused}}前回答的“还在”，于是写入。库存又成了 {{stock}}。
 
       客户端的检查只能缩小空隙。检查必须放在写入落地的地方。
   token:
     text: |
-      换成 fenced 锁：每次加锁都从 Redis 的计数器领一个递增的编号。应用 1 拿到 token {{oldToken}}。
+      换成 `getFencedLock`：每次加锁都从 Redis 的计数器领一个递增的编号，这就是 **fencing token**。应用 1 拿到 token {{oldToken}}。
 
       它每次读写都带上 token，数据库记住自己见过的最大值。接着，同样的停顿来了。
   higher-token:
@@ -92,7 +92,7 @@ steps:
       两个应用仍然都以为自己持有锁。fencing 阻止不了这一点，它只是让迟到的那个造不成破坏。写成 SQL 就是 `UPDATE … SET token = :t WHERE token <= :t`。
 twists:
   check-first: 写之前先检查锁
-  fencing: 存储校验 token
+  fencing: 加上 fencing token
 belief: 有了看门狗，只要业务还没执行完，Redisson 的锁就不会过期。
 answer: |
   看门狗在持有者的进程里，超过 TTL 的停顿会连它一起停掉。锁过期后被别人拿走，原持有者醒来继续写。客户端怎么检查都消除不了这个空隙。应该给每次加锁发一个递增的 fencing token，由资源方拒绝比已见最大值更小的 token。ZooKeeper 和 etcd 的锁同样需要这一层。

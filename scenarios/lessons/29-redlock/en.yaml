@@ -23,7 +23,7 @@ steps:
     text: |
       App 2 tries. **N4** and **N5** say yes, and the other three say no.
 
-      Two is no majority, so it gives both back at once. Kept, they would only block others.
+      Two is no majority, so it gives both back at once. Keeping them would only block others.
   one-down:
     text: |
       **N3** crashes, and stays down. App 1's key is now on only two running masters.
@@ -40,7 +40,7 @@ steps:
         why: There is no failover here, by design. N3's vote is simply missing, and App 2 stays out.
   still-out:
     text: |
-      Two again. The majority is of all five, not of those that are up.
+      App 2 has two votes again. The majority is of all five, not of those that are up.
 
       **N3**'s copy of the key is lost, as the timeline says. In lesson 27 that meant two holders; here there is still one.
   expired:
@@ -50,7 +50,7 @@ steps:
       All this rests on two assumptions: no key expires early, and no master forgets. The twists break each.
   choosing:
     text: |
-      If a second holder only wastes work, one Redis lock will do.
+      So which lock? If a second holder only wastes work, one Redis lock will do.
 
       If it corrupts data, use **ZooKeeper** or **etcd**. They commit each grant to a majority's disks by consensus, and number it (zxid, revision). A holder can still pause, so have the store check that number. RedLock gives none.
   jumped:
@@ -76,7 +76,7 @@ steps:
       App 1 still counts a key that is gone.
   clocks:
     text: |
-      This is Martin Kleppmann's objection: RedLock is safe only while clocks and pauses are bounded. Its author, antirez, replies that clocks can be run so that they never jump.
+      This is Martin Kleppmann's objection: RedLock is safe only while clocks and pauses are bounded. RedLock's author, antirez, replies that clocks can be run so that they never jump.
 
       Java Redisson has deprecated RedLock, in favour of RLock with the WAIT check, or the fenced lock.
   forgot:
@@ -92,9 +92,9 @@ steps:
         why: A consensus node recovers its promises from disk. N3 has none, and nobody to ask.
   voted-twice:
     text: |
-      Two holders. Coming back quickly did what staying down did not.
+      Two holders. While **N3** stayed down the lock was safe; its quick return broke it.
 
-      Either fsync every write (`appendfsync always`), or keep a crashed master away for longer than the longest lease: a **delayed restart**.
+      Either fsync every write (the AOF, with `appendfsync always`), or keep a crashed master away for longer than the longest lease: a **delayed restart**.
 twists:
   clock-jump: A clock jumps
   empty-restart: A master restarts empty

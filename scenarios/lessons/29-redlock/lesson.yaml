@@ -28,7 +28,8 @@ steps:
     pause: { event: hold.began, app: app2, delay: 100ms }
     figure: redlock
   - id: choosing
-    pause: end
+    pause: { event: hold.left, app: app2 }
+    figure: redlock
 twists:
   - id: clock-jump
     from: { event: lock.gave-up }
@@ -41,7 +42,8 @@ twists:
         pause: { event: hold.began, app: app2, delay: 100ms }
         figure: redlock
       - id: clocks
-        pause: { event: hold.ended, app: app2 }
+        pause: { event: hold.left, app: app2 }
+        figure: redlock
   - id: empty-restart
     from: { event: lock.gave-up }
     steps:

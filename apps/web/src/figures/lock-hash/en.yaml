@@ -3,7 +3,7 @@ about: A lock's hash and TTL, beside the calls of the latest script or command o
 empty: No script has touched a lock yet.
 absent: no such key
 owner: "owner: {{name}}"
-count: holds
+count: hold count
 script: One script from {{app}}, with nothing in between
 command: A bare command from {{app}}
 call:

@@ -9,7 +9,7 @@ tries: "tries: {{total}} in all"
 for-ever: no limit
 polling: polling
 state:
-  waiting: asleep
+  waiting: subscribed
   trying: trying again
   holding: has the lock
   released: done

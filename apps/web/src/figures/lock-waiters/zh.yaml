@@ -8,7 +8,7 @@ tries: 抢锁次数：共 {{total}} 次
 for-ever: 不限时
 polling: 轮询中
 state:
-  waiting: 休眠中
+  waiting: 已订阅
   trying: 正在重试
   holding: 持有锁
   released: 已完成

@@ -6,4 +6,4 @@ nobody: 没有人
 free: 没有 key
 tally: "已得 {{grants}} 票，需 {{majority}} 票"
 vote: { granted: "✓ {{app}}", stale: "? {{app}}", cut: "✕ {{app}}" }
-legend: ✓ 已授予 · ? 应用还算着这一票，但 key 已经没了 · ✕ 连不上
+legend: ✓ 已授予 · ? 应用还算着这一票，但 key 已经没了 · ✕ 连不上。表盘是各节点自己的时钟
