@@ -43,7 +43,9 @@ export function countSlots(spans: Spans): number {
 }
 
 export function toSlots(spans: Spans): number[] {
-  return spans.flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, i) => first + i));
+  const slots: number[] = [];
+  for (const [first, last] of spans) for (let slot = first; slot <= last; slot++) slots.push(slot);
+  return slots;
 }
 
 export function toSpans(slots: readonly number[]): Spans {
