@@ -5,7 +5,7 @@ steps:
     text: |
       App 1 sets `price` to 10. A write always goes to the master, **M**, which answers at once and streams it to **R1** and **R2** without waiting for them.
 
-      Reads have a choice. App 1 uses Java Redisson's default, `readMode: SLAVE`.
+      Reads have a choice. App 1 has `readMode: SLAVE`, the default of the Java client Redisson. *Slave* is the old word for replica.
   turns:
     text: |
       The read mode says which nodes may serve a read: here, only replicas. The **load balancer** picks one of them. The default is round robin, so they take turns.
@@ -35,17 +35,24 @@ steps:
   caught-up:
     text: |
       The write reached **R2** after {{caughtUp}}, and the answers agree again. That is all that "eventually consistent" promises.
-    ask: App 2 wants each read to go to a random replica. What does it set in Redisson?
+    ask: You want each read to go to a random replica. What do you set in Redisson?
     options:
       slave-random:
         label: "readMode: SLAVE_RANDOM"
-        why: Posts list it, but it does not exist. `ReadMode` has three values, `MASTER`, `SLAVE` and `MASTER_SLAVE`.
+        why: Posts list it, but it does not exist. Keep `SLAVE`, and change the balancer.
       balancer:
         label: "readMode: SLAVE, and another balancer"
         why: The mode says who may serve, and the balancer picks among them.
       master-slave:
         label: "readMode: MASTER_SLAVE"
         why: That adds the master to the candidates. They still take turns.
+  refused:
+    text: |
+      App 3 copies `readMode: SLAVE_RANDOM` from a post, and never connects. Its client refuses the option:
+
+      `{{refusal}}`
+
+      Java's `ReadMode` enum has the same three values.
   random:
     text: |
       App 2 has `readMode: SLAVE` and the random balancer, Java's `RandomLoadBalancer`. **R1** served {{onR1}} of its reads and **R2** {{onR2}}; another seed gives another split.
@@ -64,7 +71,7 @@ steps:
         why: R2 is behind, but nobody asks it.
   master-read:
     text: |
-      {{stale}} of {{reads}}. The price is that **M** does all the work, and the replicas only stand by.
+      {{stale}} of {{reads}} were stale. But **M** does all the work, and the replicas only stand by.
 
       Use this for a read that decides a write, such as stock or a balance. A failover can still lose a write that you have read.
   weighted-set:
@@ -83,7 +90,7 @@ steps:
         why: The turns are no longer equal. R2 gets one in six.
   weighted-read:
     text: |
-      {{stale}} of {{reads}}. Weights suit replicas of different sizes. They make a stale read rarer, and so harder to reproduce, but do not prevent it.
+      Stale reads: {{stale}} of {{reads}}. Weights suit replicas of different sizes. They make a stale read rarer, and so harder to reproduce, but do not prevent it.
   mixed-set:
     text: |
       App 1 now has `readMode: MASTER_SLAVE`. **R2** lags by {{lag}} as before, and `price` has just become 20.
@@ -100,7 +107,7 @@ steps:
         why: Three nodes take turns, and one of them is behind.
   mixed-read:
     text: |
-      {{stale}} of {{reads}}. `MASTER_SLAVE` spreads the load widest, and promises no more than `SLAVE` does.
+      Stale reads: {{stale}} of {{reads}}. `MASTER_SLAVE` spreads the load widest, and promises no more than `SLAVE` does.
 twists:
   master: MASTER
   slave: SLAVE, with weights

@@ -6,6 +6,7 @@ values:
   reads: { count: { event: step.answered, step: read } }
   stale: { count: { event: step.answered, step: read, reply: "10" } }
   caughtUp: { from: { event: key.written, node: M }, to: { event: key.written, node: R2 } }
+  refusal: { of: { event: app.connect-failed }, field: error }
   onR1: { count: { event: command.received, app: app2, node: R1, command: GET } }
   onR2: { count: { event: command.received, app: app2, node: R2, command: GET } }
 steps:
@@ -29,6 +30,9 @@ steps:
     figure: reads
     inspect: R2
     predict: { options: [slave-random, balancer, master-slave], answer: balancer, claim: slave-with-random-balancer }
+  - id: refused
+    pause: { event: app.connect-failed }
+    inspect: app3
   - id: random
     pause: { event: step.answered, step: random, nth: 8 }
     figure: { name: reads, app: app2 }

@@ -35,17 +35,24 @@ steps:
   caught-up:
     text: |
       过了 {{caughtUp}}，写入终于到达 **R2**，两边又一致了。“最终一致”承诺的仅此而已。
-    ask: 应用 2 希望每次随机读一个从节点，Redisson 该怎么配？
+    ask: 想要每次随机读一个从节点，Redisson 该怎么配？
     options:
       slave-random:
         label: "readMode: SLAVE_RANDOM"
-        why: 不少博客这么写，但它并不存在。`ReadMode` 只有 `MASTER`、`SLAVE` 和 `MASTER_SLAVE` 三个值。
+        why: 不少博客这么写，但它并不存在。应该保留 `SLAVE`，换一个均衡器。
       balancer:
         label: "readMode: SLAVE，再换一个均衡器"
         why: 读模式圈定范围，均衡器在范围里挑。
       master-slave:
         label: "readMode: MASTER_SLAVE"
         why: 这只是把主节点也加进候选，仍然是轮询。
+  refused:
+    text: |
+      应用 3 照着博客配了 `readMode: SLAVE_RANDOM`，结果根本连不上。客户端直接拒绝了这个配置：
+
+      `{{refusal}}`
+
+      Java 版的 `ReadMode` 枚举同样只有这三个值。
   random:
     text: |
       应用 2 用 `readMode: SLAVE` 加随机均衡器（Java 里的 `RandomLoadBalancer`）。**R1** 处理了 {{onR1}} 次，**R2** 处理了 {{onR2}} 次；换个种子，比例也会变。
@@ -64,7 +71,7 @@ steps:
         why: R2 确实落后，但没人去问它。
   master-read:
     text: |
-      {{reads}} 次里有 {{stale}} 次。代价是压力全在 **M** 上，从节点只做备用。
+      {{reads}} 次里有 {{stale}} 次是旧值。代价是压力全在 **M** 上，从节点只做备用。
 
       库存、余额这类读完要据此写入的场景，应当读主节点。不过一旦故障转移，已经读到的写入仍可能丢失。
   weighted-set:
@@ -83,7 +90,7 @@ steps:
         why: 机会不再均等，每六次才轮到 R2 一次。
   weighted-read:
     text: |
-      {{reads}} 次里有 {{stale}} 次。权重适合配置高低不一的从节点。它让旧值更少见、更难复现，却不能杜绝。
+      {{reads}} 次里有 {{stale}} 次是旧值。权重适合配置高低不一的从节点。它让旧值更少见、更难复现，却不能杜绝。
   mixed-set:
     text: |
       应用 1 改用 `readMode: MASTER_SLAVE`。**R2** 照旧延迟 {{lag}}，`price` 刚变成 20。
@@ -100,7 +107,7 @@ steps:
         why: 三个节点轮流，其中一个落后。
   mixed-read:
     text: |
-      {{reads}} 次里有 {{stale}} 次。`MASTER_SLAVE` 把压力摊得最开，但一致性并不比 `SLAVE` 强。
+      {{reads}} 次里有 {{stale}} 次是旧值。`MASTER_SLAVE` 把压力摊得最开，但一致性并不比 `SLAVE` 强。
 twists:
   master: MASTER
   slave: SLAVE 加权重

@@ -6,6 +6,7 @@ export const KEY_HINTS: Record<string, string> = {
   config: 'Redis 的配置项，沿用它自己的名称和单位。',
   duration: '运行时长，默认 60s。',
   client: 'redisson-ts 的选项。',
+  unchecked: '不经检查、原样交给客户端的选项，用来演示客户端如何拒绝它。',
   variants: '按名称列出的改动：映射逐项合并，步骤按 id 合并，null 删除字段，expect 整体替换。',
   masters: '集群的主节点数，默认 3。',
   replicas: '每个主节点的从节点数：集群默认 1，其他拓扑默认 2。',

@@ -99,7 +99,7 @@ export function resolveApps(
   return entries.map(([name, app]) => {
     if (!HOST_NAME.test(name)) place.reportKey(name, say('appName')`An app's name is ${HOST_NAME_FORM}`);
     if (nodes.includes(name)) place.reportKey(name, say('nameTaken')`A node is already called ${quote(name)}.`);
-    const client = app?.client ?? {};
+    const client = { ...app?.unchecked, ...app?.client };
     if (typeof client.loadBalancer !== 'object') return { name, client };
     const here = place.at(name, 'client', 'loadBalancer', 'weights');
     const weights = weightsByAddress(client.loadBalancer.weights, nodeNames(topology), here);

@@ -32,6 +32,14 @@ const client = mapOf({
   onRenewalError: choice('onRenewalError', ['continue', 'stop']),
 } satisfies { [Name in keyof ClientSettings]-?: z.ZodType<ClientSettings[Name]> }).partial();
 
+const app = mapOf({
+  client: client.describe('Options of redisson-ts.').nullish(),
+  unchecked: z
+    .record(z.string(), z.string())
+    .describe('Options that reach the client as written, to show it refusing one.')
+    .nullish(),
+});
+
 const config = z
   .record(z.string(), z.union([z.string(), z.number(), z.boolean()]).optional())
   .describe("Redis's settings, under its own names and in its own units.");
@@ -68,9 +76,7 @@ export const scenarioSchema = mapOf(
       .partial()
       .nullish(),
     duration: positiveDuration.describe('How long the run lasts; 60s by default.').optional(),
-    apps: z
-      .record(z.string(), mapOf({ client: client.describe('Options of redisson-ts.').nullish() }).nullish())
-      .nullish(),
+    apps: z.record(z.string(), app.nullish()).nullish(),
     stores: z
       .record(z.string(), store)
       .describe('Things outside Redis, such as a database, that a `do` list reads and writes.')
