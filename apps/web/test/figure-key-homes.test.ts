@@ -8,7 +8,7 @@ const moves = ({ events, world }) => readHomes(events, world).filter(({ first, n
 test('with slots, keys move only to the new master, and no request fails', async () => {
   const end = (await playLessonTo('05-fourth-master'))('tally');
   expect(moves(end).map(({ now }) => now)).toEqual(Array(13).fill('D'));
-  expect(readTraffic(end.events)).toMatchObject({ requests: 211, failures: 0 });
+  expect(readTraffic(end.events)).toMatchObject({ requests: 96, failures: 0 });
 });
 
 test('the mod N twist puts each key where its CRC16 says, by 3 and then by 4', async () => {

@@ -3,9 +3,9 @@ question: Three masters, one key. Who decides where it goes?
 steps:
   first-key:
     text: |
-      Nobody is asked. App 1 hashes `{{key}}` with CRC16, keeps the remainder by 16384, and gets slot `{{slot}}`.
+      A cluster sorts keys into 16384 **slots**, and each master owns some. App 1 hashes `{{key}}` with CRC16, keeps the remainder by 16384, and gets slot `{{slot}}`.
 
-      Its slot map gives that slot to **{{node}}**, so the command goes straight there.
+      Its slot map gives that slot to **{{node}}**, so the command goes straight there. Nobody is asked.
     ask: Next comes `user:1001`. Which slot will it land in?
     options:
       blog:
@@ -32,7 +32,7 @@ steps:
       Every node does the same sum. **A** has never seen `user:1001`, yet asked with `CLUSTER KEYSLOT` it answers `{{answer}}`.
   why-16384:
     text: |
-      CRC16 has 65536 values, so why only 16384 slots? Look at this heartbeat: {{pingBytes}} bytes, of which 2048 are the sender's slots, one bit each.
+      CRC16 has 65536 values, so why only 16384 slots? Nodes keep sending each other heartbeats. This `PING` is {{pingBytes}} bytes, and 2048 of them are a bitmap of its shard's slots.
 
       With 65536 slots that bitmap would be 8192 bytes in every ping and pong. And 16384 is plenty for a cluster meant to stay under 1000 masters.
   your-key:

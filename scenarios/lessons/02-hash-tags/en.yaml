@@ -14,9 +14,9 @@ steps:
       crossslot:
         label: An error, and no value
         why: The rule is one slot, not one node.
-      moved:
-        label: A MOVED for the second key
-        why: MOVED names another owner, and B owns both slots. What it refuses is the mix.
+      first:
+        label: The first value, and nil for the second
+        why: B checks the slots of all the keys before it reads any, and refuses the whole command.
   refused:
     text: |
       `CROSSSLOT`. Either slot may move to another node tomorrow, and a command that worked by luck would then break. So Redis refuses it today.
@@ -29,7 +29,7 @@ steps:
       So `{user:1001}:cart` hashes as `user:1001` does, to slot `{{slot}}`.
   together:
     text: |
-      One slot, so the `MGET` works, and will go on working wherever the slot moves.
+      One slot, so the `MGET` works, whichever node comes to own that slot.
 
       Tag by user or by order, not by table. All keys with one tag sit on one node, and no resharding can part them.
   scattered:
@@ -56,7 +56,7 @@ steps:
   middle:
     text: |
       A tag can be anywhere in the key. In `order{100}:info` and `order{100}:items` only `100` is hashed, so one `MSET` writes both, to slot `{{slot}}`.
-    ask: A bug leaves the id empty. What happens to `MGET {}order:info {}order:items`?
+    ask: A bug leaves the id empty. What happens to `MGET order{}:info order{}:items`?
     options:
       same:
         label: "It works: they share the empty tag"

@@ -14,7 +14,7 @@ steps:
     pause: { event: step.answered, step: second }
     figure: { name: key-slots, match: "*" }
     inspect: B
-    predict: { options: [values, crossslot, moved], answer: crossslot, claim: one-node-is-not-enough }
+    predict: { options: [values, crossslot, first], answer: crossslot, claim: one-node-is-not-enough }
   - id: refused
     pause: { event: step.answered, step: same-node }
     figure: { name: key-slots, match: "*" }

@@ -36,7 +36,7 @@ variants:
     duration: 14s
     steps:
       - { id: order, at: 9s, app: app1, command: "MSET order{100}:info paid order{100}:items 3" }
-      - { id: empty, at: 11s, app: app1, command: "MGET {}order:info {}order:items" }
+      - { id: empty, at: 11s, app: app1, command: "MGET order{}:info order{}:items" }
       - { id: odd, at: 13s, app: app1, command: "MGET order{100}{7} order{}{100} order{x{100}}" }
     expect:
       - { id: tag-can-be-anywhere, step: order, reply: OK }
@@ -46,6 +46,7 @@ variants:
   any-key:
     duration: 10s
     steps:
+      - { at: 8s, app: app1, command: "SET order{100}:info paid" }
       - { id: yours, at: 9s, app: app1, command: "MGET invoice{100} order{100}:info" }
     expect:
       - { id: is-answered, event: step.answered, step: yours, count: 1 }

@@ -14,9 +14,9 @@ steps:
       crossslot:
         label: 报错，一个值也没有
         why: 要求是同一个槽，而不是同一个节点。
-      moved:
-        label: 第二个 key 返回 MOVED
-        why: MOVED 用来指向别的节点，而这两个槽都归 B。它拒绝的是跨槽。
+      first:
+        label: 第一个有值，第二个是 nil
+        why: B 先核对所有 key 的槽，再去读值，所以整条命令都被拒绝。
   refused:
     text: |
       `CROSSSLOT`。任何一个槽明天都可能迁走，靠运气跑通的命令到时就会出错，所以 Redis 今天就拒绝。
@@ -24,12 +24,12 @@ steps:
       `MSET`、`RENAME`、事务，以及传给脚本的 key，都受这条限制。
   tagged:
     text: |
-      想让 key 待在一起，就用 **hash tag**：key 里有花括号时，只对括号里的内容算哈希。
+      想让 key 待在一起，就用**哈希标签**（hash tag）：key 里有花括号时，只对括号里的内容算哈希。
 
       所以 `{user:1001}:cart` 和 `user:1001` 一样，落在槽 `{{slot}}`。
   together:
     text: |
-      同一个槽，`MGET` 成功了；以后这个槽迁到哪里都不受影响。
+      同一个槽，`MGET` 成功了；以后这个槽归哪个节点都一样。
 
       tag 要按用户、按订单来打，别按表来打：同一个 tag 的 key 全挤在一个节点上，怎么扩容也拆不开。
   scattered:
@@ -56,7 +56,7 @@ steps:
   middle:
     text: |
       tag 可以出现在 key 的任何位置。`order{100}:info` 和 `order{100}:items` 都只对 `100` 算哈希，所以一条 `MSET` 就把两个都写进了槽 `{{slot}}`。
-    ask: 代码有 bug，订单号成了空串。`MGET {}order:info {}order:items` 会怎样？
+    ask: 代码有 bug，订单号成了空串。`MGET order{}:info order{}:items` 会怎样？
     options:
       same:
         label: 成功，它们的 tag 都是空串

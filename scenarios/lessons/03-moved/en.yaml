@@ -30,7 +30,7 @@ steps:
     options:
       b:
         label: To B, and be redirected again
-        why: That is how ASK works. MOVED is for good, so the client wrote it into its map.
+        why: That is how another redirect, ASK, works (lesson 4). MOVED is for good, so the client wrote it into its map.
       c:
         label: Straight to C
         why: MOVED is for good, so the client wrote it into its map.
@@ -38,12 +38,21 @@ steps:
     text: |
       One hop again. A stale map costs a detour, never a wrong answer, because each node checks every key against its own table.
 
-      In the inspector, the **executor** is the layer that retries, and the **topology** holds the map. Each node has its own connections: one shared, and a pool for commands that block.
+      In the inspector, the **executor** is the layer that retries, and the **topology** holds the map. The client has connections to each node: one shared, and a pool for commands that block.
   guessing:
     text: |
       The same commands, from a client that keeps no map. It picks a master at random each time, and follows **MOVED** when it is wrong.
-
-      With three masters it is wrong two times in three. Play on and count.
+    ask: What does it lose without the map?
+    options:
+      time:
+        label: Only time
+        why: With three masters it guesses wrong two times in three, and each wrong guess costs a round trip.
+      answers:
+        label: Some reads wrongly find nothing
+        why: A node never looks for a key in a slot that it does not own. It redirects.
+      errors:
+        label: Some commands fail in the app
+        why: MOVED names the owner, so the second try succeeds, and the app sees no error.
   the-bill:
     text: |
       {{commands}} commands, {{redirects}} redirects. With the cache there was one.

@@ -30,5 +30,6 @@ twists:
       - id: guessing
         pause: { event: step.answered, step: write }
         inspect: app1
+        predict: { options: [time, answers, errors], answer: time, claim: still-correct }
       - id: the-bill
         pause: end

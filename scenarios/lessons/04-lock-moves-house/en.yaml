@@ -3,12 +3,12 @@ question: Does a held lock survive when its slot is moved?
 steps:
   held:
     text: |
-      `lock:stock` hashes to slot `{{slot}}`, which is **B**'s. App 1 takes it for {{ttl}}, and its watchdog will keep renewing it.
+      A lock is a key with a time to live. App 1 takes `lock:stock` for {{ttl}}, and a timer in its client, the **watchdog**, keeps renewing it. The key is in slot `{{slot}}`, on **B**.
 
       Two more keys share the slot, through the hash tag `{lock:stock}`.
   waiting:
     text: |
-      App 2 wants the lock too, so it subscribes and waits.
+      App 2 wants the lock too, so it waits for a message that it is free.
 
       Now an operator starts to move slot `{{slot}}` from **B** to **C**.
     ask: How will the slot's three keys get there?
@@ -29,7 +29,7 @@ steps:
       The operator's tool stalls here. App 1 knows nothing of it, and its next renewal is due.
   ask:
     text: |
-      The renewal went to **B**, which answered **ASK**: "try C, just this once."
+      The renewal went to **B**, which answered **ASK**: "that key is not here, try C."
 
       The client resent it to **C** with `ASKING` in front. Without that, **C** would turn it away, as the slot is not yet its own.
     ask: Where will the next renewal go first, if the slot is still moving?
@@ -48,10 +48,10 @@ steps:
       The same detour, and App 1's map has not changed. It will pay two round trips for this key until the move ends.
   try-again:
     text: |
-      Someone asks **B** about two keys at once, one moved and one not. Neither node has both, so the answer is **TRYAGAIN**.
+      Someone asks **B** about two keys at once, one moved and one not. Neither node has both, so the answer is **TRYAGAIN**: wait a little, and retry.
   handed-over:
     text: |
-      The tool moves the other two keys, then tells every master that slot `{{slot}}` is **C**'s. **C** raises its epoch to {{epoch}}, so that its claim beats any older one.
+      The tool moves the other two keys, then tells every master that slot `{{slot}}` is **C**'s. **C** raises its **epoch**, the version number of its claim, to {{epoch}}, which beats any older claim.
 
       Both apps' maps are now stale.
     ask: App 1's next renewal goes to B. What does B say?

@@ -5,10 +5,10 @@ steps:
     text: |
       App 1 is reading and writing 48 keys on three masters, and will not stop for any of this.
 
-      **D** has just started. It knows no other node, and none knows it.
+      **D** has just started. It knows no other node, and none knows it. Seeing no slot served, it reports "cluster down"; the others are fine.
   meet:
     text: |
-      An operator tells **D** to `CLUSTER MEET` one member, **A**. They shake hands on the cluster bus, and **A** adds **D** to its table.
+      An operator tells **D** to `CLUSTER MEET` one member, **A**. They shake hands on the cluster bus, the nodes' own port, and **A** adds **D** to its table.
 
       Nobody tells **B** or **C**.
   known:
@@ -27,7 +27,7 @@ steps:
         why: Keys follow slots, and D owns none until someone moves them.
   idle:
     text: |
-      {{requests}} requests so far, and **D** has no slot and no key.
+      {{requests}} requests so far, and **D** has no slot and no key. Each tile is one key.
 
       So the operator evens out the slots among all four, as `redis-cli --cluster rebalance` does when told to use empty masters.
     ask: How many of the 48 keys will change node?

@@ -11,7 +11,7 @@ steps:
     app: app1
     command: "MSET key:0 0 key:1 0 key:2 0 key:3 0 key:4 0 key:5 0 key:6 0 key:7 0 key:8 0 key:9 0 key:10 0 key:11 0 key:12 0 key:13 0 key:14 0 key:15 0 key:16 0 key:17 0 key:18 0 key:19 0 key:20 0 key:21 0 key:22 0 key:23 0 key:24 0 key:25 0 key:26 0 key:27 0 key:28 0 key:29 0 key:30 0 key:31 0 key:32 0 key:33 0 key:34 0 key:35 0 key:36 0 key:37 0 key:38 0 key:39 0 key:40 0 key:41 0 key:42 0 key:43 0 key:44 0 key:45 0 key:46 0 key:47 0"
     split: true
-  - { id: traffic, at: 1s, every: 100ms, until: 22s, app: app1, traffic: { keys: 48, writes: 0.3 } }
+  - { id: traffic, at: 3s, every: 200ms, until: 22s, app: app1, traffic: { keys: 48, writes: 0.3 } }
   - { id: join, at: 3800ms, join: D, meet: false }
   - { id: meet, at: 4200ms, node: D, command: "CLUSTER MEET 127.0.0.1 7000" }
   - { id: size, at: 11s, node: D, command: "DBSIZE" }

@@ -3,12 +3,12 @@ question: How does a new replica copy a master that keeps changing?
 steps:
   psync:
     text: |
-      **R1** has just started, empty, as a replica of **M**. It sends `PSYNC ? -1`: "I know no history of yours, and have no offset in it."
+      **R1** has just started, empty, as a replica of **M**. It sends `PSYNC ? -1`: "I know no history of yours, and have no offset in it." An **offset** counts the bytes of writes so far.
 
       There is nothing to continue from, so it needs everything: a **full sync**.
   snapshot:
     text: |
-      **M** waited {{delay}} for other replicas to share the work (`repl-diskless-sync-delay`). Now it answers `FULLRESYNC` and starts a BGSAVE: a snapshot of its data at offset {{offset}}.
+      **M** waited {{delay}} in case more replicas came (`repl-diskless-sync-delay`). Now it answers `FULLRESYNC` and starts a `BGSAVE`: an **RDB** snapshot of its data at offset {{offset}}.
 
       A large one takes minutes. Here a slow link stands in for that.
     ask: While the snapshot is on its way, App 1 sends `DECR stock`. What does M do?
@@ -18,10 +18,10 @@ steps:
         why: That is SAVE. BGSAVE forks a child to write the snapshot, and the master pauses only for the fork.
       refuses:
         label: Refuses it with LOADING
-        why: LOADING comes from a node that is reading a snapshot in, never from the one that makes it.
+        why: LOADING comes from a node that is reading a snapshot in. M forks a child process to write it, and goes on serving.
       serves:
         label: Runs it at once
-        why: A forked child writes the snapshot, and the master goes on serving.
+        why: The master forks a child process to write the snapshot, and goes on serving.
   buffered:
     text: |
       App 1 was answered `{{left}}`. A cached page is being rewritten four times a second, too.
@@ -33,7 +33,7 @@ steps:
         label: 9, as the DECR came before the snapshot was finished
         why: The child sees memory as it was at the fork. Copy-on-write keeps later changes from it.
       old:
-        label: 10, as it was at the fork
+        label: 10, as when the snapshot began
         why: Copy-on-write gives the child a still picture of memory, however long it takes.
       missing:
         label: Missing, as changed keys are left out

@@ -3,12 +3,12 @@ question: 主节点一直在写，新的从节点怎么复制出一份完整的�
 steps:
   psync:
     text: |
-      **R1** 刚启动，没有数据，被配置成 **M** 的从节点。它发出 `PSYNC ? -1`：“我不知道你的复制 ID，也没有偏移量。”
+      **R1** 刚启动，没有数据，被配置成 **M** 的从节点。它发出 `PSYNC ? -1`：“我不知道你的复制 ID，也没有偏移量。”**偏移量**就是至今写命令的总字节数。
 
       无从续传，只能要全部数据，这就是**全量同步**。
   snapshot:
     text: |
-      **M** 先等了 {{delay}}，看有没有别的从节点来搭车（`repl-diskless-sync-delay`），然后回复 `FULLRESYNC`，开始 BGSAVE：给偏移量 {{offset}} 处的数据拍一份快照。
+      **M** 先等了 {{delay}}，看有没有别的从节点来搭车（`repl-diskless-sync-delay`），然后回复 `FULLRESYNC`，开始 BGSAVE：给偏移量 {{offset}} 处的数据拍一份 **RDB** 快照。
 
       大快照要传几分钟，这里用一条慢链路来模拟。
     ask: 快照还在路上，应用 1 发来 `DECR stock`，M 会怎么做？
@@ -18,7 +18,7 @@ steps:
         why: 那是 SAVE。BGSAVE 由 fork 出的子进程写快照，主进程只在 fork 时停顿一下。
       refuses:
         label: 返回 LOADING 错误
-        why: 正在加载快照的节点才会返回 LOADING，生成快照的一方不会。
+        why: 正在加载快照的节点才会返回 LOADING，M 则是 fork 出子进程来写快照，自己照常服务。
       serves:
         label: 立即执行
         why: 快照交给 fork 出的子进程，主节点照常服务。
@@ -33,7 +33,7 @@ steps:
         label: 9，因为 DECR 时快照还没做完
         why: 子进程看到的是 fork 那一刻的内存。有写时复制，之后的修改它看不到。
       old:
-        label: 10，即 fork 那一刻的值
+        label: 10，即快照开始时的值
         why: 有了写时复制，不管快照做多久，子进程看到的内存都是静止的。
       missing:
         label: 不存在，改过的 key 不进快照

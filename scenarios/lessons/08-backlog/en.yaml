@@ -10,7 +10,7 @@ steps:
     text: |
       The link to **R2** fails at offset {{stuck}}. **M** goes on taking writes, and **R1** goes on receiving them.
 
-      A short stall TCP would mend by itself. This one outlasts `repl-timeout`.
+      TCP would mend a short stall by itself. This one outlasts `repl-timeout`, set to 2 s here.
   dropped:
     text: |
       **M** has given up on the connection. **R2** stands still, the amber stretch that it lacks grows, and the ring is nearly full.
@@ -41,7 +41,7 @@ steps:
         why: They are all still in the ring.
   continued:
     text: |
-      **R2** sent `PSYNC <replid> {{wanted}}`, the first byte that it lacks. **M** checks two things: is that my history, and is that byte still in the ring?
+      **R2** sent `PSYNC <replid> {{wanted}}`, the id of the history that it follows and the first byte that it lacks. **M** checks two things: is that my history, and is that byte still in the ring?
 
       Both hold, so it answers `CONTINUE` and sends {{missed}} bytes: a **partial resync**.
   caught-up:
@@ -51,7 +51,7 @@ steps:
       A ring covers an outage of *size ÷ write rate*: here about 13 s. The default is 1 MB, which at 1 MB of writes a second is one second.
   long-outage:
     text: |
-      The same ring and the same writes, but this time the link stays down for 17 s.
+      The same 256 kB ring and the same 20 kB a second, but this time the link stays down for 17 s.
     ask: What will M send R2 when it is back?
     options:
       gap:
@@ -65,7 +65,7 @@ steps:
         why: 17 s of writes do not fit in a ring that holds 13.
   lapped:
     text: |
-      **R2** asked for byte {{wanted}}, and the ring begins at {{oldest}}. The red stretch is gone, so all the amber is of no use: **M** answers `FULLRESYNC`.
+      **R2** asked for byte {{wanted}}, and the ring begins at {{oldest}}. The red stretch of its bar is overwritten, so the amber after it is of no use: **M** answers `FULLRESYNC`.
   reloaded:
     text: |
       **R2** is whole again and no write was lost. But it took {{recovery}}, a fork and the whole data set.
@@ -91,7 +91,7 @@ twists:
   longer-gap: A longer gap
   smaller-ring: A smaller ring
 answer: |
-  Not if the master's backlog still reaches back to it. The replica sends `PSYNC` with the replication id and the next offset that it needs. If the id matches and that byte is in the ring, the master answers `CONTINUE` and sends only the gap. Otherwise it is a full sync. Size `repl-backlog-size` by write rate times outage.
+  A returning replica needs no snapshot if the master's backlog still reaches back to it. The replica sends `PSYNC` with the replication id and the next offset that it needs. If the id matches and that byte is in the ring, the master answers `CONTINUE` and sends only the gap. Otherwise it is a full sync. Size `repl-backlog-size` by write rate times outage.
 notes: |
   - Ask the room: at 5 MB of writes a second, what backlog rides out a minute's outage?
   - The backlog is one per master and serves replicas that come back. An output buffer is one per connected replica.

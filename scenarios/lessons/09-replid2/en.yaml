@@ -5,15 +5,15 @@ steps:
     text: |
       An offset means something only within one history of writes, and the **replid** names that history. The same replid and offset mean the same data.
 
-      All three nodes share **M**'s. **R1** is level at {{newOffset}}; **R2** has lost its link, and stopped at {{behind}}.
+      All three nodes have **M**'s replid. **R1** has kept up, to offset {{newOffset}}; **R2** has lost its link, and stopped at {{behind}}.
   promoted:
     text: |
-      **M** is cut off from its replicas, so an operator promotes **R1** with `REPLICAOF NO ONE`, as Sentinel would.
+      **M** is cut off from its replicas, so an operator promotes **R1** with `REPLICAOF NO ONE`, as an automatic failover would.
 
       **M** may still be alive and writing. If both wrote under one replid, one offset could stand for two different things.
   branched:
     text: |
-      So **R1** took a new replid, and its writes since are on a new line. The offset carried on, to {{newOffset}}.
+      So **R1** took a new replid, and its writes since are on a new line. The offset carried on, to {{newOffset}}. Compare the ids on the cards of **R1** and **R2**.
     ask: R2 is now pointed at R1, and sends PSYNC with the old replid. What does it get?
     options:
       full:
@@ -73,7 +73,7 @@ steps:
 twists:
   wrote-on: The old master wrote on
 answer: |
-  No, not since Redis 4.0 (PSYNC2). A promoted replica takes a new replid, and keeps the old one as `replid2` with the offset at which it branched. A node on the old history at or before that offset, and within the backlog, resyncs partially. One that went past it needs a full sync, and loses what it wrote there.
+  Since Redis 4.0 (PSYNC2), a failover need not mean a full sync. A promoted replica takes a new replid, and keeps the old one as `replid2` with the offset at which it branched. A node on the old history at or before that offset, and within the backlog, resyncs partially. One that went past it needs a full sync, and loses what it wrote there.
 notes: |
   - Ask the room: why can the promoted replica not simply keep the old replid?
   - `INFO replication` shows `master_replid`, `master_replid2` and `second_repl_offset`, which is the branch point plus one.

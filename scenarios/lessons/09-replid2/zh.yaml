@@ -8,12 +8,12 @@ steps:
       三个节点用的都是 **M** 的 replid。**R1** 已追平到 {{newOffset}}；**R2** 链路断了，停在 {{behind}}。
   promoted:
     text: |
-      **M** 与从节点全部失联，运维用 `REPLICAOF NO ONE` 提升了 **R1**，哨兵也是这么做的。
+      **M** 与从节点全部失联，运维用 `REPLICAOF NO ONE` 提升了 **R1**，自动故障转移也是这么做的。
 
       可 **M** 也许还活着，还在写。两边若沿用同一个 replid，同一个偏移量就可能对应两份不同的数据。
   branched:
     text: |
-      所以 **R1** 换了新的 replid，此后的写入走在一条新线上。偏移量接着往下数，已到 {{newOffset}}。
+      所以 **R1** 换了新的 replid，此后的写入走在一条新线上。偏移量接着往下数，已到 {{newOffset}}。对比一下 **R1** 和 **R2** 卡片上的 ID。
     ask: 现在让 R2 改为复制 R1，它的 PSYNC 带的是旧 replid，结果会怎样？
     options:
       full:
@@ -73,7 +73,7 @@ steps:
 twists:
   wrote-on: 旧主节点还在写
 answer: |
-  Redis 4.0（PSYNC2）之后不用。从节点晋升时生成新的 replid，把旧的存为 `replid2`，并记下分叉处的偏移量。仍在旧历史上、没越过分叉点、缺的数据又在积压缓冲区里的节点，可以部分重同步；越过了分叉点的只能全量同步，多写的那部分随之丢失。
+  从 Redis 4.0（PSYNC2）起，故障转移不一定要全量同步。从节点晋升时生成新的 replid，把旧的存为 `replid2`，并记下分叉处的偏移量。仍在旧历史上、没越过分叉点、缺的数据又在积压缓冲区里的节点，可以部分重同步；越过了分叉点的只能全量同步，多写的那部分随之丢失。
 notes: |
   - 提问：晋升的从节点为什么不能沿用旧的 replid？
   - `INFO replication` 里有 `master_replid`、`master_replid2` 和 `second_repl_offset`，后者等于分叉点加一。

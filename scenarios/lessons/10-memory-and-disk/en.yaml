@@ -65,7 +65,7 @@ steps:
       An RDB is compact and quick to load, but loses all since the last save. By default that is up to a minute under heavy writing, and an hour under light.
   logged:
     text: |
-      Now **M** has `appendonly yes`. Each write goes to the AOF before its reply, but only into the operating system's cache. With `appendfsync everysec`, it is forced onto the disk once a second.
+      Now **M** has `appendonly yes`. Each write goes to the AOF before its reply, but only into the operating system's cache. With `appendfsync everysec`, an **fsync** forces it onto the disk once a second.
     ask: The power fails right now. How many orders will M come back with?
     options:
       four:
@@ -87,7 +87,7 @@ steps:
   on-disk:
     text: |
       With `appendfsync always`, **M** fsyncs before it replies. At the power cut all four orders are on its disk.
-    ask: M will come back with just the data that R1 has. How will R1 resync?
+    ask: M will come back with exactly the data that R1 has. How will R1 resync?
     options:
       partial:
         label: Partially, as nothing differs
@@ -106,7 +106,7 @@ twists:
   always: Fsync every write
 belief: With a replica you already have a backup, so the master can run without persistence.
 answer: |
-  Yes. A replica mirrors its master, so a master that restarts empty wipes it. RDB loses all since the last snapshot; AOF loses about a second with `everysec`, and nothing with `always`. Turn persistence on or automatic restarts off, and keep backups on another machine.
+  The master still needs its disk. A replica mirrors its master, so a master that restarts empty wipes it. RDB loses all since the last snapshot; AOF loses about a second with `everysec`, and nothing with `always`. Turn persistence on or automatic restarts off, and keep backups on another machine.
 notes: |
   - Ask the room: would Sentinel have saved the data? Not if the master is back within `down-after-milliseconds`.
   - The few seconds before the wipe are `repl-diskless-sync-delay`. `REPLICAOF NO ONE` on the replica in that time keeps its data: try it in the sandbox.

@@ -65,7 +65,7 @@ steps:
       RDB 体积小、加载快，但上次保存之后的写入都会丢。按默认配置，写入频繁时最多约一分钟，写入很少时可达一小时。
   logged:
     text: |
-      这次 **M** 开了 `appendonly yes`。每条写命令在回复之前就写入 AOF，但只是进了操作系统的页缓存。`appendfsync everysec` 每秒才真正刷一次盘。
+      这次 **M** 开了 `appendonly yes`。每条写命令在回复之前就写入 AOF，但只是进了操作系统的页缓存。`appendfsync everysec` 每秒才真正刷一次盘（**fsync**）。
     ask: 此刻掉电，M 重启后有几笔订单？
     options:
       four:
@@ -106,7 +106,7 @@ twists:
   always: 每次写入都刷盘
 belief: 有从节点就等于有备份，主节点可以关掉持久化。
 answer: |
-  需要。从节点只是主节点的镜像，主节点空着重启，从节点也会被清空。RDB 会丢上次快照之后的写入；AOF 用 `everysec` 约丢一秒，用 `always` 不丢。要么开持久化，要么关掉自动重启，并把备份放到别的机器上。
+  主节点仍然需要持久化。从节点只是主节点的镜像，主节点空着重启，从节点也会被清空。RDB 会丢上次快照之后的写入；AOF 用 `everysec` 约丢一秒，用 `always` 不丢。要么开持久化，要么关掉自动重启，并把备份放到别的机器上。
 notes: |
   - 提问：有哨兵能保住数据吗？主节点若在 `down-after-milliseconds` 之内重启，就保不住。
   - 清空前的那几秒来自 `repl-diskless-sync-delay`。趁这时在从节点上执行 `REPLICAOF NO ONE` 就能留住数据，可以到沙盒里试试。

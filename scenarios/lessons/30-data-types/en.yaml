@@ -15,7 +15,7 @@ steps:
     text: |
       A **list** keeps its order, and is quick at both ends: a job queue, or the latest posts.
 
-      `LPUSH` puts jobs in on the left, and `RPOP` took the oldest, `{{reply}}`, from the right. `BRPOP` would wait for one.
+      `LPUSH` puts jobs in on the left, and `RPOP` took the oldest, `{{reply}}`, from the right. On an empty list, `BRPOP` waits for a job.
   set:
     text: |
       A **set** holds each member once, in no order: likes, tags, followers.
@@ -23,15 +23,15 @@ steps:
       Ada liked the post again, and `SADD` added nothing. `SINTER` gives what two sets share, such as mutual friends.
   sorted-set:
     text: |
-      A **sorted set** gives each member a score, and keeps them in that order: a leaderboard, or a delay queue with times as scores.
+      A **sorted set** (zset) gives each member a score, and keeps them in that order: a leaderboard, or a delay queue with times as scores.
 
-      Grace won 200 points and moved to the top. Nothing is sorted when you read.
+      Grace won 200 points and moved to the top. The order is kept on each write, so a read has no sorting to do.
   bitmap:
     text: |
       A **bitmap** is a string used bit by bit. Here bit *n* says whether user 7 signed in on day *n*, counting from 0.
 
       A month fits in {{bitmapBytes}} bytes, and `BITCOUNT` counts the days.
-    ask: Next, 10,000 different visitors are counted in a HyperLogLog. How big will it be?
+    ask: Next, a HyperLogLog, which estimates how many different things it has seen, is given 10,000 visitors. How big will it be?
     options:
       grows:
         label: About 90 KB, the size of their names
@@ -44,7 +44,7 @@ steps:
         why: A counter could not tell a new visitor from one who has come back.
   hyperloglog:
     text: |
-      A **HyperLogLog** counts distinct things, in {{sketchBytes}} bytes at most. A visitor's hash picks a register, which remembers the longest run of zeros seen. Long runs mean many visitors.
+      A **HyperLogLog** takes {{sketchBytes}} bytes at most. A visitor's hash picks a register, one bar here, which remembers the longest run of zeros seen. Long runs are rare, so they mean many visitors.
 
       `PFCOUNT` estimates `{{estimate}}`; the standard error is 0.81%. It cannot say who came.
     ask: Last, `GEOADD` stores four shops with their coordinates. What will `TYPE shops` say?

@@ -28,6 +28,8 @@ steps:
   - { at: 5900ms, node: M, command: "SETBIT signin:7 30 1" }
   - { id: days, at: 6s, node: M, command: "BITCOUNT signin:7" }
 
+  # So many visitors end in the dense encoding anyway, and the sparse one is slow to fill on the way there.
+  - { at: 6400ms, node: M, command: "CONFIG SET hll-sparse-max-bytes 0" }
   - at: 6500ms
     node: M
     command:
@@ -40,6 +42,7 @@ steps:
         end
       - 1
       - visitors
+  - { at: 6600ms, node: M, command: "CONFIG SET hll-sparse-max-bytes 3000" }
   - { id: visitors, at: 7s, node: M, command: "PFCOUNT visitors" }
   - { id: sketch-size, at: 7200ms, node: M, command: "STRLEN visitors" }
 

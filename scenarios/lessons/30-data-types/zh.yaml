@@ -31,7 +31,7 @@ steps:
       **Bitmap** 就是按位使用的 String。这里第 *n* 位表示用户 7 在第 *n* 天（从 0 数起）是否签到。
 
       一个月只占 {{bitmapBytes}} 字节，`BITCOUNT` 就能数出签到天数。
-    ask: 接下来用 HyperLogLog 统计 10000 个不同的访客，它会有多大？
+    ask: HyperLogLog 能估算不重复元素的个数。接下来用它统计 10000 个访客，它会有多大？
     options:
       grows:
         label: 约 90 KB，和这些名字一样大
@@ -44,7 +44,7 @@ steps:
         why: 计数器分不清新访客和回头客。
   hyperloglog:
     text: |
-      **HyperLogLog** 用来做去重计数（UV），最多占 {{sketchBytes}} 字节。访客的哈希值选中一个寄存器，寄存器记下见过的最长连续 0；越长，说明人越多。
+      **HyperLogLog** 用来做去重计数（UV），最多占 {{sketchBytes}} 字节。访客的哈希值选中一个寄存器（图中的一根柱子），寄存器记下见过的最长连续 0；越长，说明人越多。
 
       `PFCOUNT` 估出 `{{estimate}}`，标准误差 0.81%。但它说不出谁来过。
     ask: 最后用 `GEOADD` 存入四家店的经纬度。`TYPE shops` 会返回什么？

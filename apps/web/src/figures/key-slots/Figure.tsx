@@ -50,7 +50,7 @@ export function Figure({ options }: FigureProps): ReactElement {
       </div>
       <code className={isRefused ? 'broken' : 'good'}>{formatReply(answer.reply).join('  ')}</code>
       <span className="key-slots-legend muted">
-        <mark>abc</mark> {t('hashed')}
+        <mark>{t('marked')}</mark> {t('hashed')}
       </span>
     </div>
   );
