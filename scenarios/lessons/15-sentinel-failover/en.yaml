@@ -11,8 +11,8 @@ steps:
     text: |
       {{suspected}} after the crash, **{{suspecter}}** has waited long enough. It holds **M** as subjectively down: SDOWN.
 
-      That is one opinion, so it asks the others for theirs, with `SENTINEL is-master-down-by-addr`.
-    ask: If they agree, which Sentinel runs the failover?
+      That is one opinion, so it asks the others for theirs, again each second, with `SENTINEL is-master-down-by-addr`.
+    ask: Once they agree, which Sentinel runs the failover?
     options:
       raft:
         label: Their standing leader, as in Raft

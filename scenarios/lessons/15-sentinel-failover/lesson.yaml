@@ -14,7 +14,7 @@ values:
 steps:
   - id: crashed
     pause: { event: node.crashed }
-    inspect: M
+    inspect: app1
   - id: sdown
     pause: { event: sentinel.sdown, node: M, delay: 4ms }
     predict: { options: [raft, first, all], answer: first, claim: no-standing-leader }

@@ -11,8 +11,8 @@ steps:
     text: |
       崩溃 {{suspected}}后，**{{suspecter}}** 等够了，认定 **M** 主观下线（SDOWN）。
 
-      这只是一家之言，所以它用 `SENTINEL is-master-down-by-addr` 去问其他哨兵。
-    ask: 如果大家都同意，由哪个哨兵执行故障转移？
+      这只是一家之言，所以它每秒用 `SENTINEL is-master-down-by-addr` 问一遍其他哨兵。
+    ask: 等大家都同意了，由哪个哨兵执行故障转移？
     options:
       raft:
         label: 常任的 Leader，和 Raft 一样
