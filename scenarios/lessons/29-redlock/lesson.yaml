@@ -28,7 +28,7 @@ steps:
     pause: { event: hold.began, app: app2, delay: 100ms }
     figure: redlock
   - id: choosing
-    pause: { event: hold.left, app: app2 }
+    pause: { event: hold.ended, app: app2 }
     figure: redlock
 twists:
   - id: clock-jump
@@ -42,7 +42,7 @@ twists:
         pause: { event: hold.began, app: app2, delay: 100ms }
         figure: redlock
       - id: clocks
-        pause: { event: hold.left, app: app2 }
+        pause: { event: hold.ended, app: app2 }
         figure: redlock
   - id: empty-restart
     from: { event: lock.gave-up }

@@ -4,6 +4,6 @@ inside: Working inside {{lock}}
 overlap: More than one inside {{lock}}
 nobody: nobody
 free: no key
-tally: "counts {{grants}}, needs {{majority}}"
+tally: "has {{grants}}, needs {{majority}}"
 vote: { granted: "✓ {{app}}", stale: "? {{app}}", cut: "✕ {{app}}" }
 legend: ✓ granted · ? still counted, but the key is gone · ✕ out of reach. The dial is each master's own clock
