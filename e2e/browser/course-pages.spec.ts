@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { test } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
+import { walk } from './support/walk.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -59,10 +60,20 @@ test('a handout has its figures filled in, and its answers on pages of their own
   await expect(page.getByRole('alert')).toContainText('left out: 99');
   await expect(page.locator('.handout-answers')).toContainText('B. Answer with an error naming C');
   await expect(page.locator('.handout-questions')).toContainText('5712');
+  await expect(page.locator('.handout-questions')).not.toContainText('two round trips');
   await expect(page.locator('.handout')).not.toContainText('{{');
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('.handout-answers')).toHaveCSS('break-before', 'page');
   await expect(page.locator('.header')).toBeHidden();
+});
+
+test('a belief that a twist tests is called false only at the end of that twist', async ({ app, page }) => {
+  await app.open('lesson/27');
+  await walk(page, 'lesson/27');
+  await expect(page.locator('.belief')).toContainText('Is it true?');
+  await expect(page.locator('.belief')).not.toContainText('False');
+  await walk(page, 'lesson/27/lagging-replica');
+  await expect(page.locator('.belief')).toContainText('False');
 });
 
 test('on a phone, the glossary finds a Chinese term and the header reaches everything', async ({ app, page }) => {

@@ -45,7 +45,7 @@ test('Sentinels agree, elect a leader, promote a replica and demote the old mast
   const promoted = await page.locator('.master.up .badge-name').textContent();
   await app.next();
   await expect(app.host('app1')).toContainText(`writes to ${promoted}`);
-  await expect(page.locator('.sentinel', { hasText: `trusts ${promoted}` })).toHaveCount(3);
+  await expect(page.locator('.sentinel', { hasText: `watches ${promoted}` })).toHaveCount(3);
   await app.next();
   await expect(app.inspector).toContainText(`replica of ${promoted}`);
 });
@@ -78,7 +78,7 @@ test('under Sentinel two masters take writes, and min-replicas-to-write only bou
   await expect(page.getByTestId('rift')).toBeVisible();
   await app.next();
   await expect(page.getByTestId('two-masters')).toContainText('two masters at once');
-  await expect(app.host('S1')).toContainText('trusts M');
+  await expect(app.host('S1')).toContainText('watches M');
   await app.next();
   await expect(page.locator('.host.master')).toHaveCount(1);
   await expect(app.lane('lost')).toContainText('14 acknowledged writes to likes');

@@ -13,7 +13,8 @@ const choose = (page, files) => page.getByTestId('open-lesson').setInputFiles(fi
 test.beforeEach(({ page }) => page.goto(`${process.env.APP_URL}#/course/teach`));
 
 test("the manual's lesson opens from its file, and goes on from its link", async ({ app, sandbox, page }) => {
-  await choose(page, fileOf(EXAMPLE));
+  const [download] = await Promise.all([page.waitForEvent('download'), app.button('Save an example to edit').click()]);
+  await choose(page, fileOf(readFileSync(await download.path())));
   await expect(app.lesson).toContainText('Does a key keep its TTL');
   await app.button('Copy a link to this lesson').click();
   const link = await page.evaluate(() => navigator.clipboard.readText());

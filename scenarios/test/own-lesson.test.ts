@@ -40,6 +40,7 @@ describe('a mistake is named, with its line, in both languages', () => {
     ['claim: ttl-is-gone', 'claim: ttl-gone', 'Unknown expectation "ttl-gone". Use ttl-is-gone.'],
     ['answer: gone', 'answer: lost', 'Unknown option "lost". Use kept or gone.'],
     ['- id: written', '- figure: crc15\n      id: written', 'Unknown figure "crc15". Did you mean "crc16"?'],
+    ['- id: written', '- inspect: ap1\n      id: written', 'Unknown node or app "ap1". Did you mean "app1"?'],
     ['- id: written', '- id: Written', '"Written" cannot be an id.'],
     ['id: still-counting', 'id: written, inspect: app1', '"written" is there twice.'],
     ['- id: keep', '- id: kepe', 'Unknown variant "kepe". Did you mean "keep"?'],

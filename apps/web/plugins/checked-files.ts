@@ -6,7 +6,7 @@ import { parseScenario } from '../../../packages/sim-core/src/scenario/file/docu
 
 function entryOf(text: string): object {
   const { number, part, twists } = parseLesson(text);
-  return { number, part, twists: twists.map(({ id, typedKey }) => ({ id, typedKey })) };
+  return { number, part, twists: twists.map(({ id, typedKey, refutes }) => ({ id, typedKey, refutes })) };
 }
 
 /**

@@ -13,9 +13,11 @@ export function Ending({ route }: { route: Route }): ReactElement {
   const { lesson, seed } = route;
   const words = useWords(lesson.folder);
   const twists = lesson.twists.filter(({ id, typedKey }) => typedKey !== undefined || id !== route.twist);
+  const refuting = lesson.twists.filter(({ refutes }) => refutes).map(({ id }) => id);
+  const testedIn = refuting.includes(route.twist ?? '') ? undefined : refuting[0];
   return (
     <>
-      <Belief folder={lesson.folder} />
+      <Belief folder={lesson.folder} testedIn={testedIn} />
       {twists.length > 0 && (
         <section className="twists">
           <h2 className="eyebrow">{t('lesson.twists', { count: twists.length })}</h2>
@@ -42,16 +44,18 @@ export function Ending({ route }: { route: Route }): ReactElement {
   );
 }
 
-export function Belief({ folder }: { folder: string }): ReactElement | null {
+/** With `testedIn`, the verdict is left to that twist, whose prediction it would give away. */
+export function Belief({ folder, testedIn }: { folder: string; testedIn?: string }): ReactElement | null {
   const { t } = useTranslation();
   const words = useWords(folder);
   if (!words('belief')) return null;
   return (
-    <section className="belief">
+    <section className={testedIn ? 'belief open' : 'belief'}>
       <h2 className="eyebrow">
-        {t('lesson.belief')} <span className="broken">{t('lesson.belief-false')}</span>
+        {t('lesson.belief')} {!testedIn && <span className="broken">{t('lesson.belief-false')}</span>}
       </h2>
       <Narration folder={folder} message="belief" />
+      {testedIn && <p className="between">{t('lesson.belief-open', { twist: words(`twists.${testedIn}`) })}</p>}
     </section>
   );
 }

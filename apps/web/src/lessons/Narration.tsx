@@ -1,7 +1,7 @@
 import { type ComponentProps, Fragment, type ReactElement, use } from 'react';
 import Markdown from 'react-markdown';
 import { useWords } from '../i18n/index.ts';
-import { RecordingContext, useWorldAt } from '../player/hooks.ts';
+import { RecordingContext, useChangeTime, useWorldAt } from '../player/hooks.ts';
 import { shardStyle } from '../stage/shard-colour.ts';
 import { fillValues, type Values } from './fill-values.ts';
 
@@ -54,7 +54,7 @@ export function Line({ folder, message, values = {} }: NarrationProps): ReactEle
 
 /** A node's name takes its shard's colour, and a redirect its amber. */
 function Term({ children }: ComponentProps<'strong'>): ReactElement {
-  const world = useWorldAt(0);
+  const world = useWorldAt(useChangeTime());
   const name = String(children);
   const redirect = ['ASK', 'MOVED', 'TRYAGAIN'].includes(name);
   return (

@@ -1,7 +1,15 @@
 import './own/own-lesson.css';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useMessages } from '../i18n/index.ts';
+import { download } from '../shell/download.ts';
 import { MESSAGES, NAMESPACE } from './own/messages.ts';
+
+/** The manual opens with a whole lesson, which its tests play. */
+async function saveExample(): Promise<void> {
+  const { default: manual } = await import('../../../../docs/lessons.md?raw');
+  const [, example = ''] = /```yaml\r?\n(.*?)```/s.exec(manual) ?? [];
+  download('lesson-example.yaml', new Blob([example], { type: 'application/yaml' }));
+}
 
 /** Opens a teacher's lesson from its file or files, or lists its mistakes. */
 export function OpenLessonFile(): ReactElement {
@@ -24,6 +32,9 @@ export function OpenLessonFile(): ReactElement {
     <div className="open-lesson">
       <button type="button" className="button primary" onClick={() => picker.current?.click()}>
         {t('open')}
+      </button>
+      <button type="button" className="button" onClick={saveExample}>
+        {t('example')}
       </button>
       <input
         ref={picker}

@@ -7,7 +7,7 @@ export interface LessonEntry {
   path: string;
   number: number;
   part: string;
-  twists: readonly { id: string; typedKey?: string }[];
+  twists: readonly { id: string; typedKey?: string; refutes?: boolean }[];
 }
 
 const files = import.meta.glob<Pick<LessonEntry, 'number' | 'part' | 'twists'>>(

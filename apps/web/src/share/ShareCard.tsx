@@ -1,10 +1,11 @@
 import type { Moment } from '@slotscope/sim-core/share';
-import { type ReactElement, useId, useRef, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDraft } from '../editor/draft.ts';
 import { useScenario } from '../sandbox/store.ts';
 import { formatMoment } from '../wording/format.ts';
 import { addressOf } from './address.ts';
+import { CopyField } from './CopyField.tsx';
 import { presentMoment } from './moment.ts';
 import { describeRefusal } from './refusal.ts';
 
@@ -31,42 +32,4 @@ export function ShareCard(): ReactElement {
   } catch (error) {
     return <p role="alert">{describeRefusal('new-link', error)}</p>;
   }
-}
-
-function CopyField({ kind, text }: { kind: 'link' | 'embed'; text: string }): ReactElement {
-  const { t } = useTranslation();
-  const id = useId();
-  const field = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<'copied' | 'by-hand'>();
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      setOutcome('copied');
-    } catch {
-      // A page served over plain HTTP has no clipboard.
-      field.current?.focus();
-      setOutcome('by-hand');
-    }
-  };
-  return (
-    <div className="copy-field">
-      <label className="eyebrow" htmlFor={id}>
-        {t(`share.field.${kind}`)}
-      </label>
-      <span role="status" className={outcome === 'copied' ? 'good' : 'between'}>
-        {outcome && t(`share.${outcome}`)}
-      </span>
-      <input
-        ref={field}
-        id={id}
-        className="field mono"
-        readOnly
-        value={text}
-        onFocus={({ target }) => target.select()}
-      />
-      <button type="button" className={kind === 'link' ? 'button primary' : 'button'} onClick={copy}>
-        {t(`share.copy.${kind}`)}
-      </button>
-    </div>
-  );
 }

@@ -9,7 +9,7 @@ import { LockRing } from './LockRing.tsx';
 import type { Layout } from './layout.ts';
 import { NodeTags, type Tag } from './NodeTag.tsx';
 import { ownersOf, SlotRuns } from './SlotRuns.tsx';
-import { fitText, textWidth } from './text-width.ts';
+import { fitStatus, fitText, textWidth } from './text-width.ts';
 
 interface AppCardProps {
   world: World;
@@ -52,7 +52,7 @@ export function AppCard({ world, app, box, layout, tags }: AppCardProps): ReactE
         <tspan className="more-locks muted">{more && ` ${more}`}</tspan>
       </text>
       <text className={status.tone} x={padding} y={height * 0.43}>
-        {fitText(status.text, layout.fontSize * 0.87, statusWidth)}
+        {fitStatus(status, layout.fontSize * 0.87, statusWidth)}
       </text>
       {held && <LockRing task={task} centre={{ x: width - padding - radius, y: height * 0.32 }} radius={radius} />}
       <text

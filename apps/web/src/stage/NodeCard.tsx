@@ -2,7 +2,6 @@ import { configEpochOf, type NodeView, type World } from '@slotscope/sim-core/vi
 import type { ReactElement } from 'react';
 import { LiveText } from '../player/LiveText.tsx';
 import { useSelectedHost } from '../player/selection.ts';
-import type { Status } from '../wording/app-status.ts';
 import { formatTtl } from '../wording/format.ts';
 import { masterSummary, nodeStatus, roleName } from '../wording/node-status.ts';
 import type { Box } from './geometry.ts';
@@ -10,7 +9,7 @@ import { HostCard } from './HostCard.tsx';
 import type { Layout } from './layout.ts';
 import { NodeTags, type Tag } from './NodeTag.tsx';
 import { shardStyle } from './shard-colour.ts';
-import { fitText, textWidth } from './text-width.ts';
+import { fitStatus, fitText, textWidth } from './text-width.ts';
 
 interface NodeCardProps {
   world: World;
@@ -70,10 +69,6 @@ export function NodeCard(props: NodeCardProps): ReactElement {
       <NodeTags tags={tags} card={box} layout={layout} />
     </HostCard>
   );
-}
-
-function fitStatus({ text, short = text }: Status, fontSize: number, width: number): string {
-  return textWidth(text, fontSize) <= width ? text : fitText(short, fontSize, width);
 }
 
 /** The one most telling thing about a master. */

@@ -17,3 +17,11 @@ export function fitText(text: string, fontSize: number, maxWidth: number): strin
   }
   return `${fitted}…`;
 }
+
+export function fitStatus(
+  { text, short = text }: { text: string; short?: string },
+  fontSize: number,
+  width: number,
+): string {
+  return textWidth(text, fontSize) <= width ? text : fitText(short, fontSize, width);
+}

@@ -21,9 +21,11 @@ interface LaneProps {
   height: number;
   /** Nothing later is drawn. */
   horizonMs: number;
+  /** In pixels: where the last mark's words must end. */
+  wordsEnd: number;
 }
 
-export function LaneDrawing({ lane, world, x, height, horizonMs }: LaneProps): ReactElement {
+export function LaneDrawing({ lane, world, x, height, horizonMs, wordsEnd }: LaneProps): ReactElement {
   const [startMs = 0] = x.domain();
   const inView = <Item extends { fromMs: number; toMs: number }>(items: Item[]): Item[] =>
     items
@@ -45,7 +47,13 @@ export function LaneDrawing({ lane, world, x, height, horizonMs }: LaneProps): R
           over={bars.slice(index + 1)}
         />
       ))}
-      <Marks marks={lane.marks.filter(({ atMs }) => atMs >= startMs && atMs <= horizonMs)} x={x} height={height} />
+      <Marks
+        marks={lane.marks.filter(({ atMs }) => atMs >= startMs && atMs <= horizonMs)}
+        x={x}
+        height={height}
+        wordsEnd={wordsEnd}
+        bars={bars}
+      />
       {lane.teeth && <Sawtooth teeth={thinTeeth(inView(lane.teeth), x)} world={world} x={x} height={height} />}
     </>
   );
@@ -62,7 +70,8 @@ interface BarProps extends Pick<LaneProps, 'x' | 'height'> {
 function BarDrawing({ bar, x, height, alone, over }: BarProps): ReactElement {
   const left = x(bar.fromMs);
   const width = Math.max(x(bar.toMs) - left, 2);
-  const needed = textWidth(bar.text, TEXT_SIZE) + 12;
+  const text = textWidth(bar.text, TEXT_SIZE) + 12 > width ? (bar.short ?? bar.text) : bar.text;
+  const needed = textWidth(text, TEXT_SIZE) + 12;
   const fits = width >= needed && over.every(({ fromMs, toMs }) => x(fromMs) >= left + needed || x(toMs) <= left + 8);
   const place = fits ? 'inside' : left - (x.range()[0] ?? 0) > needed ? 'before' : 'after';
   return (
@@ -75,7 +84,7 @@ function BarDrawing({ bar, x, height, alone, over }: BarProps): ReactElement {
           x={{ inside: left + 8, before: left - 6, after: left + width + 6 }[place]}
           y={height / 2}
         >
-          {bar.text}
+          {text}
         </text>
       )}
     </g>
@@ -83,12 +92,20 @@ function BarDrawing({ bar, x, height, alone, over }: BarProps): ReactElement {
 }
 
 /** Marks too close to be worded one by one hand their words on to the next, which says as many as fit. */
-function Marks({ marks, x, height }: Pick<LaneProps, 'x' | 'height'> & { marks: Mark[] }): ReactElement[] {
+function Marks({
+  marks,
+  x,
+  height,
+  wordsEnd,
+  bars,
+}: Pick<LaneProps, 'x' | 'height' | 'wordsEnd'> & { marks: Mark[]; bars: Bar[] }): ReactElement[] {
   let unsaid: string[] = [];
   return crowds(marks, x, MARK_WIDTH).map((crowd, index, all) => {
     const { id, atMs, tone } = crowd.at(-1) as Mark;
     const left = x(atMs);
-    const room = x(all[index + 1]?.[0].atMs ?? x.domain()[1] ?? 0) - left - 18;
+    const next = all[index + 1]?.[0];
+    const laterBars = bars.flatMap(({ fromMs }) => (fromMs >= atMs ? x(fromMs) : []));
+    const room = Math.min(next ? x(next.atMs) : wordsEnd, ...laterBars) - left - 18;
     const own = [...new Set(crowd.flatMap(({ text }) => text || []))].slice(-MOST_WORDS);
     const words = [...new Set([...unsaid, ...own])].slice(-MOST_WORDS);
     const caption = words

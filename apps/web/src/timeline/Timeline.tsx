@@ -66,9 +66,10 @@ function Chart({ width, leastHeight, page, Tools }: ChartProps): ReactElement {
   const [left, right] = narrow ? [102, width - 20] : [140, width - 28];
   const x = scaleLinear([fromMs, toMs], [left, right]);
   const headHeight = AXIS_HEIGHT + (Tools ? TOOLS_HEIGHT : 0);
+  const hasShortTeeth = Tools || lanes.filter(({ teeth }) => teeth).length > 1;
   let filled = 0;
   const rows = (Tools ? lanes.filter(isBusy) : lanes).map((lane) => {
-    const row = { lane, y: filled, height: lane.teeth ? LANE[Tools ? 'shortSawtooth' : 'sawtooth'] : LANE.bar };
+    const row = { lane, y: filled, height: lane.teeth ? LANE[hasShortTeeth ? 'shortSawtooth' : 'sawtooth'] : LANE.bar };
     filled += row.height + LANE.gap;
     return row;
   });
@@ -90,6 +91,10 @@ function Chart({ width, leastHeight, page, Tools }: ChartProps): ReactElement {
   const hiddenHint = narrow ? 'timeline.hidden-short' : 'timeline.hidden';
   const hint = t(recording.readyMs < durationMs ? 'timeline.coming' : hiddenHint);
   const unknown = horizonMs < durationMs && { className: 'unknown', x: x(horizonMs), width: width - x(horizonMs) };
+  const hintWidth = textWidth(hint, 11);
+  const hintAt = unknown && right - unknown.x > hintWidth && { x: right, y: (height - LANE.gap) / 2 };
+  const wordsEndAt = (middle: number): number =>
+    hintAt && Math.abs(hintAt.y - middle) < LANE.bar ? right - hintWidth : right;
   return (
     <div className="chart">
       {Tools && <Tools view={view} x={x} />}
@@ -132,11 +137,18 @@ function Chart({ width, leastHeight, page, Tools }: ChartProps): ReactElement {
               <text className="muted" x={narrow ? 10 : 18} y={height / 2}>
                 {fitText(lane.name, 10.5, left - 12)}
               </text>
-              <LaneDrawing lane={lane} world={world} x={x} height={height} horizonMs={Math.min(horizonMs, toMs)} />
+              <LaneDrawing
+                lane={lane}
+                world={world}
+                x={x}
+                height={height}
+                horizonMs={Math.min(horizonMs, toMs)}
+                wordsEnd={wordsEndAt(y + height / 2)}
+              />
             </g>
           ))}
-          {unknown && right - x(horizonMs) > textWidth(hint, 11) && (
-            <text className="muted" x={(x(horizonMs) + right) / 2} y={(height - LANE.gap) / 2} textAnchor="middle">
+          {hintAt && (
+            <text className="muted" {...hintAt} textAnchor="end">
               {hint}
             </text>
           )}

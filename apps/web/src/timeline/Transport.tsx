@@ -12,6 +12,7 @@ import { describeEvent } from '../wording/event.ts';
 import { Clock } from './Clock.tsx';
 
 const SPEEDS: readonly Speed[] = ['auto', 0.001, 0.01, 1, 5, 20];
+const TOGETHER: Record<string, string> = { 'link.cut': 'timeline.links-cut', 'link.healed': 'timeline.links-healed' };
 
 export function Transport(): ReactElement {
   const { t } = useTranslation();
@@ -125,12 +126,17 @@ function Checks(): ReactElement[] {
 
 /** The last key event in words, which is also what a screen reader speaks. */
 function LatestEvent(): ReactElement {
+  const { t } = useTranslation();
   const { keyEvents, flights } = useRecording();
   const timeMs = useChangeTime();
-  const event = keyEvents[countUpTo(keyEvents, ({ at }) => at, timeMs) - 1];
+  const count = countUpTo(keyEvents, ({ at }) => at, timeMs);
+  const [event, earlier] = [keyEvents[count - 1], keyEvents[count - 3]];
+  // A link has two directions, so a third change at one moment is more than one link's.
+  const isOfMany = event && earlier?.type === event.type && earlier.at === event.at;
+  const together = isOfMany && TOGETHER[event.type];
   return (
     <span className="latest-event muted wide-only" role="status">
-      {event && describeEvent(event, flights)}
+      {together ? t(together) : event && describeEvent(event, flights)}
     </span>
   );
 }

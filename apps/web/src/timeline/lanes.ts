@@ -6,7 +6,7 @@ import {
   type TtlTooth,
   type World,
 } from '@slotscope/sim-core/view';
-import { group, groups } from 'd3-array';
+import { group, groups, sort } from 'd3-array';
 import { t } from 'i18next';
 import type { Recording } from '../simulation/recording.ts';
 import { hostName } from '../wording/format.ts';
@@ -18,6 +18,8 @@ export interface Bar {
   fromMs: number;
   toMs: number;
   text: string;
+  /** For a bar too short for `text`. */
+  short?: string;
 }
 
 export interface Mark {
@@ -69,7 +71,9 @@ export function lanesOf(recording: Recording, world: World, horizonMs: number): 
   const eventsByHost = group(events, hostOf);
   const spansByHost = group(spans, ({ kind, event }) => (kind === 'migration' ? undefined : hostOf(event)));
   const hostLane = (host: string): Lane => {
-    const bars = [...(spansByHost.get(host) ?? []).map(barOf), ...rivalries(host, violations, overlap)];
+    // Waits are drawn first, so that one thread's wait does not cover another's hold.
+    const own = sort(spansByHost.get(host) ?? [], ({ kind }) => kind !== 'wait');
+    const bars = [...own.map(lockTtls.size > 1 ? namedBarOf : barOf), ...rivalries(host, violations, overlap)];
     const locks = new Set(spansByHost.get(host)?.map(({ event }) => 'lock' in event && event.lock));
     // A hand-made lock's own commands are what its bars already show.
     const marks = (eventsByHost.get(host) ?? []).flatMap((event): Mark[] =>
@@ -85,11 +89,20 @@ export function lanesOf(recording: Recording, world: World, horizonMs: number): 
     bars: skewBars(eventsByHost.get(host) ?? [], durationMs),
     marks: [],
   }));
+  const moves = spans.filter(({ kind }) => kind === 'migration').map(barOf);
+  // A row of migrations would run through the words of the redirects that they cause.
+  const areApart = moves.length > 1;
   const decisions = {
     id: 'cluster',
     name: t(isCluster(world) ? 'timeline.cluster' : 'timeline.decisions'),
-    bars: spans.filter(({ kind }) => kind === 'migration').map(barOf),
+    bars: areApart ? [] : moves,
     marks: decisionMarks(events),
+  };
+  const migrations = {
+    id: 'migrations',
+    name: t('timeline.migrations'),
+    bars: areApart ? moves : [],
+    marks: [],
   };
   const network = { id: 'network', name: t('timeline.network'), bars: cutBars(spans), marks: [] };
   const slow = { id: 'slow', name: t('timeline.slow-links'), bars: slowBars(events, durationMs), marks: [] };
@@ -101,6 +114,7 @@ export function lanesOf(recording: Recording, world: World, horizonMs: number): 
       ...[...world.nodes.keys()].map(hostLane),
       lossLane(violations),
       fencingLane(violations),
+      migrations,
       decisions,
       network,
       slow,
@@ -189,6 +203,16 @@ function decisionMarks(events: readonly TraceEvent[]): Mark[] {
 
 function violationBar(fromMs: number, toMs: number, text: string): Bar {
   return { kind: 'violation', fromMs, toMs, text };
+}
+
+/** Where several locks are in play, a hold says which. */
+function namedBarOf(span: Span): Bar {
+  const { kind, event } = span;
+  const bar = barOf(span);
+  if (kind !== 'hold' || event.type !== 'hold.began' || event.kind) return bar;
+  return event.members
+    ? { ...bar, short: t('timeline.hold-several', { total: event.members.length }) }
+    : { ...bar, text: t('timeline.hold-named', { lock: event.lock }), short: event.lock };
 }
 
 function barOf({ kind, event, fromMs, toMs }: Span): Bar {

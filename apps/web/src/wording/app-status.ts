@@ -40,15 +40,17 @@ export function kindWord(app: AppView): string | undefined {
 function taskStatus(world: World, task: TaskView): Status {
   const { state, working, renewal, lock, holdCount, kind } = task;
   const text = (name: string): string => t(`app.${name}`, { lock, holdCount, context: kind });
-  if (state === 'waiting') return { text: kindStatus(world, task) ?? text(state), tone: 'muted' };
+  if (state === 'waiting')
+    return { text: kindStatus(world, task) ?? text(state), short: text('waiting-short'), tone: 'muted' };
   if (state === 'lost') return { text: text(working ? 'unprotected' : state), tone: 'broken' };
   if (state === 'abandoned') return { text: text(state), tone: 'between' };
   if (renewal === 'failing' || renewal === 'stopped') return { text: text(`renewal-${renewal}`), tone: 'between' };
-  return { text: kindStatus(world, task) ?? text(state), tone: 'plain' };
+  return { text: kindStatus(world, task) ?? text(state), short: text('holding-short'), tone: 'plain' };
 }
 
 export function appStatus(world: World, app: AppView): Status {
   if (app.status !== 'up') return { text: t(`app.${app.status}`), tone: 'broken' };
+  if (app.cannotConnect) return { text: t('app.cannot-connect'), tone: 'broken' };
   const event = mainSynchronizer(app);
   if (event) return synchronizerStatus(world, app, event);
   const task = mainTask(app);

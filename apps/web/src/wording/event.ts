@@ -109,8 +109,9 @@ function variantOf(event: TraceEvent): string | false | undefined {
       return event.end;
     case 'lock.acquired':
       return event.kind === 'semaphore' ? event.kind : !event.watchdog && 'lease';
-    case 'lock.waiting':
     case 'lock.released':
+      return event.holdCount > 0 && event.kind !== 'semaphore' ? 'partly' : event.kind;
+    case 'lock.waiting':
     case 'hold.began':
       return event.kind;
     case 'request.started':

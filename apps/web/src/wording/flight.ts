@@ -141,7 +141,7 @@ function pushKind([kind, channel]: readonly Reply[]): string {
 function commandCaption(argv: Argv): string {
   const [name = '', subcommand = ''] = argv.map((argument) => argument.toUpperCase());
   if (name === 'MIGRATE') return formatCommand([name, ...(argv[3] ? [argv[3]] : argv.slice(argv.indexOf('KEYS') + 1))]);
-  if (name === 'PSYNC') return `PSYNC … ${argv[2]}`;
+  if (name === 'PSYNC') return `PSYNC ${argv[1] === '?' ? '?' : '…'} ${argv[2]}`;
   if (name.startsWith('RESTORE')) return formatCommand(argv.slice(0, 2));
   return formatCommand(subcommand === 'SETSLOT' ? argv.slice(1, 4) : argv);
 }

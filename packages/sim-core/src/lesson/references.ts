@@ -1,3 +1,4 @@
+import { nodeNames } from '../node/topology.ts';
 import { variantNames } from '../scenario/file/choose.ts';
 import type { ScenarioDocument } from '../scenario/file/document.ts';
 import { type Flaw, Place } from '../scenario/file/problem.ts';
@@ -15,10 +16,12 @@ export function findBrokenReferences(lesson: Lesson, document: ScenarioDocument,
   const ids = new Set<string>();
   const checkSteps = (place: Place, steps: readonly LessonStep[], scenario: Scenario): void => {
     const claims = scenario.expect.flatMap(({ id }) => id ?? []);
-    for (const [index, { id, figure, predict }] of steps.entries()) {
+    for (const [index, { id, inspect, figure, predict }] of steps.entries()) {
       const step = place.at('steps', index);
       if (ids.has(id)) step.at('id').report(twice(id));
       ids.add(id);
+      if (inspect && inspect !== 'message')
+        checkName(step.at('inspect'), term('node or app'), inspect, hostsOf(scenario));
       if (figure) checkName(step.at('figure'), say('lessonFigure')`figure`, figure.name, figures);
       if (!predict) continue;
       checkName(step.at('predict', 'answer'), say('lessonOption')`option`, predict.answer, predict.options);
@@ -39,6 +42,11 @@ export function findBrokenReferences(lesson: Lesson, document: ScenarioDocument,
     else place.at('id').report(unknownName(term('variant'), id, variantNames(document)));
   }
   return flaws;
+}
+
+function hostsOf({ topology, steps, apps }: Scenario): string[] {
+  const joiners = steps.flatMap((step) => (step.action === 'join' ? step.host : []));
+  return [...nodeNames(topology), ...joiners, ...apps.map(({ name }) => name)];
 }
 
 function checkName(place: Place, what: Value, name: string, names: readonly string[]): void {

@@ -70,7 +70,17 @@ const lessonSchema = mapOf({
   part: id.default(''),
   values: z.record(z.string(), value).default({}),
   steps,
-  twists: z.array(mapOf({ id, from: occurrence.optional(), typedKey: z.string().optional(), steps })).default([]),
+  twists: z
+    .array(
+      mapOf({
+        id,
+        from: occurrence.optional(),
+        typedKey: z.string().optional(),
+        refutes: z.boolean().optional(),
+        steps,
+      }),
+    )
+    .default([]),
 });
 
 export type Lesson = z.output<typeof lessonSchema>;

@@ -39,10 +39,15 @@ function applyClientEvent(app: AppView, event: TraceEvent): void {
     case 'app.thawed':
       app.status = event.type === 'app.frozen' ? 'frozen' : 'up';
       break;
+    case 'app.connect-failed':
+      app.cannotConnect = true;
+      break;
     case 'master.changed':
+      app.cannotConnect &&= false;
       app.master = event.node;
       break;
     case 'slotmap.loaded':
+      app.cannotConnect &&= false;
       app.slots = slotTable(event.ranges);
       break;
     case 'slotmap.changed':

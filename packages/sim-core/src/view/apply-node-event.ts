@@ -22,6 +22,7 @@ export function newNode(world: World, { node: name, address, master, sentinel }:
     keys: new Map(),
     offset: 0,
     acked: new Map(),
+    syncingFrom: new Map(),
     masterLinkUp: false,
   };
 }
@@ -58,6 +59,7 @@ function applyReplicationEvent(world: World, node: NodeView, event: TraceEvent):
       node.shard = world.nodes.get(event.master)?.shard ?? node.shard;
       node.masterLinkUp = false;
       node.acked.clear();
+      node.syncingFrom.clear();
       break;
     case 'backlog.changed':
       node.backlog = event.sizeBytes > 0 ? { sizeBytes: event.sizeBytes, firstOffset: event.firstOffset } : undefined;
@@ -72,7 +74,11 @@ function applyReplicationEvent(world: World, node: NodeView, event: TraceEvent):
       node.offset = event.offset;
       break;
     case 'sync.full':
+      node.acked.delete(event.replica);
+      node.syncingFrom.set(event.replica, event.offset);
+      break;
     case 'replication.acked':
+      node.syncingFrom.delete(event.replica);
       node.acked.set(event.replica, event.offset);
       break;
   }

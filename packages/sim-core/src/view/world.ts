@@ -51,6 +51,8 @@ export interface NodeView {
   offset: number;
   /** Replica to the offset that it last acknowledged. */
   acked: Map<string, number>;
+  /** Replica to the offset of the snapshot that it is being sent, until it acknowledges anything. */
+  syncingFrom: Map<string, number>;
   masterLinkUp: boolean;
 }
 
@@ -85,6 +87,8 @@ export interface RequestView {
 export interface AppView {
   name: string;
   status: HostStatus;
+  /** Its client failed to start, and has loaded no topology since. */
+  cannotConnect?: boolean;
   /** Outside a cluster: the node that it takes for the master. */
   master?: string;
   /** Empty until loaded, and for a client that keeps no cache. */

@@ -7,7 +7,7 @@ glossary:
   columns: [English, 中文, Meaning, See it]
 locks:
   title: "The locks compared"
-  lead: "Each solves a problem of another, and has one of its own. None can stop a paused holder from acting late: only a store that checks a token can."
+  lead: "Each fixes a flaw of another, and has a flaw of its own. None can stop a paused holder from acting late: only a store that checks a token can."
   note: "With no fixed lease, Redisson's locks last 30 s and the watchdog renews them. Any lock on one master can be lost in a failover (lesson 27)."
   columns: ["Lock", "In Redis", "Re-entry", "Waiters", "If the holder crashes", "Watch out for"]
   rows:

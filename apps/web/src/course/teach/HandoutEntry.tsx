@@ -38,11 +38,11 @@ export function Questions({ route, questions, place }: EntryProps): ReactElement
           <Line folder={folder} message="question" />
         </p>
       )}
-      {questions.map(({ step: { id, values }, options, before }, index) => (
+      {questions.map(({ step: { id, values }, options }, index) => (
         <div key={id} className="handout-item">
           <b>{`${place}.${index + 1}`}</b>
-          {/* A step that follows a prediction tells how that one came out. */}
-          {!before.at(-1)?.predict && <Narration folder={folder} message={`steps.${id}.text`} values={values} />}
+          {/* A later step's text would tell how the predictions before it came out. */}
+          {index === 0 && <Narration folder={folder} message={`steps.${id}.text`} values={values} />}
           <div className="handout-ask">
             <Narration folder={folder} message={`steps.${id}.ask`} values={values} />
           </div>

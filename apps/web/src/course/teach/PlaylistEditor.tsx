@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWords } from '../../i18n/index.ts';
 import type { Route } from '../../lessons/route.ts';
+import { CopyField } from '../../share/CopyField.tsx';
 import { Icon } from '../../shell/Icon.tsx';
 import { encodePlaylist, hrefInList, itemOf, runsOf } from '../playlist.ts';
 import { RUNS } from '../runs.ts';
@@ -60,12 +61,7 @@ export function PlaylistEditor({ list }: { list: string | null }): ReactElement 
               );
             })}
           </ol>
-          {runs.length > 0 && (
-            <label className="playlist-link">
-              {t('playlist.link')}
-              <input className="field mono" readOnly value={link} onFocus={({ target }) => target.select()} />
-            </label>
-          )}
+          {runs.length > 0 && <CopyField key={link} kind="link" label={t('playlist.link')} text={link} />}
           <ListActions runs={runs} />
         </div>
       </div>

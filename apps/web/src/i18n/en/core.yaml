@@ -86,6 +86,9 @@ app:
   name: App {{number}}
   idle: idle
   connecting: connecting
+  cannot-connect: cannot connect
+  holding-short: holds it
+  waiting-short: waits
   asking: waits for a reply
   crashed: crashed
   holding: holds {{lock}} ×{{holdCount}}
@@ -118,7 +121,7 @@ node:
   down: down
   no-link: no link
   cluster-down: cluster down
-  watching: trusts {{master}}
+  watching: watches {{master}}
   offset: offset {{offset}}
 crc:
   open: CRC16, bit by bit
@@ -140,6 +143,9 @@ timeline:
   cluster: Cluster
   network: Network
   hold: holds the lock
+  links-cut: several links were cut at once
+  links-healed: several links healed at once
+  migrations: Migrations
   wait: waits
   abandoned: task gone, watchdog still renewing
   crashed: crashed

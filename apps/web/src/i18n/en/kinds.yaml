@@ -117,6 +117,8 @@ timeline:
   hold_spin: holds the spin lock
   hold_redlock: holds a majority
   hold_semaphore: holds a permit
+  hold-named: holds {{lock}}
+  hold-several: holds {{total}} locks
   hold-all: holds {{locks}}
   wait_fair: queues
   wait_read: waits to read
@@ -134,6 +136,8 @@ event:
   hold-began_fenced: "{{app}} began its work inside {{lock}} with token {{token}}"
   hold-began_redlock: "{{app}} has {{lock}} on a majority of the nodes, and began its work"
   lock-acquired_semaphore: "{{app}} got a permit of {{lock}}"
+  lock-waiting_read: "{{app}} was refused {{lock}}, and waits"
+  lock-waiting_write: "{{app}} was refused {{lock}}, and waits"
   lock-waiting_fair: "{{app}} waits its turn in the queue for {{lock}}"
   lock-waiting_semaphore: "{{app}} found no permit of {{lock}} free, and waits"
   lock-waiting_redlock: "{{app}} found {{lock}} taken"

@@ -1,6 +1,7 @@
 header: { course: Course, challenges: Challenges, menu: Go to…, present: Present }
 lesson:
   belief: Often said
+  belief-open: Is it true? Try “{{twist}}”.
   belief-false: ✕ False
   revealed: The answer
   more: More below

@@ -83,6 +83,9 @@ app:
   name: 应用 {{number}}
   idle: 空闲
   connecting: 连接中
+  cannot-connect: 无法连接
+  holding-short: 持有锁
+  waiting-short: 等待中
   asking: 等待回复
   crashed: 已崩溃
   holding: 持有 {{lock}} ×{{holdCount}}
@@ -135,6 +138,9 @@ timeline:
   cluster: 集群
   network: 网络
   hold: 持有锁
+  links-cut: 多条链路同时断开
+  links-healed: 多条链路同时恢复
+  migrations: 槽迁移
   wait: 等待
   abandoned: 任务已结束，看门狗仍在续期
   crashed: 已崩溃

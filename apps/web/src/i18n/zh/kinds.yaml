@@ -115,6 +115,8 @@ timeline:
   hold_spin: 持有自旋锁
   hold_redlock: 持有多数节点
   hold_semaphore: 持有许可
+  hold-named: 持有 {{lock}}
+  hold-several: 持有 {{total}} 把锁
   hold-all: 持有 {{locks}}
   wait_fair: 排队
   wait_read: 等待读锁
@@ -132,6 +134,8 @@ event:
   hold-began_fenced: "{{app}} 持有 {{lock}}，凭 token {{token}} 开始工作"
   hold-began_redlock: "{{app}} 在多数节点上持有 {{lock}}，开始工作"
   lock-acquired_semaphore: "{{app}} 拿到 {{lock}} 的一个许可"
+  lock-waiting_read: "{{app}} 没拿到 {{lock}}，开始等待"
+  lock-waiting_write: "{{app}} 没拿到 {{lock}}，开始等待"
   lock-waiting_fair: "{{app}} 排队等待 {{lock}}"
   lock-waiting_semaphore: "{{app}} 发现 {{lock}} 没有空闲的许可，开始等待"
   lock-waiting_redlock: "{{app}} 发现 {{lock}} 被占用"
