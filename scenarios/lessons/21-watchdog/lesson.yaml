@@ -24,6 +24,7 @@ steps:
     inspect: B
 twists:
   - id: forgotten-unlock
+    refutes: true
     steps:
       - id: task-dies
         pause: { event: hold.abandoned }

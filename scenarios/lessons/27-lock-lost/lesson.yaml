@@ -44,6 +44,7 @@ twists:
         pause: { event: hold.began, delay: 1s }
         figure: lock-copies
   - id: lagging-replica
+    refutes: true
     steps:
       - id: one-counted
         pause: { event: hold.began, app: app1 }

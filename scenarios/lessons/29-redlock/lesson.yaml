@@ -32,6 +32,7 @@ steps:
     figure: redlock
 twists:
   - id: clock-jump
+    refutes: true
     from: { event: lock.gave-up }
     steps:
       - id: jumped

@@ -21,7 +21,11 @@ export interface Jobs {
   lesson: { input: LessonRequest; output: Omit<LessonRun, 'events'> };
   'read-lesson': {
     input: OwnLesson;
-    output: { twists: { id: string; typedKey?: string; refutes?: boolean }[]; words: ReadLesson['words']; scenario: string };
+    output: {
+      twists: { id: string; typedKey?: string; refutes?: boolean }[];
+      words: ReadLesson['words'];
+      scenario: string;
+    };
   };
 }
 

@@ -3,7 +3,12 @@ import { arc } from 'd3-shape';
 import type { ReactElement } from 'react';
 
 /** In bytes. `needed` is what the slowest replica has not acknowledged, which may be more than is `held`. */
-export function backlogFigures({ backlog, offset, acked, syncingFrom }: NodeView): Record<'size' | 'held' | 'needed', number> {
+export function backlogFigures({
+  backlog,
+  offset,
+  acked,
+  syncingFrom,
+}: NodeView): Record<'size' | 'held' | 'needed', number> {
   return {
     size: backlog?.sizeBytes ?? 0,
     held: offset - (backlog?.firstOffset ?? offset + 1) + 1,

@@ -85,7 +85,7 @@ function Ring({ master, places }: { master: NodeView; places: Place[] }): ReactE
   const acked = new Map(places.map(({ name, offset }) => [name, offset]));
   return (
     <svg viewBox="-100 -100 200 200" role="img" aria-label={t('title')}>
-      <BacklogRing node={{ ...master, acked }} radius={RADIUS} />
+      <BacklogRing node={{ ...master, acked, syncingFrom: new Map() }} radius={RADIUS} />
       {pointer(master.name, 0, 0.62, 1.1, 1.26)}
       {last && last.missingBytes > 0 && !last.overwrittenBytes && pointer(last.name, last.missingBytes, 0.6, 1, 0.44)}
     </svg>
