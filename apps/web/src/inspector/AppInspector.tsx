@@ -28,7 +28,7 @@ export function AppInspector({ world, app }: AppProps): ReactElement {
           className={appStatus(world, app).tone}
         />
         {app.master && <StateRow state={{ about: 'map', host }} words={() => [t('node.master'), `${app.master}`]} />}
-        {task && task.state !== 'waiting' && task.ttlMs > 0 && (
+        {task && task.state !== 'waiting' && task.state !== 'lost' && task.ttlMs > 0 && (
           <Row name={t('inspector.renewal')}>{t(`renewal.${task.renewal}`)}</Row>
         )}
       </Section>

@@ -5,7 +5,7 @@ const KEY_EVENT_TYPES = [
   /^(lock|latch|limiter|redirect|link|election|vote|sentinel)\./,
   /^(node\.(?!unanswered|reported)|sync\.(full|partial)|replica\.dropped)/,
   /^(slot\.(migrating|importing)|key\.(migrated|expired)|slotmap\.changed|master\.changed|replication\.following)/,
-  /^(app\.(crashed|frozen|thawed)|hold\.abandoned|migration\.finished)/,
+  /^(app\.(crashed|frozen|thawed|connect-failed)|hold\.abandoned|migration\.finished)/,
   /^(store\.(read|written|refused)|step\.retrying)/,
 ];
 const UNSEEN_TYPE = /^message\.|^member\.heard|^replication\.acked/;

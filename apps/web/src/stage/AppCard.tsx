@@ -30,7 +30,8 @@ export function AppCard({ world, app, box, layout, tags }: AppCardProps): ReactE
   const stale = staleRuns(app.slots, ownersOf(world));
   const mapCaption = stale.length > 0 ? 'app.stale-map' : app.slots.length > 0 ? 'app.map' : 'app.no-map';
   const mapText = layout.hasSlots ? t(mapCaption, { slots: formatRuns(stale) }) : '';
-  const belief = app.master ? t('app.master', { master: app.master }) : mapText;
+  // A RedLock writes to every master, not only to the app's own.
+  const belief = app.master && task?.kind !== 'redlock' ? t('app.master', { master: app.master }) : mapText;
   const statusWidth = width - 2 * padding - (held ? 2 * radius : 0);
   const locks = new Set([...app.tasks.values()].filter(({ state }) => state !== 'lost').map(({ lock }) => lock));
   const kind = kindWord(app);

@@ -80,6 +80,8 @@ function Drawing({ size, Frame, picture }: StageProps & { size: Size }): ReactEl
   const arrangement = useSteady(arrange(world));
   const layout = useMemo(() => layOut(arrangement, size), [arrangement, size]);
   const tags = tagsOf(world, believer);
+  const isOnlyReplication =
+    !layout.hasSlots && arrangement.sides.every(({ apps, sentinels }) => apps.length + sentinels.length === 0);
 
   const fixtures = useSteady([
     ...[...tags].flatMap(([host, own]) => {
@@ -105,7 +107,7 @@ function Drawing({ size, Frame, picture }: StageProps & { size: Size }): ReactEl
       <Links world={world} layout={layout} />
       <Rifts layout={layout} marks={marks} />
       {layout.hasSlots && <SlotBar world={world} layout={layout} />}
-      {!layout.hasSlots && world.apps.size === 0 && layout.tiles.size === 0 && <BacklogFigure layout={layout} />}
+      {isOnlyReplication && layout.tiles.size === 0 && <BacklogFigure layout={layout} />}
       {!crcOpen && <SceneTrails paths={paths} />}
       <Hosts world={world} layout={layout} tags={tags} storyKey={storyKey} />
       {routed && <KeyRoute world={world} layout={layout} routed={routed} />}
