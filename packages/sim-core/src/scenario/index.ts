@@ -2,6 +2,8 @@
 
 export { formatAnswer, formatCommand } from '../resp/redis-cli.ts';
 export { LIMITS } from './limits.ts';
+export { declareApps } from './run/program/declare-apps.ts';
+export type { AppTools, Program, Programs } from './run/program/program.ts';
 export { RunLimitError } from './run/runner.ts';
 export { formatDuration, parseDuration } from './text/duration.ts';
 export { notSupported, overLimit, unknownName } from './text/english.ts';

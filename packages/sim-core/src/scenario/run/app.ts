@@ -1,4 +1,5 @@
-import { Redisson, RedissonError } from 'redisson-ts/core';
+import { type ClientEvent, Redisson, RedissonError } from 'redisson-ts/core';
+import type { EventId } from '../../events/index.ts';
 import { type Host, Process } from '../../network/host.ts';
 import type { Network } from '../../network/network.ts';
 import type { AppSetup } from '../scenario.ts';
@@ -6,6 +7,7 @@ import { say } from '../text/say.ts';
 import { ClientTracer } from './client-tracer.ts';
 import type { Endpoint, Member } from './endpoint.ts';
 import { simulatedPorts } from './ports.ts';
+import type { Main } from './program/launcher.ts';
 import { abortRun, StepFailure, sleep, startTask } from './tasks.ts';
 
 /** `members` resolves once the app has a client for each node of a RedLock. */
@@ -41,6 +43,7 @@ export class App {
     private readonly setup: AppSetup,
     private readonly endpoint: Endpoint,
     private readonly members: readonly Member[],
+    private readonly main: Main | undefined,
   ) {
     this.host = network.addHost(setup.name, 'app');
   }
@@ -57,12 +60,14 @@ export class App {
     const { kernel } = this.host;
     const started = kernel.trace.emit({ type: 'app.started', app: this.setup.name });
     // A task of its own, so that apps that start together do not share one turn of async code, and one cause.
-    const soon = (connect: () => Promise<Client>): void =>
+    const soon = (begin: () => Promise<unknown>): void =>
       void kernel.trace.because(started, () =>
-        life.process.after(0, () => connect().catch((error: unknown) => abortRun(kernel, error))),
+        life.process.after(0, () => begin().catch((error: unknown) => abortRun(kernel, error))),
       );
     soon(() => this.connected(life));
     for (const member of this.members) soon(() => this.memberConnected(life, member));
+    const { main } = this;
+    if (main) soon(async () => this.start(life, this.setup.name, main.task, started));
   }
 
   crash(): void {
@@ -87,18 +92,22 @@ export class App {
     const { life } = this;
     const { kernel } = this.network;
     const { cause } = kernel.trace;
-    const start = (): void =>
-      startTask(kernel, step, async () => {
-        if (!life?.process.alive) throw new StepFailure(say('notRunning')`${this.setup.name} is not running`);
-        const { redisson, tracer } = life.client ?? (await this.connected(life));
-        kernel.trace.cause = cause;
-        await task(redisson, life.process, tracer, async () => {
-          const clients = await Promise.all(this.members.map((member) => this.memberConnected(life, member)));
-          kernel.trace.cause = cause;
-          return clients.map((client) => client.redisson);
-        });
-      });
+    const start = (): void => this.start(life, step, task, cause);
     kernel.after(0, () => (life?.process.alive ? life.process.run(start) : start()));
+  }
+
+  private start(life: Life | undefined, step: string, task: AppTask, cause: EventId | null): void {
+    const { kernel } = this.network;
+    startTask(kernel, step, async () => {
+      if (!life?.process.alive) throw new StepFailure(say('notRunning')`${this.setup.name} is not running`);
+      const { redisson, tracer } = life.client ?? (await this.connected(life));
+      kernel.trace.cause = cause;
+      await task(redisson, life.process, tracer, async () => {
+        const clients = await Promise.all(this.members.map((member) => this.memberConnected(life, member)));
+        kernel.trace.cause = cause;
+        return clients.map((client) => client.redisson);
+      });
+    });
   }
 
   private connected(life: Life): Promise<Client> {
@@ -117,9 +126,14 @@ export class App {
     network.kernel.wakeAsyncCode();
     for (;;) {
       const tracer = new ClientTracer(network, setup.name, member);
+      const onEvent = (event: ClientEvent): void => {
+        if (event.type === 'listener.failed')
+          this.main?.fail(new Error(`A listener of ${event.name} threw: ${event.error}`));
+        tracer.record(event);
+      };
       try {
         const redisson = await Redisson.connect(
-          { ...endpoint, ...setup.client, onEvent: (event) => tracer.record(event) },
+          { ...endpoint, ...setup.client, onEvent },
           simulatedPorts(network, life.process, tracer),
         );
         if (!member) life.client = { redisson, tracer };

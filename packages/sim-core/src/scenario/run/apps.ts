@@ -3,6 +3,7 @@ import type { AppSetup } from '../scenario.ts';
 import { say } from '../text/say.ts';
 import { App } from './app.ts';
 import type { Endpoint, Member } from './endpoint.ts';
+import type { Launcher } from './program/launcher.ts';
 import { StepFailure } from './tasks.ts';
 
 /** A scenario's apps. One has no host until it is launched, so that listing it changes nothing before then. */
@@ -14,6 +15,7 @@ export class Apps {
     private readonly setups: readonly AppSetup[],
     private readonly endpoint: Endpoint,
     private readonly members: readonly Member[],
+    private readonly launcher: Launcher,
   ) {}
 
   includes(name: string): boolean {
@@ -24,7 +26,7 @@ export class Apps {
     const setup = this.setups.find((candidate) => candidate.name === name);
     if (!setup) throw new Error(`the scenario has no app ${name}`);
     if (this.launched.has(name)) throw new StepFailure(say('launched')`${name} has already been launched`);
-    const app = new App(this.network, setup, this.endpoint, this.members);
+    const app = new App(this.network, setup, this.endpoint, this.members, this.launcher.mainOf(name));
     this.launched.set(name, app);
     app.restart();
   }

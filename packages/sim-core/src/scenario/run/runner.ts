@@ -17,6 +17,7 @@ import { formatDuration } from '../text/duration.ts';
 import { overLimit } from '../text/english.ts';
 import type { Phrase } from '../text/say.ts';
 import { judgeOf } from './expectations.ts';
+import type { Programs } from './program/program.ts';
 import { Schedule } from './schedule.ts';
 import { settleMsOf } from './settle-time.ts';
 import { abortRun, failureListeners } from './tasks.ts';
@@ -29,6 +30,8 @@ export interface RunOptions {
   onEvent?(event: TraceEvent, trace: TraceSoFar, resultSoFar: () => RunResult): void;
   /** Gets the phrase behind each verdict and each `step.failed`, from which to say it in another language. */
   onPhrase?(phrase: Phrase): void;
+  /** Code for the apps to run. The result then depends on that too. */
+  programs?: Programs;
 }
 
 /** One answered `command`, of a step or of a `do` list. It has `node` or `app`, and `reply` or `error`. */
@@ -62,7 +65,7 @@ export class RunLimitError extends Error {
 /** Plays a scenario to its end. The result depends on the scenario alone, its seed included. */
 export async function runScenario(
   scenario: Scenario,
-  { lua, drain, onEvent, onPhrase }: RunOptions,
+  { lua, drain, onEvent, onPhrase, programs }: RunOptions,
 ): Promise<RunResult> {
   const { seed, durationMs, topology, steps } = scenario;
   const kernel = new Kernel<SimEvent>(seed);
@@ -104,7 +107,7 @@ export async function runScenario(
     configFor: (name) => ({ ...scenario.config, ...scenario.nodes[name]?.config }),
   });
   try {
-    const world = new World(network, deployment, scenario);
+    const world = new World(network, deployment, scenario, programs);
     const schedule = new Schedule(kernel, steps, (step) => world.perform(step));
     world.startApps();
     await kernel.runUntil(durationMs, drain);

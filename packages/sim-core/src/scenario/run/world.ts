@@ -8,6 +8,8 @@ import { NodeConsole } from './console.ts';
 import { endpointOf, membersOf } from './endpoint.ts';
 import { Faults } from './faults.ts';
 import { Resharder } from './migrate.ts';
+import { Launcher } from './program/launcher.ts';
+import type { Programs } from './program/program.ts';
 import { Stores } from './stores.ts';
 import { latchTask, limiterTask } from './synchronizer-tasks.ts';
 import { joinedNode, reportFailure, startTask } from './tasks.ts';
@@ -27,10 +29,12 @@ export class World {
     private readonly network: Network,
     private readonly deployment: Deployment,
     private readonly scenario: Scenario,
+    programs?: Programs,
   ) {
     const { apps, topology } = scenario;
     const { nodes } = deployment;
-    this.apps = new Apps(network, apps, endpointOf(topology, nodes), membersOf(topology, nodes));
+    const launcher = new Launcher(network.kernel, programs);
+    this.apps = new Apps(network, apps, endpointOf(topology, nodes), membersOf(topology, nodes), launcher);
     this.stores = new Stores(network.kernel.trace, scenario.stores);
     this.faults = new Faults(network, deployment, this.apps, scenario);
   }
