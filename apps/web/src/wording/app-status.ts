@@ -40,12 +40,13 @@ export function kindWord(app: AppView): string | undefined {
 function taskStatus(world: World, task: TaskView): Status {
   const { state, working, renewal, lock, holdCount, kind } = task;
   const text = (name: string): string => t(`app.${name}`, { lock, holdCount, context: kind });
-  if (state === 'waiting')
-    return { text: kindStatus(world, task) ?? text(state), short: text('waiting-short'), tone: 'muted' };
+  // The other kinds begin with what tells them apart, so they are better cut than replaced.
+  const short = (name: string): string | undefined => (kind || task.members ? undefined : text(`${name}-short`));
+  if (state === 'waiting') return { text: kindStatus(world, task) ?? text(state), short: short(state), tone: 'muted' };
   if (state === 'lost') return { text: text(working ? 'unprotected' : state), tone: 'broken' };
   if (state === 'abandoned') return { text: text(state), tone: 'between' };
   if (renewal === 'failing' || renewal === 'stopped') return { text: text(`renewal-${renewal}`), tone: 'between' };
-  return { text: kindStatus(world, task) ?? text(state), short: text('holding-short'), tone: 'plain' };
+  return { text: kindStatus(world, task) ?? text(state), short: short(state), tone: 'plain' };
 }
 
 export function appStatus(world: World, app: AppView): Status {
