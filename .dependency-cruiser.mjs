@@ -21,7 +21,7 @@ function downwardOnly(root, layers) {
 export default {
   forbidden: [
     ...downwardOnly('packages/sim-core/src', [
-      ['challenge', 'lesson', 'live', 'share'],
+      ['challenge', 'lesson', 'live', 'search', 'share'],
       ['scenario'],
       ['checkers', 'view'],
       ['node'],

@@ -20,7 +20,8 @@ export async function loadScenario({
   }
 }
 
-async function readText(path: string): Promise<string> {
+/** Throws a `Refusal`. */
+export async function readText(path: string): Promise<string> {
   // One byte past the limit is enough to refuse a file, even one that never ends.
   const bytes = await buffer(createReadStream(path, { end: LIMITS.fileBytes })).catch(
     (error: NodeJS.ErrnoException) => {

@@ -24,5 +24,7 @@ export const LIMITS = {
   durationMs: 24 * 60 * 60 * 1000,
   /** A cluster's nodes, squared, times its minutes: every node keeps pinging every other. */
   gossipLoad: 100_000,
+  /** That a search adds to one run. */
+  searchFaults: 20,
   events: 10_000_000,
 } as const;

@@ -23,6 +23,18 @@ export interface Scenario {
   stores: StoreSetup[];
   steps: Step[];
   expect: Expectation[];
+  /** Only a search reads it. Absent if the file sets no limits. */
+  search?: Partial<SearchLimits>;
+}
+
+export type FaultKind = 'crash' | 'restart' | 'freeze' | 'partition' | 'cut' | 'slow' | 'skew' | 'migrate';
+
+/** What a search may add to one run. */
+export interface SearchLimits {
+  faults: FaultKind[];
+  /** With `nodes`, no fault names an app. With `apps`, each does. */
+  targets: 'all' | 'nodes' | 'apps';
+  max: number;
 }
 
 export interface AppSetup {

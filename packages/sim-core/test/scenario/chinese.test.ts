@@ -24,7 +24,8 @@ test.each([
   ['steps: [{ cut: [A] }]', '一条链路有两端，如 [app1, B]。'],
   ['steps: [{ crash: zz }]', '未知的节点或应用："zz"。可用的有：A、B、C、A1、B1 或 C1。'],
   ['steps: [{ crash: A, workers: 2000 }]', '并发任务过多：上限是 1,000。'],
-  ['search: {}', '当前版本不支持："search"。'],
+  ['search: { faults: [crush] }', '未知的故障类型："crush"。是不是想写 "crash"？'],
+  ['search: { faults: [] }', '请至少列出一种故障；不写 "faults" 则允许所有故障。'],
   [
     'apps: { a: {} }\nsteps: [{ app: a, lock: k }, { app: a, latch: k }]',
     '"k" 已经是互斥锁，不能再用作倒计时门闩。请换一个名字。',

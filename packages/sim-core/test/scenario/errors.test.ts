@@ -140,9 +140,14 @@ describe('a fault that makes no sense is refused', () => {
   );
 });
 
-describe('what is planned is not taken for a misspelling', () => {
-  test.each(['search: {}'])('%j', (text) => {
-    expect(problemsOf(text)).toEqual([expect.stringMatching(/is not supported in this version\.$/)]);
+describe('the limits of a search', () => {
+  test.each([
+    ['search: { faults: [crush] }', 'Unknown fault "crush". Did you mean "crash"?'],
+    ['search: { faults: [] }', 'List at least one fault'],
+    ['search: { targets: node }', 'Did you mean "nodes"?'],
+    ['search: { max: 21 }', 'Too many faults: the limit is 20.'],
+  ])('%j', (text, message) => {
+    expect(problemsOf(text)).toEqual([expect.stringContaining(message)]);
   });
 });
 

@@ -74,6 +74,7 @@ export function resolve(written: WrittenScenario, place: Place): Scenario | unde
     expect: expectations.flatMap(
       (expectation, index) => resolveExpectation(expectation, { names, steps }, place.at('expect', index)) ?? [],
     ),
+    ...(written.search && { search: written.search }),
   };
 }
 

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
 import { overLimit, say, term } from '../text/say.ts';
 import { expectationSchema } from './expectation-schema.ts';
+import { searchSchema } from './search-schema.ts';
 import { stepSchema } from './step-schema.ts';
 import { choice, duration, mapOf, milliseconds, positiveDuration, storedValue, worded } from './values.ts';
 
@@ -60,41 +61,39 @@ const store = mapOf({
 });
 
 /** `nullish`, since a section whose entries are all commented out reads as null. */
-export const scenarioSchema = mapOf(
-  {
-    $schema: z.string().optional(),
-    version: z.literal(FORMAT_VERSION).optional(),
-    title: z.string().nullish(),
-    seed: z.int().min(0).describe('Decides every random choice of a run.').default(1),
-    topology: topology.nullish(),
-    config: config.nullish(),
-    nodes: z.record(z.string(), mapOf({ config: config.nullish() }).nullish()).nullish(),
-    network: mapOf({
-      latency: duration.describe('The least time that a message takes; 1ms by default.'),
-      jitter: duration.describe('The most that chance adds to it; 0.5ms by default.'),
-    })
-      .partial()
-      .nullish(),
-    duration: positiveDuration.describe('How long the run lasts; 60s by default.').optional(),
-    apps: z.record(z.string(), app.nullish()).nullish(),
-    stores: z
-      .record(z.string(), store)
-      .describe('Things outside Redis, such as a database, that a `do` list reads and writes.')
-      .nullish(),
-    steps: z
-      .array(stepSchema)
-      .max(LIMITS.steps, worded(overLimit(term('steps'), LIMITS.steps)))
-      .nullish(),
-    expect: z
-      .array(expectationSchema)
-      .max(LIMITS.steps, worded(overLimit(term('expectations'), LIMITS.steps)))
-      .nullish(),
-    variants: z
-      .record(z.string(), z.record(z.string(), z.unknown()))
-      .describe('Changes by name: maps merge, steps merge by id, null removes a key, and `expect` is replaced.')
-      .nullish(),
-  },
-  ['search'],
-).meta({ title: 'Slotscope scenario' });
+export const scenarioSchema = mapOf({
+  $schema: z.string().optional(),
+  version: z.literal(FORMAT_VERSION).optional(),
+  title: z.string().nullish(),
+  seed: z.int().min(0).describe('Decides every random choice of a run.').default(1),
+  topology: topology.nullish(),
+  config: config.nullish(),
+  nodes: z.record(z.string(), mapOf({ config: config.nullish() }).nullish()).nullish(),
+  network: mapOf({
+    latency: duration.describe('The least time that a message takes; 1ms by default.'),
+    jitter: duration.describe('The most that chance adds to it; 0.5ms by default.'),
+  })
+    .partial()
+    .nullish(),
+  duration: positiveDuration.describe('How long the run lasts; 60s by default.').optional(),
+  apps: z.record(z.string(), app.nullish()).nullish(),
+  stores: z
+    .record(z.string(), store)
+    .describe('Things outside Redis, such as a database, that a `do` list reads and writes.')
+    .nullish(),
+  steps: z
+    .array(stepSchema)
+    .max(LIMITS.steps, worded(overLimit(term('steps'), LIMITS.steps)))
+    .nullish(),
+  expect: z
+    .array(expectationSchema)
+    .max(LIMITS.steps, worded(overLimit(term('expectations'), LIMITS.steps)))
+    .nullish(),
+  search: searchSchema.describe('Limits the faults that `slotscope search` may add.').nullish(),
+  variants: z
+    .record(z.string(), z.record(z.string(), z.unknown()))
+    .describe('Changes by name: maps merge, steps merge by id, null removes a key, and `expect` is replaced.')
+    .nullish(),
+}).meta({ title: 'Slotscope scenario' });
 
 export type WrittenScenario = z.output<typeof scenarioSchema>;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
 import { DURATION_UNITS, parseDuration } from '../text/duration.ts';
 import { closest, quote } from '../text/phrases.ts';
-import { notSupported, type Phrase, say, term, unknownName, type Value } from '../text/say.ts';
+import { type Phrase, say, term, unknownName, type Value } from '../text/say.ts';
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -34,17 +34,14 @@ export function unknownKey(key: string, value: unknown, known: readonly string[]
   return say('comma')`Unknown ${what} ${quote(key)}. Inside { } a comma ends a value: put text with a comma in quotes.`;
 }
 
-/** A map with these keys and no others. `planned` are keys that the format keeps for later versions. */
-export function mapOf<Shape extends z.ZodRawShape>(
-  shape: Shape,
-  planned: readonly string[] = [],
-): z.ZodObject<Shape, z.core.$strict> {
+/** A map with these keys and no others. */
+export function mapOf<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
   return z.strictObject(
     shape,
     worded((issue: z.core.$ZodRawIssue) => {
       if (issue.code !== 'unrecognized_keys') return undefined;
       const [key = ''] = issue.keys;
-      return planned.includes(key) ? notSupported(quote(key)) : unknownKey(key, issue.input?.[key], Object.keys(shape));
+      return unknownKey(key, issue.input?.[key], Object.keys(shape));
     }),
   );
 }

@@ -124,6 +124,7 @@ export const PROBLEMS = {
   until: (start: string) => `"until" 是运行中的一个时刻，不能早于 ${start}。`,
   goesWith: (key: string, other: string) => `${key} 要与 ${other} 一起使用。`,
   longCluster: (nodes: string, limit: string) => `对 ${nodes} 个节点的集群来说时间太长：上限是 ${limit}。`,
+  noFaults: '请至少列出一种故障；不写 "faults" 则允许所有故障。',
   noSlots: '只有集群才有槽。',
   hashId: 'id 不能以 # 开头，# 用来表示步骤的序号。',
   idTaken: (id: string) => `id ${id} 已被占用。`,

@@ -7,6 +7,8 @@ export const TERMS = {
   'node or app': '节点或应用',
   'node of the topology': '拓扑节点',
   store: '存储项',
+  fault: '故障类型',
+  faults: '故障',
   variable: '变量',
   variant: '变体',
   setting: '配置项',

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
+import type { FaultKind } from '../scenario.ts';
+import { overLimit, say, term } from '../text/say.ts';
+import { choice, mapOf, worded } from './values.ts';
+
+export const FAULT_KINDS: readonly FaultKind[] = [
+  'crash',
+  'restart',
+  'freeze',
+  'partition',
+  'cut',
+  'slow',
+  'skew',
+  'migrate',
+];
+
+export const searchSchema = mapOf({
+  faults: z
+    .array(choice(term('fault'), FAULT_KINDS))
+    .min(1, worded(say('noFaults')`List at least one fault, or leave "faults" out to allow them all.`))
+    .describe('The kinds of fault that it may add; all by default.'),
+  targets: choice('targets', ['all', 'nodes', 'apps']).describe(
+    'With nodes, no fault names an app. With apps, each does.',
+  ),
+  max: z
+    .int()
+    .min(1)
+    .max(LIMITS.searchFaults, worded(overLimit(term('faults'), LIMITS.searchFaults)))
+    .describe('The most faults in one run; 4 by default.'),
+}).partial();

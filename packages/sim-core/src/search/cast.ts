@@ -1,0 +1,68 @@
+import { SLOT_COUNT } from 'redisson-ts/core';
+import { placements } from '../node/topology.ts';
+import type { Moment } from './moments.ts';
+import type { Part, PlannedFault, Role, Span } from './plan.ts';
+import type { Survey } from './survey.ts';
+
+/** The watchdog's, for a moment that has no lock. */
+const USUAL_LEASE_MS = 30_000;
+
+export const pickFrom = <Item>(items: readonly Item[], which: number): Item | undefined =>
+  items[Math.floor(which * items.length)];
+
+/** What a plan's roles and spans come to in one scenario, at one of its moments. */
+export class Cast {
+  /** Undefined if no app asks anything of Redis. */
+  readonly moment: Moment | undefined;
+  readonly slot: number;
+  readonly hosts: Record<Role, string[]>;
+  private readonly unitsMs: Record<Span['of'], number>;
+  private readonly longestMs: number;
+
+  constructor(survey: Survey, { kind, which }: PlannedFault['moment']) {
+    const { scenario, moments, apps } = survey;
+    const alike = moments.filter((moment) => moment.kind === kind);
+    const moment = pickFrom(alike.length > 0 ? alike : moments, which);
+    this.moment = moment;
+    this.slot = moment?.slot ?? Math.floor(which * SLOT_COUNT);
+
+    const nodes = placements(scenario.topology);
+    const named = (test: (node: (typeof nodes)[number]) => unknown): string[] =>
+      nodes.filter(test).map(({ name }) => name);
+    const serving = named(({ name }) => moment?.nodes.includes(name));
+    const masters = serving.length > 0 ? serving : named(({ master, sentinel }) => !master && !sentinel);
+    const holders = apps.filter((app) => !moment || app === moment.app);
+    this.hosts = {
+      master: masters,
+      replica: named(({ master }) => master && masters.includes(master)),
+      arbiter: named(({ name, master }) => !master && !masters.includes(name)),
+      node: named(() => true),
+      holder: holders,
+      rival: apps.filter((app) => !holders.includes(app)),
+    };
+    this.unitsMs = {
+      nothing: 0,
+      latency: 2 * (scenario.network.latencyMs + scenario.network.jitterMs),
+      second: 1000,
+      detection: survey.detectionMs,
+      lease: moment?.leaseMs ?? moments.find(({ leaseMs }) => leaseMs)?.leaseMs ?? USUAL_LEASE_MS,
+      'replication-timeout': survey.replicationTimeoutMs,
+      run: scenario.durationMs / 2,
+    };
+    this.longestMs = scenario.durationMs;
+  }
+
+  /** A node's role that nobody has, such as the replica of a lone node, falls to any node. */
+  host({ role, which }: Part, besides?: string): string | undefined {
+    const understudies = role === 'holder' || role === 'rival' ? this.hosts.holder : this.hosts.node;
+    const [able = []] = [this.hosts[role], understudies]
+      .map((hosts) => hosts.filter((host) => host !== besides))
+      .filter(({ length }) => length > 0);
+    return pickFrom(able, which);
+  }
+
+  /** In whole milliseconds, and no longer than the run. */
+  ms({ of, times }: Span): number {
+    return Math.floor(Math.min(this.unitsMs[of] * times, this.longestMs));
+  }
+}
