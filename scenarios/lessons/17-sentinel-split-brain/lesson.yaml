@@ -29,6 +29,7 @@ steps:
     figure: { name: ledger, key: likes, rival: R2 }
 twists:
   - id: min-replicas
+    refutes: true
     steps:
       - id: guarded
         pause: { event: link.cut }
