@@ -42,6 +42,13 @@ export function buildFidelity() {
   whenChanged('fidelity', inputs, 'e2e/fidelity', 'dist', [tool('tsdown'), '--log-level', 'error']);
 }
 
+export function buildSoak() {
+  buildClient();
+  const own = readdirSync(join(ROOT, 'e2e/soak')).filter((name) => name !== 'dist');
+  const inputs = [...SIMULATOR_INPUTS, ...own.map((name) => `e2e/soak/${name}`)];
+  whenChanged('soak', inputs, 'e2e/soak', 'dist', [tool('tsdown'), '--log-level', 'error']);
+}
+
 /** @param {Record<string, string>} programs The paths of `MVN` and `JAVAC`. */
 export function buildJavaPeer({ MVN = 'mvn', JAVAC = 'javac' }) {
   const folder = 'e2e/interop/peer';
