@@ -25,8 +25,7 @@ export async function readText(path: string): Promise<string> {
   // One byte past the limit is enough to refuse a file, even one that never ends.
   const bytes = await buffer(createReadStream(path, { end: LIMITS.fileBytes })).catch(
     (error: NodeJS.ErrnoException) => {
-      const [, reason = error.message] = getSystemErrorMap().get(error.errno ?? 0) ?? [];
-      throw Refusal.of(`Cannot read ${path}: ${error.code === 'EISDIR' ? 'it is a directory' : reason}.`);
+      throw Refusal.of(`Cannot read ${path}: ${systemReason(error)}.`);
     },
   );
   if (bytes.length > LIMITS.fileBytes) throw Refusal.of(overLimit(`bytes in ${path}`, LIMITS.fileBytes));
@@ -35,4 +34,8 @@ export async function readText(path: string): Promise<string> {
   } catch {
     throw Refusal.of(`${path} is not UTF-8 text. Save it with the encoding UTF-8.`);
   }
+}
+
+export function systemReason({ code, errno = 0, message }: NodeJS.ErrnoException): string {
+  return code === 'EISDIR' ? 'it is a directory' : (getSystemErrorMap().get(errno)?.[1] ?? message);
 }

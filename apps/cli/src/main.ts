@@ -1,9 +1,12 @@
 #!/usr/bin/env node
+import { parentPort, workerData } from 'node:worker_threads';
 import manifest from '../../../package.json' with { type: 'json' };
 import { HELP, readArguments } from './arguments.ts';
 import { link } from './link.ts';
 import { Refusal } from './refusal.ts';
 import { run } from './run.ts';
+import { search } from './search/search.ts';
+import { takeJobs } from './search/worker.ts';
 import { serve } from './serve/serve.ts';
 import { print } from './terminal.ts';
 
@@ -13,15 +16,21 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-try {
-  const request = readArguments(process.argv.slice(2));
-  if (request === 'help') console.log(HELP);
-  else if (request === 'version') console.log(`slotscope ${manifest.version}`);
-  else if (request.command === 'link') await link(request);
-  else if (request.command === 'serve') await serve(request);
-  else await run(request);
-} catch (error) {
-  if (!(error instanceof Refusal)) throw error;
-  print(process.stderr, error.lines);
-  process.exitCode = 2;
+if (parentPort) await takeJobs(parentPort, workerData);
+else await obey();
+
+async function obey(): Promise<void> {
+  try {
+    const request = readArguments(process.argv.slice(2));
+    if (request === 'help') console.log(HELP);
+    else if (request === 'version') console.log(`slotscope ${manifest.version}`);
+    else if (request.command === 'link') await link(request);
+    else if (request.command === 'serve') await serve(request);
+    else if (request.command === 'search') await search(request);
+    else await run(request);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    print(process.stderr, error.lines);
+    process.exitCode = 2;
+  }
 }

@@ -33,7 +33,7 @@ export function heading(scenario: Scenario, variant: string | undefined, seeds: 
   return [...title, [['dim', facts.filter(Boolean).join(' · ')]], []];
 }
 
-function section(title: string, lines: Line[]): Line[] {
+export function section(title: string, lines: Line[]): Line[] {
   return lines.length === 0 ? [] : [[], [['bold', title]], ...lines.map((line) => ['  ', ...line])];
 }
 

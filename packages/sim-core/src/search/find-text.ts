@@ -1,3 +1,4 @@
+import { stringify } from 'yaml';
 import { editScenario, type ScenarioEdit } from '../scenario/file/edit.ts';
 import type { Direction } from '../scenario/scenario.ts';
 import { roundMs } from '../scenario/text/duration.ts';
@@ -23,6 +24,10 @@ export function findText(text: string, { seed, faults, broke }: Trial, variant?:
 export function writeFault(fault: AddedFault): Written {
   const length = 'forMs' in fault && fault.forMs !== undefined && { for: writeDuration(fault.forMs) };
   return { ...writeStart(fault.start), ...writeAction(fault), ...length };
+}
+
+export function faultLine(fault: AddedFault): string {
+  return stringify(writeFault(fault), { collectionStyle: 'flow', lineWidth: 0 }).trim();
 }
 
 function writeStart(start: AddedFault['start']): Written {

@@ -4,7 +4,7 @@ export { FAULT_KINDS } from '../scenario/file/search-schema.ts';
 export type { FaultKind, SearchLimits } from '../scenario/scenario.ts';
 export { describeFault } from './describe.ts';
 export { drawFaults, runTrial } from './draw.ts';
-export { findText, writeFault } from './find-text.ts';
+export { faultLine, findText, writeFault } from './find-text.ts';
 export { type Plan, type PlannedFault, planFaults } from './plan.ts';
 export { DEFAULT_SEEDS, type SeedRange, searchSeeds } from './seeds.ts';
 export { type Attempt, shrink } from './shrink.ts';
