@@ -16,7 +16,11 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: ['{apps,packages}/*/test/**/*.test.ts', 'scenarios/test/**/*.test.ts', 'e2e/fidelity/*.test.ts'],
+          include: [
+            '{apps,packages}/*/test/**/*.test.ts',
+            'scenarios/test/**/*.test.ts',
+            'e2e/{fidelity,soak}/*.test.ts',
+          ],
         },
       },
       {

@@ -34,9 +34,14 @@ export class ConvergenceCheck {
   }
 
   finish(runEndMs: number): ViolationOf<'convergence'>[] {
+    return (this.hasHadFault && this.judge(runEndMs)) || [];
+  }
+
+  /** Undefined unless the run ends calm. */
+  judge(runEndMs: number): ViolationOf<'convergence'>[] | undefined {
     const { lastStir, settleMs } = this;
-    if (!this.hasHadFault || !lastStir || lastStir.at + settleMs > runEndMs) return [];
-    if ([...this.fleet.faults.values()].some((hosts) => hosts.every((host) => this.nodes.has(host)))) return [];
+    if (!lastStir || lastStir.at + settleMs > runEndMs) return undefined;
+    if ([...this.fleet.faults.values()].some((hosts) => hosts.every((host) => this.nodes.has(host)))) return undefined;
     const peers = [...this.fleet.peers.values()];
     return [
       this.aboutSlots(),
