@@ -1,7 +1,7 @@
 import type { Cluster } from './cluster.ts';
 import type { Member } from './member.ts';
 import type { Body, Header } from './packet.ts';
-import { areEqual, difference, includes, type Spans, toSlots, toSpans } from './spans.ts';
+import { areEqual, difference, type Spans, toSlots, toSpans } from './spans.ts';
 import type { ClusterTable } from './table.ts';
 
 /** Takes in what a PING or PONG says of its sender's role and slots. */
@@ -35,29 +35,23 @@ function hearRole(cluster: Cluster, sender: Member, { role, masterId }: Header):
   cluster.table.setRole(sender, role, master);
 }
 
-/** The member that has the slot and still claims it. */
-function claimantOf(table: ClusterTable, slot: number): Member | undefined {
-  const owner = table.ownerOf(slot);
-  return owner && !includes(owner.disowned, slot) ? owner : undefined;
-}
-
 /** A claim wins a slot that nobody claims, or whose owner has a lower epoch. A slot being imported is left alone. */
 function hearClaim(cluster: Cluster, claimant: Member, epoch: number, claimed: Spans, via: 'gossip' | 'update'): void {
   const { table, openSlots, server } = cluster;
   const { myself } = table;
   claimant.disowned = difference(claimant.slots, claimed);
-  const won = toSlots(difference(claimed, claimant.slots)).filter(
-    (slot) => !openSlots.importing.has(slot) && (claimantOf(table, slot)?.configEpoch ?? -1) < epoch,
-  );
-  const lost = won.filter((slot) => table.ownerOf(slot) === myself.shardMaster);
-  if (won.length > 0) server.trace.cause = cluster.assign(toSpans(won), claimant, via);
+  let won = difference(difference(claimed, claimant.slots), toSpans([...openSlots.importing.keys()]));
+  for (const { configEpoch, slots, disowned } of table.members)
+    if (configEpoch >= epoch) won = difference(won, difference(slots, disowned));
+  const lost = difference(won, difference(won, myself.shardMaster.slots));
+  if (won.length > 0) server.trace.cause = cluster.assign(won, claimant, via);
 
-  const tookOverShard = areEqual(toSpans(lost), claimed);
+  const tookOverShard = areEqual(lost, claimed);
   const mayFollow = server.config['cluster-allow-replica-migration'] || tookOverShard;
   const mastersMaster = myself.master?.master;
   if (lost.length > 0 && myself.shardMaster.slots.length === 0 && mayFollow) cluster.follow(claimant);
   else if (mastersMaster && mastersMaster !== myself) cluster.follow(mastersMaster);
-  else if (myself.isMaster) for (const slot of lost) cluster.deleteKeysIn(slot);
+  else if (myself.isMaster) for (const slot of toSlots(lost)) cluster.deleteKeysIn(slot);
 }
 
 /** A member that has one of these slots, at a higher epoch than this claim to them. */

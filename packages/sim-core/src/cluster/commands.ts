@@ -42,6 +42,6 @@ export function addClusterCommands(server: Server, cluster: Cluster | undefined)
   server.commands.add([migrateCommand(server, cluster?.openSlots)]);
   server.commands.addFor(CLUSTER_COMMANDS, (call) => {
     if (!cluster) throw new CommandError('ERR This instance has cluster support disabled');
-    return { ...call, cluster };
+    return Object.assign(call, { cluster });
   });
 }

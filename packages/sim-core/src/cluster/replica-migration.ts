@@ -28,6 +28,7 @@ export class ReplicaMigration {
   }
 
   tick(): void {
+    if (this.orphans.size === 0) return;
     const { table, server } = this.cluster;
     const [target] = this.orphans.keys();
     if (!target || !this.canBeSpared()) return;

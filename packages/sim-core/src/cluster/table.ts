@@ -1,8 +1,8 @@
-import { SLOT_COUNT } from 'redisson-ts/core';
 import type { EventId, EventOf } from '../events/index.ts';
 import type { Server } from '../server/server.ts';
 import { type ClusterRecord, type Health, Member, type Role } from './member.ts';
-import { countSlots, difference, type Spans, toSlots, union } from './spans.ts';
+import { SpanMap } from './span-map.ts';
+import { countSlots, difference, type Spans, union } from './spans.ts';
 
 /** One node's own picture of the cluster. Every change to it that a reader could see is traced here. */
 export class ClusterTable {
@@ -16,11 +16,9 @@ export class ClusterTable {
   /** The latest change of a slot's owner, or of a member's role or health. */
   lastChange: EventId;
   private readonly byId: Map<string, Member>;
-  private readonly owners = new Array<Member | undefined>(SLOT_COUNT).fill(undefined);
-  private assignedCount = 0;
-  private readonly joined: EventId;
-  /** The `slot.assigned` of each slot that has changed hands since `joined`. */
-  private readonly assignments = new Map<number, EventId>();
+  private readonly owners = new SpanMap<Member | undefined>(undefined);
+  /** The `slot.assigned` of each slot that has changed hands, and `cluster.joined` for the rest. */
+  private readonly assignments: SpanMap<EventId>;
 
   constructor(
     private readonly server: Server,
@@ -37,11 +35,10 @@ export class ClusterTable {
       // A time cannot be trusted across a restart, so it is taken to be now.
       member.failedMs = server.host.wallMs;
       if (!server.network.isSettingUp && id !== myId) member.pongReceivedMs = server.host.wallMs;
-      for (const [first, last] of slots) this.owners.fill(member, first, last + 1);
-      this.assignedCount += countSlots(slots);
+      this.owners.set(slots, member);
     }
     this.myself = this.known(myId);
-    this.joined = server.trace.emit({
+    this.lastChange = server.trace.emit({
       type: 'cluster.joined',
       node: server.name,
       currentEpoch,
@@ -52,11 +49,11 @@ export class ClusterTable {
         hasFailed: member.health === 'fail',
       })),
     });
-    this.lastChange = this.joined;
+    this.assignments = new SpanMap(this.lastChange);
   }
 
   get assignedSlots(): number {
-    return this.assignedCount;
+    return this.members.reduce((total, { slots }) => total + countSlots(slots), 0);
   }
 
   /** Failed ones included. Their number is `cluster_size`. */
@@ -83,25 +80,19 @@ export class ClusterTable {
   }
 
   ownerOf(slot: number): Member | undefined {
-    return this.owners[slot];
+    return this.owners.get(slot);
   }
 
   /** The event from which this node has its belief about the slot's owner. */
   assignmentOf(slot: number): EventId {
-    return this.assignments.get(slot) ?? this.joined;
+    return this.assignments.get(slot);
   }
 
   assign(slots: Spans, owner: Member | undefined, via: EventOf<'slot.assigned'>['via']): EventId {
     const { trace, name: node } = this.server;
     const event = trace.emit({ type: 'slot.assigned', node, slots, owner: owner?.name ?? null, via });
-    const formerOwners = new Set<Member | undefined>();
-    for (const slot of toSlots(slots)) {
-      formerOwners.add(this.owners[slot]);
-      this.assignedCount += Number(owner !== undefined) - Number(this.owners[slot] !== undefined);
-      this.owners[slot] = owner;
-      this.assignments.set(slot, event);
-    }
-    for (const former of formerOwners) {
+    this.assignments.set(slots, event);
+    for (const former of this.owners.set(slots, owner)) {
       if (!former) continue;
       former.slots = difference(former.slots, slots);
       former.disowned = difference(former.disowned, slots);
