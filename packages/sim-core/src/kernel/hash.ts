@@ -1,5 +1,15 @@
 const FLOAT_BITS = new DataView(new ArrayBuffer(8));
 
+function nextHigh(high: number, word: number): number {
+  const product = Math.imul(high ^ word, 0x01000193);
+  return product ^ (product >>> 15);
+}
+
+function nextLow(low: number, high: number): number {
+  const product = Math.imul(low + high, 0x85ebca6b);
+  return product ^ (product >>> 13);
+}
+
 /** A cheap running 64-bit digest of plain data. Integer arithmetic only, so every engine agrees. Not cryptographic. */
 export class RunningHash {
   /** How much it was given: one for each character, and eight for each number. */
@@ -41,16 +51,22 @@ export class RunningHash {
 
   private addText(text: string): void {
     this.bytes += text.length;
-    for (let i = 0; i < text.length; i++) this.mix(text.charCodeAt(i));
+    const { halves } = this;
+    // Most of what is hashed is text, so the halves stay in registers for the length of it.
+    let high = halves[0] as number;
+    let low = halves[1] as number;
+    for (let i = 0; i < text.length; i++) {
+      high = nextHigh(high, text.charCodeAt(i));
+      low = nextLow(low, high);
+    }
+    halves[0] = high;
+    halves[1] = low;
     this.mix(~text.length);
   }
 
   private mix(word: number): void {
     const { halves } = this;
-    let high = Math.imul((halves[0] as number) ^ word, 0x01000193);
-    high ^= high >>> 15;
-    const low = Math.imul((halves[1] as number) + high, 0x85ebca6b);
-    halves[0] = high;
-    halves[1] = low ^ (low >>> 13);
+    halves[0] = nextHigh(halves[0] as number, word);
+    halves[1] = nextLow(halves[1] as number, halves[0]);
   }
 }

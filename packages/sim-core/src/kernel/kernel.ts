@@ -23,7 +23,7 @@ class Task implements Timer {
 }
 
 const inOrder = (a: Task, b: Task): number => a.dueUs - b.dueUs || a.sequence - b.sequence;
-const FEWEST_TASKS_TO_SWEEP = 4096;
+const FEWEST_TASKS_TO_SWEEP = 128;
 
 const toMicroseconds = (ms: number): number => Math.round(ms * 1000);
 

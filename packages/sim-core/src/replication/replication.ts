@@ -42,7 +42,7 @@ export class Replication {
     this.replicas = new Replicas(server, this.history);
     this.seconds = host.random.below(config['repl-ping-replica-period']);
 
-    commands.addFor(REPLICATION_COMMANDS, (call) => ({ ...call, replication: this }));
+    commands.addFor(REPLICATION_COMMANDS, (call) => Object.assign(call, { replication: this }));
     hooks.admit.push((request) => this.admit(request));
     hooks.effects.push((effects) => {
       // A replica passes on its master's bytes, and keeps its own clients' writes to itself.

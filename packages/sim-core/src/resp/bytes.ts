@@ -9,6 +9,8 @@ const ARGUMENTS_PER_CALL = 8192;
 const SHORTEST_VIEW_BYTES = 13;
 
 export function fromArray(array: Uint8Array): Bytes {
+  // A view of a short array costs more than reading it: the engine must first move its bytes off the heap.
+  if (array.length <= ARGUMENTS_PER_CALL) return Reflect.apply(String.fromCharCode, null, array);
   let bytes = '';
   for (let start = 0; start < array.length; start += ARGUMENTS_PER_CALL) {
     bytes += Reflect.apply(String.fromCharCode, null, array.subarray(start, start + ARGUMENTS_PER_CALL));

@@ -62,7 +62,7 @@ export function askPeers(sentinel: Sentinel, isUrgent: boolean): void {
     const ageMs = nowMs - peer.answeredAtMs;
     if (ageMs > ANSWER_VALIDITY_MS) {
       peer.agreement = undefined;
-      peer.vote = { ...peer.vote, leaderId: undefined };
+      peer.vote = { leaderId: undefined, epoch: peer.vote.epoch };
     }
     if (!master.sdown || !peer.link.isUp || (ageMs < ASK_PERIOD_MS && !isUrgent)) continue;
 

@@ -58,6 +58,7 @@ export class BlockedPops {
 
   /** Ends each wait for which `refusalOf` has an error, such as MOVED. The connections stay open. */
   refuse(refusalOf: (key: Bytes, client: Client) => ErrorReply | undefined): void {
+    if (this.waiters.size === 0) return;
     for (const [client, { demand }] of this.waiters) {
       for (const key of demand.keys) {
         const refusal = refusalOf(key, client);

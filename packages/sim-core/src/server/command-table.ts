@@ -1,3 +1,4 @@
+import { merged } from '../kernel/merged.ts';
 import type { Bytes } from '../resp/bytes.ts';
 import { type Argv, CommandError, type Reply } from '../resp/reply.ts';
 import { arityError } from '../store/arguments.ts';
@@ -39,9 +40,11 @@ export class CommandTable {
     }
   }
 
-  /** Adds commands that need more than the server offers. */
+  /** Adds commands that need more than the server offers. Each call is new, so `widen` may add to it. */
   addFor<Context>(commands: readonly Command<Context>[], widen: (call: Call) => Context): void {
-    this.add(commands.map((command) => ({ ...command, run: (call, argv) => command.run(widen(call), argv) })));
+    this.add(
+      commands.map((command) => merged(command, { run: (call: Call, argv: Argv) => command.run(widen(call), argv) })),
+    );
   }
 
   /** Drops every other command. A name stands for its subcommands too. */

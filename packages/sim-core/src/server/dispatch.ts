@@ -32,17 +32,18 @@ function execute(
     server,
     client,
     mayBlock,
-    protocol: client.protocol,
+    isScripted: overrides?.isScripted,
+    protocol: overrides?.protocol ?? client.protocol,
     keyspace: server.databases.at(db),
     databases: server.databases,
     settings: server.config,
     random: server.commandRandom,
-    propagate: (effect) => server.changes.propagate(effect, db),
+    propagate: overrides?.propagate ?? ((effect) => server.changes.propagate(effect, db)),
     notify: (type, event, key, index = db) => notify(server, type, event, key, index),
   };
   const { command, argv } = invocation;
   server.changes.isReading = invocation.flags.includes('readonly');
-  const reply = orError(() => command.run(overrides ? { ...call, ...overrides } : call, argv));
+  const reply = orError(() => command.run(call, argv));
   server.changes.isReading = false;
   server.stats.ran(command.name, reply);
   return reply;

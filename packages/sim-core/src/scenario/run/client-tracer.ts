@@ -1,5 +1,6 @@
 import { type ClientEvent, keySlot } from 'redisson-ts/core';
 import type { AppEvent, EventId, TracedClientEvent } from '../../events/index.ts';
+import { merged } from '../../kernel/merged.ts';
 import type { Network } from '../../network/network.ts';
 import { type Bytes, toArray } from '../../resp/bytes.ts';
 import { assignSlots, ownerOf, type SlotTable, slotTable } from '../../view/slot-table.ts';
@@ -92,7 +93,7 @@ export class ClientTracer {
         ? { type: 'lock.waiting', app, lock, owner, kind: 'redlock', on: node, ttlMs: -1 }
         : undefined;
     }
-    if ('request' in event) return { ...event, request: this.numberOf(event.request) };
+    if ('request' in event) return merged(event, { request: this.numberOf(event.request) });
     return 'lock' in event ? Object.assign(event, { kind: 'redlock', on: node }) : event;
   }
 
@@ -107,7 +108,7 @@ export class ClientTracer {
       return { type: event.type, app, ranges };
     }
     if (event.type === 'request.started' && event.operation === 'command' && this.isTraffic)
-      return { ...event, app, traffic: true };
+      return merged(event, { app, traffic: true });
     // Spelt out, as every request has one, and a rest pattern is slow.
     if (event.type === 'request.routed') {
       const { type, request, route, use } = event;
@@ -115,10 +116,10 @@ export class ClientTracer {
     }
     if (event.type === 'lock.acquired') {
       const { token, ...grant } = event;
-      return { ...grant, app, ...(token !== undefined && { token: Number(token) }) };
+      return merged(grant, token === undefined ? { app } : { app, token: Number(token) });
     }
-    if (!('address' in event)) return { ...event, app };
+    if (!('address' in event)) return merged(event, { app });
     const { address, ...rest } = event;
-    return { ...rest, app, node: nodeAt(address) };
+    return merged(rest, { app, node: nodeAt(address) });
   }
 }

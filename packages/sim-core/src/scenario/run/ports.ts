@@ -9,6 +9,13 @@ import type { ClientTracer } from './client-tracer.ts';
 /** The client's port has one form for status and bulk strings. The trace tells `OK` from `"OK"` by this. */
 const statuses = new WeakSet<Uint8Array>();
 
+/** Made once, as a client that cannot reach a node tries again and again, and a stack trace is dear. */
+const ENDINGS = {
+  refused: new Error('Connection refused'),
+  reset: new Error('Connection reset'),
+  closed: new Error('Connection closed'),
+};
+
 function toBytes(argument: Argument): Bytes {
   return typeof argument === 'object' ? fromArray(argument) : fromText(String(argument));
 }
@@ -63,7 +70,7 @@ export function simulatedPorts(network: Network, process: Process, tracer: Clien
             listener.onMessage(display(channel), toArray(message));
           }
         },
-        onClose: (reason) => end(new Error(`Connection ${reason}`)),
+        onClose: (reason) => end(ENDINGS[reason]),
       });
       signal.addEventListener('abort', giveUp);
     });
@@ -78,7 +85,7 @@ export function simulatedPorts(network: Network, process: Process, tracer: Clien
             new Promise<RawReply>((resolve, reject) => {
               settlers.push((reply) => {
                 kernel.wakeAsyncCode();
-                if (reply === undefined) reject(new Error('Connection closed'));
+                if (reply === undefined) reject(ENDINGS.closed);
                 else resolve(toRawReply(reply));
               });
             }),

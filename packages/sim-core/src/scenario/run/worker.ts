@@ -1,5 +1,6 @@
 import type { Redisson } from 'redisson-ts/core';
 import type { OfWorker, StoredValue } from '../../events/index.ts';
+import { merged } from '../../kernel/merged.ts';
 import type { Process } from '../../network/host.ts';
 import type { Network } from '../../network/network.ts';
 import type { DeployedNode } from '../../node/deployment.ts';
@@ -51,7 +52,7 @@ type Flow = 'next' | 'again' | 'stop';
 /** Plays a `lock` or `do` step. */
 export function workerTask(step: TaskStep, assignment: Assignment): AppTask {
   return (redisson, process, tracer, members) =>
-    new Worker(step, { ...assignment, redisson, process, tracer, members }).run();
+    new Worker(step, { redisson, process, tracer, members, ...assignment }).run();
 }
 
 function numberOf(what: string, value: StoredValue): number {
@@ -94,7 +95,7 @@ class Worker {
     const owner = isFurtherPermit ? `${app}:${task}.${this.permitsTaken}` : (outer.owner ?? `${app}:${task}`);
     const isNested = outer.owner !== undefined;
     const taker = {
-      action: { ...terms, app },
+      action: merged(terms, { app }),
       owner,
       isNested,
       redisson,

@@ -56,7 +56,11 @@ function callFromScript({ server, client }: Call, script: Run, argv: Argv, mode:
     return { error: ONE_STREAM };
   const request = { client, invocations: [invocation], script };
   const refusal = firstRefusal(server.hooks.admit, request) ?? firstRefusal(server.hooks.route, request);
-  const overrides = { isScripted: true, protocol: mode.protocol, ...(!mode.toReplicas && { propagate: () => {} }) };
+  const overrides = {
+    isScripted: true,
+    protocol: mode.protocol,
+    propagate: mode.toReplicas ? undefined : (): void => {},
+  };
   return refusal ?? executeNested(server, client, invocation, overrides);
 }
 

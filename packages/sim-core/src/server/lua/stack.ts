@@ -11,10 +11,13 @@ export type Library = Record<string, HostFunction | Bytes | number>;
 export interface StackOwner {
   readonly api: CApi;
   readonly budget: Budget;
+  /** Room for a short string on its way into Lua, which saves allocating and freeing it. */
+  readonly scratch: Pointer;
   pushFunction(thread: Pointer, hostFunction: HostFunction, slots?: number): void;
 }
 
 export const ALL_RESULTS = -1;
+export const SCRATCH_BYTES = 1024;
 const OUT_OF_MEMORY = 4;
 const COLLECT_EVERYTHING = 2;
 
@@ -279,14 +282,21 @@ export class LuaStack {
   }
 
   private pushBytes(bytes: Bytes): void {
-    this.withCString(bytes, (start) => this.api._lua_pushlstring(this.thread, start, bytes.length));
+    const { api, thread } = this;
+    if (bytes.length > SCRATCH_BYTES)
+      this.withCString(bytes, (start) => api._lua_pushlstring(thread, start, bytes.length));
+    else api._lua_pushlstring(thread, this.copyTo(this.owner.scratch, bytes), bytes.length);
+  }
+
+  private copyTo(start: Pointer, bytes: Bytes): Pointer {
+    const memory = this.api.HEAPU8;
+    for (let i = 0; i < bytes.length; i++) memory[start + i] = bytes.charCodeAt(i);
+    return start;
   }
 
   private withCString(bytes: Bytes, use: (start: Pointer) => number): number {
-    const start = this.api._malloc(bytes.length + 1);
-    const memory = this.api.HEAPU8;
-    for (let i = 0; i < bytes.length; i++) memory[start + i] = bytes.charCodeAt(i);
-    memory[start + bytes.length] = 0;
+    const start = this.copyTo(this.api._malloc(bytes.length + 1), bytes);
+    this.api.HEAPU8[start + bytes.length] = 0;
     try {
       return use(start);
     } finally {

@@ -1,6 +1,6 @@
 import { Budget, COST } from './budget.ts';
 import { type CApi, FIRST_UPVALUE_INDEX, type Pointer } from './c-api.ts';
-import { type HostFunction, LuaStack, type StackOwner } from './stack.ts';
+import { type HostFunction, LuaStack, SCRATCH_BYTES, type StackOwner } from './stack.ts';
 
 const COUNT_HOOK_MASK = 8;
 const INSTRUCTIONS_PER_HOOK = 250;
@@ -10,10 +10,12 @@ export class LuaModule {
   readonly allocator: Pointer;
   readonly hook: Pointer;
   readonly dispatcher: Pointer;
+  readonly scratch: Pointer;
   /** Scripts do not nest, so at most one state runs at a time. */
   running: LuaState | undefined;
 
   constructor(readonly api: CApi) {
+    this.scratch = api._malloc(SCRATCH_BYTES);
     this.allocator = api.addFunction(
       (_: Pointer, block: Pointer, oldBytes: number, newBytes: number) =>
         this.running?.reallocate(block, oldBytes >>> 0, newBytes >>> 0),
@@ -27,6 +29,7 @@ export class LuaModule {
 /** A `lua_State` with the standard libraries that touch nothing outside it, and limits on what it may use. */
 export class LuaState implements StackOwner {
   readonly api: CApi;
+  readonly scratch: Pointer;
   readonly budget = new Budget();
   private readonly hostFunctions: HostFunction[] = [];
   private readonly mainThread: Pointer;
@@ -34,6 +37,7 @@ export class LuaState implements StackOwner {
   constructor(private readonly module: LuaModule) {
     const { api } = module;
     this.api = api;
+    this.scratch = module.scratch;
     module.running = this;
     this.mainThread = api._lua_newstate(module.allocator, 0);
     this.enter((stack) => {
