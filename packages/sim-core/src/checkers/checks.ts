@@ -10,6 +10,19 @@ import { ProgressCheck } from './progress.ts';
 import { TwoMastersCheck } from './two-masters.ts';
 import type { Violation } from './violation.ts';
 
+/** With messages, which only the lineage reads, these are nine events in ten. No check is shown them. */
+const UNREAD = new Set<TraceEvent['type']>([
+  'member.heard',
+  'replication.advanced',
+  'replication.acked',
+  'command.received',
+  'command.replied',
+  'script.ran',
+  'request.started',
+  'request.routed',
+  'request.finished',
+]);
+
 const byTime = (one: Violation, other: Violation): number => one.at - other.at;
 
 /** Every check of one run. They read the trace as it goes by. */
@@ -34,6 +47,12 @@ export class Checks {
   }
 
   read(event: TraceEvent): void {
+    const { type } = event;
+    if (UNREAD.has(type)) return;
+    if (type === 'message.sent' || type === 'message.delivered') {
+      this.lineage.read(event);
+      return;
+    }
     const hasFleetChanged = this.fleet.read(event);
     this.lineage.read(event);
     this.exclusion.read(event);

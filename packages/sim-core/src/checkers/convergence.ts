@@ -1,5 +1,5 @@
 import { SLOT_COUNT } from 'redisson-ts/core';
-import type { EventOf, TraceEvent } from '../events/index.ts';
+import type { EventOf, SlotSpan, TraceEvent } from '../events/index.ts';
 import type { Fleet, Peer } from './fleet.ts';
 import { type Lineage, newestFirst } from './lineage.ts';
 import type { ViolationOf } from './violation.ts';
@@ -54,31 +54,38 @@ export class ConvergenceCheck {
 
   /** A node that knows no owner at all, as one that has met nobody, contradicts none. */
   private aboutSlots(): Disagreement | undefined {
-    const firstBeliefs = new Array<{ node: string; owner: string } | undefined>(SLOT_COUNT);
-    const firstGaps = new Array<string | undefined>(SLOT_COUNT);
+    // Nothing changes between the edges of the spans, so each edge stands for the slots up to the next.
+    const spans = [...this.slotNews.values()]
+      .flat()
+      .flatMap(toldBy)
+      .flatMap(({ slots }) => slots);
+    const edges = [...new Set([0, SLOT_COUNT, ...spans.flatMap(([first, last]) => [first, last + 1])])].sort(
+      (a, b) => a - b,
+    );
+    const positions = new Map(edges.map((slot, position) => [slot, position]));
+    const firstBeliefs = new Array<{ node: string; owner: string } | undefined>(edges.length);
+    const firstGaps = new Array<string | undefined>(edges.length);
     for (const [node, news] of this.slotNews) {
-      const owners = new Array<string | null>(SLOT_COUNT).fill(null);
-      for (const event of news) {
-        const told = event.type === 'slot.assigned' ? [{ name: event.owner, slots: event.slots }] : event.members;
-        for (const { name, slots } of told) for (const [first, last] of slots) owners.fill(name, first, last + 1);
-      }
+      const owners = new Array<string | null>(edges.length - 1).fill(null);
+      for (const { name, slots } of news.flatMap(toldBy))
+        for (const [first, last] of slots) owners.fill(name, positions.get(first), positions.get(last + 1));
       if (owners.every((owner) => owner === null)) continue;
-      for (const [slot, owner] of owners.entries()) {
+      for (const [position, owner] of owners.entries()) {
         if (owner === null) {
-          firstGaps[slot] ??= node;
+          firstGaps[position] ??= node;
           continue;
         }
-        const other = firstBeliefs[slot] ?? { node, owner };
-        firstBeliefs[slot] = other;
+        const other = firstBeliefs[position] ?? { node, owner };
+        firstBeliefs[position] = other;
         if (other.owner === owner) continue;
-        const message = `${other.node} gives slot ${slot} to ${other.owner}, and ${node} gives it to ${owner}`;
+        const message = `${other.node} gives slot ${edges[position]} to ${other.owner}, and ${node} gives it to ${owner}`;
         return { nodes: [other.node, node], message };
       }
     }
-    for (const [slot, node] of firstGaps.entries()) {
-      const other = firstBeliefs[slot];
+    for (const [position, node] of firstGaps.entries()) {
+      const other = firstBeliefs[position];
       if (!node || !other) continue;
-      const message = `${other.node} gives slot ${slot} to ${other.owner}, and ${node} knows no owner for it`;
+      const message = `${other.node} gives slot ${edges[position]} to ${other.owner}, and ${node} knows no owner for it`;
       return { nodes: [other.node, node], message };
     }
     return undefined;
@@ -104,6 +111,12 @@ export class ConvergenceCheck {
     }
     return own && { nodes, message: `${name} still has writes that its master ${master} lacks` };
   }
+}
+
+function toldBy(
+  event: EventOf<'cluster.joined' | 'slot.assigned'>,
+): readonly { name: string | null; slots: readonly SlotSpan[] }[] {
+  return event.type === 'slot.assigned' ? [{ name: event.owner, slots: event.slots }] : event.members;
 }
 
 function aboutRole(peer: Peer, peers: readonly Peer[]): Disagreement | undefined {
