@@ -128,10 +128,11 @@ export class ClusterTopology implements Topology {
     const formerMasters = this.#masters;
     this.#masters = [...shards.keys()];
     this.#shards = shards;
-    const map = new SlotMap(this.#context.settings.slotCache ? ranges : []);
-    if (!map.equals(this.#map)) {
-      this.#map = map;
-      this.#context.emit({ type: 'slotmap.loaded', ranges: map.ranges() });
+    const cached = this.#context.settings.slotCache ? ranges : [];
+    if (!this.#map.isBuiltFrom(cached)) {
+      const formerMap = this.#map;
+      this.#map = new SlotMap(cached);
+      if (!this.#map.equals(formerMap)) this.#context.emit({ type: 'slotmap.loaded', ranges: this.#map.ranges() });
     }
     for (const address of formerMasters) if (!this.#masters.includes(address)) this.#nodes.retire(address);
   }
