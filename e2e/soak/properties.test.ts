@@ -6,7 +6,7 @@ import { read } from '../../packages/sim-core/test/scenario/play.ts';
 import { examine } from './examine.ts';
 import { PROPERTIES } from './properties.ts';
 import { PAIRS } from './setups.ts';
-import { soakSeed } from './soak-seed.ts';
+import { type Find, soakSeed } from './soak-seed.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -131,7 +131,7 @@ test('a find is shrunk to the faults that it needs, and its file replays it', as
     if (fault.action === 'freeze') throw new TypeError('planted');
     inflict.call(this, fault);
   });
-  let find;
+  let find: Find | undefined;
   for (let seed = 0; !find; seed += PAIRS.length) ({ find } = await soakSeed(seed));
   expect(find).toMatchObject({ property: 'never-throws', faults: ['freeze'] });
   expect(await examine(read(find.text))).toEqual({ 'never-throws': 'TypeError: planted' });
