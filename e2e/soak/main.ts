@@ -37,7 +37,9 @@ const outcomes: Outcome[] = [];
 let next = first;
 
 async function work(): Promise<void> {
-  const worker = new Worker(new URL('worker.js', import.meta.url));
+  const worker = new Worker(new URL('worker.js', import.meta.url), {
+    resourceLimits: { maxYoungGenerationSizeMb: 192 },
+  });
   while (next <= last) {
     worker.postMessage(next++);
     const [outcome] = (await once(worker, 'message')) as [Outcome];

@@ -5,7 +5,7 @@ import { Faults } from '../../packages/sim-core/src/scenario/run/faults.ts';
 import { read } from '../../packages/sim-core/test/scenario/play.ts';
 import { examine } from './examine.ts';
 import { PROPERTIES } from './properties.ts';
-import { PAIRS } from './setups.ts';
+import { PAIRS, SEEDS_PER_SETUP } from './setups.ts';
 import { type Find, soakSeed } from './soak-seed.ts';
 
 afterEach(() => vi.restoreAllMocks());
@@ -132,7 +132,7 @@ test('a find is shrunk to the faults that it needs, and its file replays it', as
     inflict.call(this, fault);
   });
   let find: Find | undefined;
-  for (let seed = 0; !find; seed += PAIRS.length) ({ find } = await soakSeed(seed));
+  for (let seed = 0; !find; seed += PAIRS.length * SEEDS_PER_SETUP) ({ find } = await soakSeed(seed));
   expect(find).toMatchObject({ property: 'never-throws', faults: ['freeze'] });
   expect(await examine(read(find.text))).toEqual({ 'never-throws': 'TypeError: planted' });
 });

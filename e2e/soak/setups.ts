@@ -45,11 +45,14 @@ export const LOCKS = [
 type Topology = (typeof TOPOLOGIES)[number];
 type Lock = (typeof LOCKS)[number] | 'redlock';
 
-/** Seeds take these in turn. Independent nodes differ from one node only under a RedLock. */
+/** Setups take these in turn. Independent nodes differ from one node only under a RedLock. */
 export const PAIRS: readonly (readonly [Topology, Lock])[] = LOCKS.flatMap((lock, index) => [
   ...(['standalone', 'replication', 'sentinel', 'cluster'] as const).map((topology) => [topology, lock] as const),
   ...(index % 3 === 0 ? [['independent', 'redlock'] as const] : []),
 ]);
+
+/** Neighbouring seeds share a setup, which then has to be read and surveyed only once. */
+export const SEEDS_PER_SETUP = 5;
 
 const APPS = ['app1', 'app2'];
 
@@ -64,10 +67,10 @@ class Dice extends Random {
   }
 }
 
-/** The seed's nodes, apps and tasks, with no fault yet. Every timeout is short, so that little time must be simulated. */
-export function setupOf(seed: number, { lateMs, endMs }: Timeline): Setup {
-  const dice = new Dice(seed, 'soak');
-  const [topology, lock] = PAIRS[seed % PAIRS.length] as [Topology, Lock];
+/** Nodes, apps and tasks, with no fault yet. Every timeout is short, so that little time must be simulated. */
+export function setupOf(index: number, { lateMs, endMs }: Timeline): Setup {
+  const dice = new Dice(index, 'soak');
+  const [topology, lock] = PAIRS[index % PAIRS.length] as [Topology, Lock];
   const client = clientOf(dice, topology);
   const terms = termsOf(dice, lock);
   const tasks = APPS.map((app) => ({
@@ -82,7 +85,7 @@ export function setupOf(seed: number, { lateMs, endMs }: Timeline): Setup {
   const late = { id: LATE, at: `${lateMs}ms`, app: dice.pick(...APPS), ...terms('20ms'), wait: '15s' };
   return {
     title: `${lock} on ${topology}`,
-    seed,
+    seed: index,
     topology: shapeOf(dice, topology),
     config: configOf(dice, topology),
     duration: `${endMs}ms`,

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { parseScenario } from '../../packages/sim-core/src/index.ts';
 import { groupFinds, tally } from './report.ts';
-import { LONG, PAIRS, setupOf } from './setups.ts';
+import { LONG, PAIRS, SEEDS_PER_SETUP, setupOf } from './setups.ts';
 import { soakSeed } from './soak-seed.ts';
 
 test('one seed of every topology and lock kind finds nothing, and each property is judged in most', async () => {
   const outcomes = [];
   const titles = new Set();
-  for (let seed = 1; seed <= PAIRS.length; seed++) {
-    const { title } = setupOf(seed, LONG);
-    if (!titles.has(title)) outcomes.push(await soakSeed(seed));
+  for (let index = 0; index < PAIRS.length; index++) {
+    const { title } = setupOf(index, LONG);
+    if (!titles.has(title)) outcomes.push(await soakSeed(index * SEEDS_PER_SETUP));
     titles.add(title);
   }
   expect(outcomes.flatMap(({ find }) => find?.text ?? [])).toEqual([]);
@@ -17,7 +17,7 @@ test('one seed of every topology and lock kind finds nothing, and each property 
     expect(judged, property).toBeGreaterThan(outcomes.length * 0.4);
 });
 
-test('setups are sound scenario files, and a seed always gives the same one', () => {
+test('setups are sound scenario files, and a number always gives the same one', () => {
   for (let seed = 100; seed < 100 + 2 * PAIRS.length; seed++) {
     expect(parseScenario(JSON.stringify(setupOf(seed, LONG))).base.seed).toBe(seed);
     expect(setupOf(seed, LONG)).toEqual(setupOf(seed, LONG));
