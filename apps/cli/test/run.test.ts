@@ -1,29 +1,13 @@
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { fileURLToPath } from 'node:url';
 import { decodeLink } from '@slotscope/sim-core/share';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { folder, main, root, slotscope } from './built.ts';
 
-const root = fileURLToPath(new URL('../../../', import.meta.url));
-const folder = mkdtempSync(join(tmpdir(), 'slotscope 场景 '));
-const main = join(folder, 'dist/main.js');
 const example = join(root, 'scenarios/examples/short-lease.yaml');
-
-// Built away from any node_modules, which shows that the bundle needs none.
-beforeAll(() => {
-  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  execFileSync(join(root, 'node_modules/.bin/tsdown'), ['--out-dir', join(folder, 'dist')], {
-    cwd: join(root, 'apps/cli'),
-  });
-});
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const slotscope = (args: string[], cwd = folder) =>
-  spawnSync(process.execPath, [main, ...args], { cwd, encoding: 'utf8' });
 
 function runFile(content: string | Uint8Array, ...args: string[]) {
   writeFileSync(join(folder, 'stock.yaml'), content);

@@ -33,15 +33,17 @@ interface Hunt {
   seeds: SeedRange;
   jobs: number;
   signal: AbortSignal;
+  onBest(find: Find): void;
 }
 
 /** Surveys, searches and shrinks in worker threads, and keeps `findings` up to date. An abort ends it at once. */
-export async function hunt({ path, scenario, seeds, jobs, signal }: Hunt, findings: Findings): Promise<void> {
+export async function hunt({ path, scenario, seeds, jobs, signal, onBest }: Hunt, findings: Findings): Promise<void> {
   const lead = new Lane(scenario, signal);
   const lanes = [lead, ...Array.from({ length: jobs - 1 }, () => new Lane(scenario, signal))];
   const keep = (find: Find): void => {
     findings.find = find;
     if (findings.stage === 'seeds') findings.drawn = find.faults.length;
+    onBest(find);
   };
   try {
     const survey = await lead.survey();
@@ -76,7 +78,7 @@ function explainNoFaults({ faults, targets }: SearchLimits): string {
     faults.join() === 'migrate'
       ? 'A migration needs a cluster with two masters, and is a fault of nodes.'
       : targets === 'apps'
-        ? 'It is limited to apps, and none starts at time zero.'
+        ? 'It is limited to apps, and there are none.'
         : 'A fault of a link needs two hosts.';
   return `"search" allows no fault that this scenario can have. ${cause}`;
 }

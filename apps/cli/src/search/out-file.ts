@@ -18,6 +18,15 @@ export function writeOut(out: string, text: string): void {
   refusingOnError(out, () => writeFileSync(out, text));
 }
 
+/** Saves the best find so far, which then outlasts even a kill. A pipe or a terminal gets only the last. */
+export function writeDraft(out: string, text: string): void {
+  try {
+    if (statSync(out, { throwIfNoEntry: false })?.isFile() ?? true) writeFileSync(out, text);
+  } catch {
+    // The search goes on, and `writeOut` reports the cause at its end.
+  }
+}
+
 function refusingOnError<Result>(out: string, action: () => Result): Result {
   try {
     return action();

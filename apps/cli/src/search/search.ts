@@ -1,12 +1,12 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism, constants } from 'node:os';
-import { DEFAULT_SEEDS, findText } from '@slotscope/sim-core/search';
+import { DEFAULT_SEEDS, type Find, findText } from '@slotscope/sim-core/search';
 import type { SearchRequest } from '../arguments.ts';
 import { loadScenario } from '../load.ts';
 import { heading } from '../story/summary.ts';
 import { print, toJsonLine } from '../terminal.ts';
 import { hunt, noFindings } from './hunt.ts';
-import { checkOut, writeOut } from './out-file.ts';
+import { checkOut, writeDraft, writeOut } from './out-file.ts';
 import { showProgress } from './progress.ts';
 import { nextStep, report, toJson } from './report.ts';
 
@@ -27,7 +27,10 @@ export async function search(request: SearchRequest): Promise<void> {
   const findings = noFindings();
   const startMs = performance.now();
   const hideProgress = showProgress(findings, seeds, jobs);
-  await hunt({ path, scenario, seeds, jobs, signal: stop.signal }, findings).finally(hideProgress);
+  const onBest = (best: Find): void => {
+    if (out !== undefined) writeDraft(out, findText(text, best, variant));
+  };
+  await hunt({ path, scenario, seeds, jobs, signal: stop.signal, onBest }, findings).finally(hideProgress);
 
   const { find, stage } = findings;
   const wallMs = Math.round(performance.now() - startMs);

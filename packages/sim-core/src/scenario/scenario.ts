@@ -32,7 +32,7 @@ export type FaultKind = 'crash' | 'restart' | 'freeze' | 'partition' | 'cut' | '
 /** What a search may add to one run. */
 export interface SearchLimits {
   faults: FaultKind[];
-  /** With `nodes`, no fault names an app. With `apps`, each does. */
+  /** With `nodes`, no fault names an app. With `apps`, each is aimed at one. */
   targets: 'all' | 'nodes' | 'apps';
   max: number;
 }

@@ -1,5 +1,6 @@
 import { SLOT_COUNT } from 'redisson-ts/core';
 import { placements } from '../node/topology.ts';
+import type { Direction } from '../scenario/scenario.ts';
 import type { Moment } from './moments.ts';
 import type { Part, PlannedFault, Role, Span } from './plan.ts';
 import type { Survey } from './survey.ts';
@@ -59,6 +60,25 @@ export class Cast {
       .map((hosts) => hosts.filter((host) => host !== besides))
       .filter(({ length }) => length > 0);
     return pickFrom(able, which);
+  }
+
+  /** Who is cut off with `host`. Undefined if there is nobody to be cut off from. */
+  side(host: string, { target, other, shape }: PlannedFault): string[] | undefined {
+    const { node, holder, rival } = this.hosts;
+    const everyone = node.length + holder.length + rival.length;
+    const company = shape === 'single' ? [] : shape === 'group' ? this.hosts[target.role] : [this.host(other) ?? host];
+    const group = [...new Set([host, ...company])];
+    return [group, [host]].find(({ length }) => length < everyone);
+  }
+
+  links(host: string, { target, other, shape }: PlannedFault): Direction[] | undefined {
+    // The link that matters most is a master's to its replica, and anyone else's to the master.
+    const role = other.role === 'replica' && target.role !== 'master' ? 'master' : other.role;
+    const far = this.host({ ...other, role }, host);
+    if (far === undefined) return undefined;
+    const outward: Direction = [host, far];
+    const inward: Direction = [far, host];
+    return shape === 'outward' ? [outward] : shape === 'inward' ? [inward] : [outward, inward];
   }
 
   /** In whole milliseconds, and no longer than the run. */

@@ -1,6 +1,5 @@
 import { placements } from '../node/topology.ts';
 import type { EventMatcher } from '../scenario/matcher.ts';
-import type { Direction } from '../scenario/scenario.ts';
 import { Cast, pickFrom } from './cast.ts';
 import { type PlannedFault, planFaults, type Reaction } from './plan.ts';
 import type { Survey } from './survey.ts';
@@ -26,7 +25,7 @@ export function drawFaults(survey: Survey, seed: number): AddedFault[] {
   for (const plan of planned) {
     if (faults.length === count) break;
     const cast = new Cast(survey, plan.moment);
-    const fault = faultOf(plan, cast, survey, { start: startOf(plan, cast, survey, faults.length === 0) });
+    const fault = faultOf(plan, cast, survey, startOf(plan, cast, survey, faults.length === 0));
     if (fault) faults.push(fault);
   }
   return faults;
@@ -53,22 +52,19 @@ function startOf(
   return { atMs: Math.floor(delayMs < moment.atMs ? moment.atMs - delayMs : (moment.atMs * offset.times) / 2) };
 }
 
-function faultOf(
-  plan: PlannedFault,
-  cast: Cast,
-  survey: Survey,
-  when: Pick<AddedFault, 'start'>,
-): AddedFault | undefined {
-  const { kind: action, shape, isOdd } = plan;
+function faultOf(plan: PlannedFault, cast: Cast, survey: Survey, start: AddedFault['start']): AddedFault | undefined {
+  const { kind: action, isOdd } = plan;
   const host = cast.host(plan.target);
   if (host === undefined) return undefined;
-  const timing = plan.length ? { ...when, forMs: Math.max(1, cast.ms(plan.length)) } : when;
-  const isApp = survey.apps.includes(host);
-  const disk = isOdd && !isApp ? 'power-cut' : 'kept';
-  const sizeMs = Math.max(1, cast.ms(plan.size));
+  const when = { start };
+  const leadMs = plan.cue === 'before' && cast.moment && 'atMs' in start ? cast.moment.atMs - start.atMs : 0;
+  const forMs = plan.length && Math.min(Math.ceil(leadMs) + (cast.ms(plan.length) || 1), survey.scenario.durationMs);
+  const timing = forMs ? { start, forMs } : when;
+  const disk = isOdd && !survey.apps.includes(host) ? 'power-cut' : 'kept';
+  const sizeMs = cast.ms(plan.size) || 1;
   switch (action) {
     case 'crash':
-      return { ...timing, action, host, disk: plan.length ? disk : 'kept' };
+      return { ...timing, action, host, disk: forMs ? disk : 'kept' };
     case 'restart':
       return { ...when, action, host, disk };
     case 'freeze':
@@ -76,26 +72,15 @@ function faultOf(
     case 'skew':
       return { ...timing, action, host, byMs: isOdd ? -sizeMs : sizeMs };
     case 'partition': {
-      const company =
-        shape === 'single' ? [] : shape === 'group' ? cast.hosts[plan.other.role] : [cast.host(plan.other)];
-      const group = [...new Set([host, ...company])].filter((member) => member !== undefined);
-      const everyone = cast.hosts.node.length + survey.apps.length;
-      return everyone > 1 ? { ...timing, action, groups: [group.length < everyone ? group : [host]] } : undefined;
+      const group = cast.side(host, plan);
+      return group && { ...timing, action, groups: [group] };
     }
     case 'cut':
     case 'slow': {
-      // An app's link that matters is the one to the key's node.
-      const far = cast.host(
-        isApp && plan.other.role === 'replica' ? { ...plan.other, role: 'master' } : plan.other,
-        host,
+      const links = cast.links(host, plan);
+      return (
+        links && (action === 'cut' ? { ...timing, action, links } : { ...timing, action, links, latencyMs: sizeMs })
       );
-      if (far === undefined) return undefined;
-      const both: Direction[] = [
-        [host, far],
-        [far, host],
-      ];
-      const links = shape === 'outward' ? both.slice(0, 1) : shape === 'inward' ? both.slice(1) : both;
-      return action === 'cut' ? { ...timing, action, links } : { ...timing, action, links, latencyMs: sizeMs };
     }
     case 'migrate': {
       const { topology } = survey.scenario;

@@ -11,17 +11,25 @@ function rounder(ms: number): number[] {
   return [...new Set(exact < 0 ? nearby : nearby.slice(0, exact))].filter((near) => near <= Math.max(2 * ms, 10));
 }
 
-/** Rounder, or else about half as much. */
+/** Rounder, or else about half as much. Rounding up never undoes a halving. */
 function milder(ms: number): number[] {
   const half = rounder(ms / 2).find((near) => near > 0 && near < ms) ?? ms / 2;
   const lesser = Number.isInteger(half) && ms > 1000 ? [half] : [];
-  return [...rounder(ms), ...lesser].filter((near) => near > 0);
+  return [...rounder(ms), ...lesser].filter((near) => near > 0 && near <= 1.5 * ms);
 }
 
 /** Forms of a fault that are weaker or quicker to read, the most so first. None of them leads back to it. */
 export function simplerForms(fault: AddedFault, firedAtMs: number | null): AddedFault[] {
   const starts = simplerStarts(fault.start, firedAtMs).map((start) => ({ ...fault, start }));
-  return [...weakerForms(fault), ...simplerLengths(fault), ...starts];
+  return [...asJumpAhead(fault, firedAtMs), ...weakerForms(fault), ...simplerLengths(fault), ...starts];
+}
+
+/** A clock that is set back for a while then jumps ahead, which may be all that matters. */
+function asJumpAhead(fault: AddedFault, firedAtMs: number | null): AddedFault[] {
+  if (fault.action !== 'skew' || fault.byMs > 0 || fault.forMs === undefined || firedAtMs === null) return [];
+  return [
+    { start: { atMs: Math.round(firedAtMs + fault.forMs) }, action: 'skew', host: fault.host, byMs: -fault.byMs },
+  ];
 }
 
 function simplerStarts(start: AddedFault['start'], firedAtMs: number | null): AddedFault['start'][] {

@@ -13,7 +13,6 @@ export interface Survey {
   /** The run with no added fault, on the scenario's own seed. If that broke or threw, there is nothing to search for. */
   baseline: Trial;
   moments: Moment[];
-  /** The hosts that are there from time zero. */
   apps: string[];
   /** How long a silent master goes unsuspected, and a silent replication link stays up. */
   detectionMs: number;
@@ -21,7 +20,7 @@ export interface Survey {
 }
 
 export async function surveyScenario(scenario: Scenario, run: Run): Promise<Survey> {
-  const { seed, topology, config, steps, search = {} } = scenario;
+  const { seed, topology, config, search = {} } = scenario;
   const reader = new MomentReader();
   const baseline = await tryFaults(scenario, { seed, faults: [] }, (plain, onEvent) =>
     run(plain, (event) => {
@@ -31,14 +30,13 @@ export async function surveyScenario(scenario: Scenario, run: Run): Promise<Surv
   );
   const { faults = DEFAULT_LIMITS.faults, targets = DEFAULT_LIMITS.targets, max = DEFAULT_LIMITS.max } = search;
   const settings = serverConfig(config);
-  const isLaunched = (app: string): boolean => steps.some((step) => step.action === 'launch' && step.host === app);
   return {
     scenario,
     // In one order, so that the way in which a file lists them changes no schedule.
     limits: { faults: FAULT_KINDS.filter((kind) => faults.includes(kind)), targets, max },
     baseline,
     moments: reader.moments,
-    apps: scenario.apps.map(({ name }) => name).filter((name) => !isLaunched(name)),
+    apps: scenario.apps.map(({ name }) => name),
     detectionMs:
       topology.kind === 'sentinel'
         ? sentinelTuning(config)['down-after-milliseconds']

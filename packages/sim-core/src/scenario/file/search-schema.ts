@@ -21,7 +21,7 @@ export const searchSchema = mapOf({
     .min(1, worded(say('noFaults')`List at least one fault, or leave "faults" out to allow them all.`))
     .describe('The kinds of fault that it may add; all by default.'),
   targets: choice('targets', ['all', 'nodes', 'apps']).describe(
-    'With nodes, no fault names an app. With apps, each does.',
+    'With nodes, no fault names an app. With apps, each is aimed at one.',
   ),
   max: z
     .int()
