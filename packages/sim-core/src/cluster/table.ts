@@ -184,7 +184,9 @@ export class ClusterTable {
     const { trace, host, name: node } = this.server;
     member.pongReceivedMs = wallMs;
     if (member === this.myself) return;
-    trace.emit({ type: 'member.heard', node, member: member.name, pongAt: host.toTimelineMs(wallMs) });
+    const { length: id, cause } = trace;
+    const pongAt = host.toTimelineMs(wallMs);
+    trace.emitStamped({ type: 'member.heard', node, member: member.name, pongAt, id, at: host.kernel.nowMs, cause });
   }
 
   private noteChange(event: EventId): void {

@@ -1,4 +1,6 @@
 const FLOAT_BITS = new DataView(new ArrayBuffer(8));
+/** V8 has many kinds of string, and a loop that meets over four would look this method up for each character. */
+const { charCodeAt } = String.prototype;
 
 function nextHigh(high: number, word: number): number {
   const product = Math.imul(high ^ word, 0x01000193);
@@ -25,7 +27,7 @@ export class RunningHash {
       this.mix(FLOAT_BITS.getInt32(0));
       this.mix(FLOAT_BITS.getInt32(4));
     } else if (Array.isArray(value)) {
-      for (const item of value) this.add(item);
+      for (let i = 0; i < value.length; i++) this.add(value[i]);
       this.mix(~value.length);
     } else if (typeof value === 'object' && value !== null) this.addFields(value as Record<string, unknown>);
     else this.addText(String(value));
@@ -50,18 +52,19 @@ export class RunningHash {
   }
 
   private addText(text: string): void {
-    this.bytes += text.length;
+    const { length } = text;
+    this.bytes += length;
     const { halves } = this;
     // Most of what is hashed is text, so the halves stay in registers for the length of it.
     let high = halves[0] as number;
     let low = halves[1] as number;
-    for (let i = 0; i < text.length; i++) {
-      high = nextHigh(high, text.charCodeAt(i));
+    for (let i = 0; i < length; i++) {
+      high = nextHigh(high, charCodeAt.call(text, i));
       low = nextLow(low, high);
     }
     halves[0] = high;
     halves[1] = low;
-    this.mix(~text.length);
+    this.mix(~length);
   }
 
   private mix(word: number): void {

@@ -48,12 +48,21 @@ export class Trace<Event extends object> {
   /** Takes over `event`: nothing in it may change afterwards. */
   emit(event: Event): EventId {
     const stamped = event as Event & Stamp;
-    stamped.id = this.nextId++;
+    stamped.id = this.nextId;
     stamped.at = this.nowMs();
     stamped.cause = this.cause;
+    return this.emitStamped(stamped);
+  }
+
+  /**
+   * For the commonest events, which are written with their stamp: `length`, the time and `cause`.
+   * Adding it afterwards makes the object grow, which costs as much as hashing it.
+   */
+  emitStamped(stamped: Stamped<Event>): EventId {
+    const id = this.nextId++;
     if (this.isHashed) this.digest.add(stamped);
     for (const reader of this.readers) reader(stamped);
-    return stamped.id;
+    return id;
   }
 
   /** Emits an event and makes it the cause of whatever the running task does next. */

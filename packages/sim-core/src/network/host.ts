@@ -58,12 +58,17 @@ export class Process {
     return this.pauses.size > 0;
   }
 
+  /** Whether `run` would act at once. */
+  get isReady(): boolean {
+    return !this.crashed && this.pauses.size === 0 && this.postponed.length === 0;
+  }
+
   run(action: () => void): void {
-    if (this.crashed) return;
-    if (this.pauses.size === 0 && this.postponed.length === 0) {
-      action();
-      return;
-    }
+    if (this.isReady) action();
+    else if (!this.crashed) this.postpone(action);
+  }
+
+  private postpone(action: () => void): void {
     const { trace } = this.kernel;
     const { cause } = trace;
     this.postponed.push(() => {

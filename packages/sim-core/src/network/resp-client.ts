@@ -56,7 +56,7 @@ export class RespClient {
 
   /** Writes the commands together. `onReply` is called once for each. */
   send(commands: readonly Argv[], onReply: OnReply, marks?: Pick<CommandsFrame, 'request' | 'upkeep'>): void {
-    for (const index of commands.keys()) this.awaiting.push((reply) => onReply(reply, index));
+    for (let index = 0; index < commands.length; index++) this.awaiting.push((reply) => onReply(reply, index));
     if (this.closed) {
       this.close();
       return;

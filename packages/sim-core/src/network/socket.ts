@@ -56,12 +56,16 @@ export class Socket<Out, In> {
   send(body: Out, label: MessageLabel): void {
     const { peer, link } = this;
     if (this.closed || !peer) return;
-    const { trace } = this.owner.kernel;
+    const { trace, nowMs } = this.owner.kernel;
     if (!this.isTraced()) {
       link.carry(() => peer.receive(() => peer.listener?.onMessage(body, UNTRACED)));
     } else if (trace.isDetailed) {
-      const message = trace.emit({ type: 'message.sent', from: this.owner.host.name, to: this.remote.name, label });
-      trace.because(message, () => this.carry(peer, body, message));
+      const { cause } = trace;
+      const from = this.owner.host.name;
+      const to = this.remote.name;
+      trace.cause = trace.emitStamped({ type: 'message.sent', from, to, label, id: trace.length, at: nowMs, cause });
+      this.carry(peer, body, trace.cause);
+      trace.cause = cause;
     } else this.carry(peer, body, UNTRACED);
   }
 
@@ -87,12 +91,18 @@ export class Socket<Out, In> {
   private carry(peer: Socket<In, Out>, body: Out, message: EventId): void {
     this.link.carry(() => {
       if (this.abandonedWhileCut) return;
-      peer.receive(() => {
-        if (this.aborted) return;
-        if (message !== UNTRACED) this.owner.kernel.trace.enter({ type: 'message.delivered', message });
-        peer.listener?.onMessage(body, message);
-      });
+      if (peer.owner.isReady) this.deliver(peer, body, message);
+      else peer.owner.run(() => this.deliver(peer, body, message));
     });
+  }
+
+  private deliver(peer: Socket<In, Out>, body: Out, message: EventId): void {
+    if (peer.closed || this.aborted) return;
+    if (message !== UNTRACED) {
+      const { trace, nowMs: at } = this.owner.kernel;
+      trace.cause = trace.emitStamped({ type: 'message.delivered', message, id: trace.length, at, cause: trace.cause });
+    }
+    peer.listener?.onMessage(body, message);
   }
 
   private receive(handle: () => void): void {

@@ -48,10 +48,11 @@ export class Rdb {
   }
 
   private isDue(): boolean {
-    const { config, wallSeconds } = this.server;
+    const { server } = this;
+    const { config } = server;
     if (config.save !== this.parsed.text) this.parsed = { text: config.save, points: parseSavePoints(config.save) };
     return this.parsed.points.some(
-      ({ seconds, changes }) => this.unsavedChanges >= changes && wallSeconds - this.lastSaveSeconds > seconds,
+      ({ seconds, changes }) => this.unsavedChanges >= changes && server.wallSeconds - this.lastSaveSeconds > seconds,
     );
   }
 }

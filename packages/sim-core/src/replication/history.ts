@@ -88,7 +88,9 @@ export class History {
 
   advanceTo(offset: number): void {
     this.offset = offset;
-    this.server.trace.emit({ type: 'replication.advanced', node: this.server.name, offset });
+    const { trace, nowMs: at } = this.server.host.kernel;
+    const { length: id, cause } = trace;
+    trace.emitStamped({ type: 'replication.advanced', node: this.server.name, offset, id, at, cause });
   }
 
   private startAnew(replid = this.newReplid()): void {

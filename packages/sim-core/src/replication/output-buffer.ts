@@ -40,9 +40,12 @@ export class OutputBuffer {
 
   /** Takes stock, and says whether the replica is past `client-output-buffer-limit`. */
   overflows(backlog: Backlog): boolean {
+    if (!this.held && !this.socket.isStalled) {
+      this.untakenOffset = this.overSoftSinceSeconds = undefined;
+      return false;
+    }
     const { config, wallSeconds } = this.server;
     const { softBytes, softSeconds } = config['client-output-buffer-limit'].slave;
-    if (!this.held && !this.socket.isStalled) this.untakenOffset = undefined;
     const usedBytes = this.untakenOffset === undefined ? 0 : backlog.memoryBytesFrom(this.untakenOffset);
     if (this.held && usedBytes !== this.reportedBytes) this.report(usedBytes);
     if (this.limitBytes > 0 && usedBytes >= this.limitBytes) return true;

@@ -1,6 +1,8 @@
 /** Binary data, one character per byte. Unlike a Uint8Array it is immutable and works as a Map key. */
 export type Bytes = string;
 
+/** V8 has many kinds of string, and a loop that meets over four would look this method up for each character. */
+const { charCodeAt } = String.prototype;
 const encoder = new TextEncoder();
 const strictDecoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 const BEYOND_ASCII = /[\u0080-\uffff]/;
@@ -20,8 +22,12 @@ export function fromArray(array: Uint8Array): Bytes {
 
 export function toArray(bytes: Bytes): Uint8Array {
   const array = new Uint8Array(bytes.length);
-  for (let i = 0; i < bytes.length; i++) array[i] = bytes.charCodeAt(i);
+  copyInto(array, 0, bytes);
   return array;
+}
+
+export function copyInto(array: Uint8Array, start: number, bytes: Bytes): void {
+  for (let i = 0, { length } = bytes; i < length; i++) array[start + i] = charCodeAt.call(bytes, i);
 }
 
 /** A plain slice is a view, which keeps the whole of `bytes` alive. Slicing a joined string copies it. */

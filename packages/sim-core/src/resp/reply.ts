@@ -45,7 +45,7 @@ export class CommandError implements ErrorReply {
 }
 
 /** Of `*3\r\n` or `$12\r\n`. */
-export const headerSize = (length: number): number => String(length).length + 3;
+export const headerSize = (length: number): number => (length < 10 ? 1 : length < 100 ? 2 : String(length).length) + 3;
 
 /** The bytes that a command takes on the wire, which is what replication offsets count. */
 export function commandSize(argv: Argv): number {

@@ -38,6 +38,7 @@ export function judgeObjectively(sentinel: Sentinel): void {
   const { server, master, settings, nowMs } = sentinel;
   const { quorum } = settings;
   const { sdown } = master;
+  if (!sdown && !sentinel.odown) return;
   const opinion = { node: master.name, by: server.name };
   const agreeingPeers = sentinel.peers.filter(({ agreement }) => agreement);
   if (sdown && agreeingPeers.length + 1 >= quorum) {

@@ -1,3 +1,4 @@
+import { merged } from '../kernel/merged.ts';
 import type { Bytes } from '../resp/bytes.ts';
 import type { Endpoint } from './conf.ts';
 
@@ -26,17 +27,21 @@ export const NO_REPORT: Omit<Report, 'role'> = {
 
 /** A master says nothing of a replica's fields, which then stay as they were in `previous`. */
 export function parseReport(info: Bytes, previous: Report): Report {
-  const field = (name: string): string | undefined => new RegExp(`^${name}:(.*)$`, 'm').exec(info)?.[1];
+  const field = (name: string): string | undefined => {
+    const label = `\n${name}:`;
+    const start = info.indexOf(label);
+    return start < 0 ? undefined : info.slice(start + label.length, info.indexOf('\r', start));
+  };
   const replicaLines = [...info.matchAll(/^slave\d+:ip=([^,]*),port=(\d+)/gm)];
   const common = {
     runId: field('run_id') ?? '',
     replicas: replicaLines.map(([, ip = '', port]) => ({ ip, port: Number(port) })),
     linkDownMs: 1000 * Number(field('master_link_down_since_seconds') ?? 0),
   };
-  if (field('role') !== 'slave') return { ...previous, ...common, role: 'master' };
+  if (field('role') !== 'slave') return merged(previous, { role: 'master', ...common });
   return {
-    ...common,
     role: 'slave',
+    ...common,
     master: { ip: field('master_host') ?? '?', port: Number(field('master_port')) },
     isLinkUp: field('master_link_status') === 'up',
     priority: Number(field('slave_priority')),

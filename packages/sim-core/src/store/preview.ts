@@ -11,6 +11,7 @@ export function previewText(bytes: Bytes): string {
 }
 
 export function startOf(bytes: Bytes): Bytes {
+  if (bytes.length <= MAX_BYTES) return bytes;
   // Cutting inside a character would make the whole text show as escapes.
   const restOfCharacter = CONTINUATION.exec(bytes.slice(MAX_BYTES))?.[0] ?? '';
   return bytes.slice(0, MAX_BYTES) + restOfCharacter;

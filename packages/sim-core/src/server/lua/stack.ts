@@ -1,4 +1,4 @@
-import { type Bytes, fromArray } from '../../resp/bytes.ts';
+import { type Bytes, copyInto, fromArray } from '../../resp/bytes.ts';
 import { type Budget, COST } from './budget.ts';
 import { type CApi, FIRST_UPVALUE_INDEX, type Pointer, REGISTRY_INDEX, TYPE_NAMES, type TypeName } from './c-api.ts';
 
@@ -289,8 +289,7 @@ export class LuaStack {
   }
 
   private copyTo(start: Pointer, bytes: Bytes): Pointer {
-    const memory = this.api.HEAPU8;
-    for (let i = 0; i < bytes.length; i++) memory[start + i] = bytes.charCodeAt(i);
+    copyInto(this.api.HEAPU8, start, bytes);
     return start;
   }
 
