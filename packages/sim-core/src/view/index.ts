@@ -6,6 +6,7 @@ export { display, fromText } from '../resp/bytes.ts';
 export { formatAnswer, formatCommand, formatReply, splitCommand } from '../resp/redis-cli.ts';
 export { type Argv, isArray, isError, isStatus, type Reply } from '../resp/reply.ts';
 export { matchesGlob } from '../store/glob.ts';
+export { AvailabilityReader } from './availability.ts';
 export { type Flight, FlightReader, type Redirect, readFlights, TRAFFIC_KINDS, type Traffic } from './flights.ts';
 export { countUpTo, History } from './history.ts';
 export { readScenes, type Scene } from './scenes.ts';

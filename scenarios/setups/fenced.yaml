@@ -1,0 +1,39 @@
+# yaml-language-server: $schema=../scenario.schema.json
+version: 1
+title: A fenced lock and store, under Sentinel
+# WAIT is on, and the store refuses a token lower than one that it has seen.
+topology: { kind: sentinel }
+config: { down-after-milliseconds: 2000, failover-timeout: 10000 }
+duration: 60s
+apps:
+  app1: { client: { lockWatchdogTimeout: 10s } }
+  app2: { client: { lockWatchdogTimeout: 10s } }
+stores:
+  db: { data: { sold: 0 }, fencing: true }
+  audit: { data: { overwritten: 0 } }
+steps:
+  # Each app asks again as soon as its last wait is over, so somebody always wants the lock.
+  - at: 1s
+    every: 4s
+    app: app1
+    lock: "lock:stock"
+    kind: fenced
+    wait: 4s
+    onLost: ignore
+    do: &sell
+      - { read: db.sold, as: before, token: $token }
+      - work: 5s
+      # This second look protects nothing. It only notes that the write below wipes out another sale.
+      - { read: db.sold, as: now, token: $token }
+      - { if: "$now != $before", write: audit.overwritten, add: 1 }
+      - { write: db.sold, value: $before, add: 1, token: $token }
+  - at: 3s
+    every: 4s
+    app: app2
+    lock: "lock:stock"
+    kind: fenced
+    wait: 4s
+    onLost: ignore
+    do: *sell
+expect:
+  - { id: no-sale-overwritten, event: store.written, store: audit.overwritten, count: 0 }
