@@ -29,6 +29,9 @@ export function CourseMap({ from }: { from?: 'gallery' | 'challenges' }): ReactE
       <section ref={from === 'challenges' ? bringIntoView : null}>
         <Challenges />
       </section>
+      <section>
+        <Searches />
+      </section>
       <section ref={from === 'gallery' ? bringIntoView : null}>
         <Shelf title={common('header.gallery')} about={t('map.gallery')} lessons={gallery} />
       </section>
@@ -119,5 +122,23 @@ function Challenges(): ReactElement {
         </Card>
       ))}
     </Cards>
+  );
+}
+
+function Searches(): ReactElement {
+  const t = useCourseMessages();
+  return (
+    <>
+      <h2>{t('map.search.title')}</h2>
+      <p className="muted">{t('map.search.about')}</p>
+      <div className="course-cards">
+        <Card href="#/search" mark="✕" title={t('map.search.finds')} isDone={false}>
+          {t('map.search.finds-about')}
+        </Card>
+        <Card href="#/search/compare" mark="≡" title={t('map.search.compare')} isDone={false}>
+          {t('map.search.compare-about')}
+        </Card>
+      </div>
+    </>
   );
 }

@@ -6,6 +6,7 @@ import { open } from '../sandbox/changes.ts';
 import { stopRuns } from '../sandbox/rerun.ts';
 import { STARTER } from '../sandbox/starter.ts';
 import { reportTrouble, useSandbox } from '../sandbox/store.ts';
+import { playedFinds } from '../search/played.ts';
 import { usePage } from '../shell/page.ts';
 import { loadWork, startSaving, stopSaving } from './autosave.ts';
 import { openMoment } from './moment.ts';
@@ -60,7 +61,10 @@ async function enterSandbox(opener: Opener | undefined, signal: AbortSignal): Pr
   useSelection.setState({ panel: 'tools' });
   if (work) restoreSurroundings(work);
   if (await hasOpened(opener)) {
-    if (work) keepForUndo(work.text);
+    const isFind = playedFinds.has(useSandbox.getState().text);
+    if (isFind) useSelection.setState({ panel: 'inspector', tool: 'steps' });
+    // One find takes the place of the last, or a row of them would push the reader's work out of the history.
+    if (work && !(isFind && playedFinds.has(work.text))) keepForUndo(work.text);
   } else if (!(await hasOpened(work && (() => restoreRun(work))))) {
     if (work && !signal.aborted) notes.splice(-1, 1, setAside(work.text));
     await hasOpened(() => open(STARTER, { atMs: 0, selection: null }));

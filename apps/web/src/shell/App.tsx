@@ -7,6 +7,7 @@ const PAGES = {
   sandbox: lazy(async () => ({ default: (await import('../sandbox/SandboxPage.tsx')).SandboxPage })),
   challenge: lazy(async () => ({ default: (await import('../challenges/ChallengePage.tsx')).ChallengePage })),
   course: lazy(async () => ({ default: (await import('../course/CoursePage.tsx')).CoursePage })),
+  search: lazy(async () => ({ default: (await import('../search/SearchPage.tsx')).SearchPage })),
   embed: lazy(async () => ({ default: (await import('../share/EmbedPage.tsx')).EmbedPage })),
 };
 

@@ -23,7 +23,7 @@ export function Header({ children }: { children?: ReactNode }): ReactElement {
       {route && <Seed route={route} />}
       <span className="header-buttons">
         {/* These pages have no player, and need its keys for scrolling. */}
-        {page !== 'course' && <Shortcuts />}
+        {page !== 'course' && page !== 'search' && <Shortcuts />}
         <ThemeButton />
       </span>
       <span className="languages">

@@ -17,6 +17,7 @@ const DESTINATIONS: readonly { name: string; href: string; page?: Page; shelf?: 
   { name: 'header.gallery', href: '#/course/gallery', shelf: 'gallery' },
   { name: 'header.challenges', href: '#/course/challenges', page: 'challenge' },
   { name: 'sandbox.name', href: '#/sandbox', page: 'sandbox' },
+  { name: 'header.search', href: '#/search', page: 'search' },
 ];
 
 /** A row of destinations. On a narrow screen all but the lessons fold into one menu. */

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-export type Page = 'lesson' | 'sandbox' | 'embed' | 'challenge' | 'course';
+export type Page = 'lesson' | 'sandbox' | 'embed' | 'challenge' | 'course' | 'search';
 
 const PAGES: Record<string, Page> = {
   sandbox: 'sandbox',
@@ -8,6 +8,7 @@ const PAGES: Record<string, Page> = {
   embed: 'embed',
   challenge: 'challenge',
   course: 'course',
+  search: 'search',
 };
 
 export const pageOf = (hash: string): Page => PAGES[/^#(?:\/|%2F)?(\w*)/i.exec(hash)?.[1] ?? ''] ?? 'lesson';

@@ -1,6 +1,7 @@
 import type { Phrase, RunResult, Scenario, ScenarioEdit, ScenarioProblem } from '@slotscope/sim-core';
 import type { LessonFile, LessonRun, LessonRunOptions, Mistake, ReadLesson } from '@slotscope/sim-core/lesson';
 import type { Batch } from './batch.ts';
+import type { Outcome, SearchJobs } from './search-jobs.ts';
 
 /** A teacher's lesson, and the names of the figures that it may use. */
 export interface OwnLesson {
@@ -14,7 +15,7 @@ export type LessonRequest = LessonRunOptions & ({ folder: string } | { own: OwnL
 export type Checked = { text: string; scenario: Scenario } | { problems: ScenarioProblem[] };
 
 /** What a Worker can be asked to do, with what it is given and what it answers. */
-export interface Jobs {
+export interface Jobs extends SearchJobs {
   check: { input: { text: string; edits: readonly ScenarioEdit[] }; output: Checked };
   /** `knownHashes` are those of the batches that the page has from another run. A long run reports `soFar` once past `wantedMs`. */
   run: { input: { scenario: Scenario; knownHashes: readonly string[]; wantedMs?: number }; output: RunResult };
@@ -33,7 +34,7 @@ export interface Jobs {
 export type WorkerRequest = { [Job in keyof Jobs]: { job: Job; input: Jobs[Job]['input'] } }[keyof Jobs] | 'prepare';
 
 /** What a Worker says on the way. */
-export type Report = { batch: Batch } | { share: number } | { soFar: RunResult };
+export type Report = { batch: Batch } | { share: number } | { soFar: RunResult } | { better: Outcome };
 
 /** Names a message under `simulation`, and what to put in it. */
 export interface Failure {

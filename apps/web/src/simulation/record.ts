@@ -29,7 +29,7 @@ export async function record(
       onReport: (report) => {
         if ('batch' in report) recorder.add(report.batch);
         else if ('soFar' in report) start?.onStart(recorder.soFar(report.soFar));
-        else onProgress?.(report.share);
+        else if ('share' in report) onProgress?.(report.share);
       },
     },
   );

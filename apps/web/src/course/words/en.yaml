@@ -13,6 +13,13 @@ map:
   twists: "Twists: {{done}} of {{of}}"
   gallery: Well-known failures, each replayed from start to finish.
   challenges: A goal and a few moves. The checks decide, so any solution that works wins.
+  search:
+    title: Fault search
+    about: The lessons show failures that somebody already knew. A search finds the others.
+    finds: Find a failure
+    finds-about: Throw random faults at a setup, or at your own scenario, until a promise breaks.
+    compare: Compare locks
+    compare-about: Five locks under the same faults. Which breaks, and which keeps you waiting?
   par: Par {{par}}
   solved: Solved in {{moves}} · par {{par}}
 review:

@@ -12,6 +12,13 @@ map:
   twists: 变体 {{done}}/{{of}}
   gallery: 几个经典故障，从头到尾回放一遍。
   challenges: 给你一个目标和有限的步数。结果由检查器判定，任何可行的解法都算过关。
+  search:
+    title: 故障搜索
+    about: 课程讲的是已知的故障，搜索则能找出还没人写下来的那些。
+    finds: 寻找反例
+    finds-about: 向现成的方案或你自己的场景随机注入故障，直到某项保证被打破。
+    compare: 锁的横向对比
+    compare-about: 同样的故障，五种锁：谁会失效，谁让人干等？
   par: 标准步数 {{par}}
   solved: "{{moves}} 步过关 · 标准步数 {{par}}"
 review:

@@ -1,4 +1,4 @@
-header: { course: Course, challenges: Challenges, menu: Go to…, present: Present }
+header: { course: Course, challenges: Challenges, search: Search, menu: Go to…, present: Present }
 lesson:
   belief: Often said
   belief-open: Is it true? Try “{{twist}}”.

@@ -1,4 +1,4 @@
-header: { course: 总览, challenges: 挑战, menu: 前往…, present: 演示 }
+header: { course: 总览, challenges: 挑战, search: 故障搜索, menu: 前往…, present: 演示 }
 lesson:
   belief: 常见说法
   belief-open: 真是这样吗？试试“{{twist}}”。

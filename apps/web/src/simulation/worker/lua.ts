@@ -20,6 +20,12 @@ export async function prepareLua(): Promise<void> {
     .catch(() => undefined);
 }
 
+export async function requireLua(): Promise<LuaEngine> {
+  await prepareLua();
+  if (!loaded) throw new LuaUnavailable();
+  return loaded;
+}
+
 /** A run cannot wait for a download. One that meets a script too early is made again, and goes the same way. */
 export async function withLua<Result>(run: (lua: LuaEngine) => Promise<Result>): Promise<Result> {
   try {

@@ -1,8 +1,9 @@
 import { type Phrase, runScenario, type ScenarioDocument } from '@slotscope/sim-core';
 import { type Lesson, type LessonRun, playLesson, type RunOptions } from '@slotscope/sim-core/lesson';
 import type { Jobs, LessonRequest, WorkerMessage, WorkerRequest } from '../protocol.ts';
+import type { SearchRequest } from '../search-jobs.ts';
 import { drain } from './drain.ts';
-import { LuaUnavailable, prepareLua, withLua } from './lua.ts';
+import { LuaUnavailable, prepareLua, requireLua, withLua } from './lua.ts';
 import { TraceSender } from './trace-sender.ts';
 
 const sources = import.meta.glob('../../../../../scenarios/{lessons,gallery}/*/{lesson,scenario}.yaml', {
@@ -49,10 +50,18 @@ async function runLesson(request: LessonRequest): Promise<Jobs['lesson']['output
   return { result, steps, startMs };
 }
 
+async function runSearch(request: SearchRequest): Promise<WorkerMessage> {
+  // A trial keeps what it throws, so it cannot be made again once Lua has come.
+  const [searcher, lua] = await Promise.all([import('./search.ts').catch(() => undefined), requireLua()]);
+  if (!searcher) return { failure: { reason: 'no-worker' } };
+  return { output: await searcher.search(request, { lua, drain, onPhrase }, (better) => send({ better })) };
+}
+
 self.onmessage = async ({ data: request }: MessageEvent<WorkerRequest>) => {
   if (request === 'prepare') return void Promise.all([loadChecker(), prepareLua()]);
   try {
     const { job, input } = request;
+    if (job === 'survey' || job === 'trial' || job === 'replay') return send(await runSearch(request));
     if (job === 'read-lesson') return send({ output: (await loadOwnLessons()).read(input) });
     if (job !== 'check') return send({ output: await (job === 'run' ? run(input) : runLesson(input)) });
     const checker = await loadChecker();
