@@ -15,7 +15,7 @@ beforeAll(() => {
   execFileSync(join(root, 'node_modules/.bin/tsdown'), ['--out-dir', join(folder, 'dist')], {
     cwd: join(root, 'apps/cli'),
   });
-});
+}, 120_000);
 afterAll(() => rmSync(folder, { recursive: true }));
 
 export const slotscope = (args: string[], cwd = folder) =>

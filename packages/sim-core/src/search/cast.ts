@@ -44,6 +44,7 @@ export class Cast {
     this.unitsMs = {
       nothing: 0,
       latency: 2 * (scenario.network.latencyMs + scenario.network.jitterMs),
+      tenth: 100,
       second: 1000,
       detection: survey.detectionMs,
       lease: moment?.leaseMs ?? moments.find(({ leaseMs }) => leaseMs)?.leaseMs ?? USUAL_LEASE_MS,

@@ -13,7 +13,7 @@ export interface Part {
 
 /** A length of time, as a multiple of one that the scenario sets. */
 export interface Span {
-  of: 'nothing' | 'latency' | 'second' | 'detection' | 'lease' | 'replication-timeout' | 'run';
+  of: 'nothing' | 'latency' | 'tenth' | 'second' | 'detection' | 'lease' | 'replication-timeout' | 'run';
   times: number;
 }
 
@@ -66,13 +66,20 @@ const FROZEN_APP_ROLES: Weights<Role> = { holder: 12, rival: 1 };
 const SETUP_KINDS: Weights<FaultKind> = { partition: 2, cut: 2, slow: 2, restart: 0.5 };
 const SETUP_ROLES: Weights<Role> = { master: 3, replica: 6, arbiter: 1, node: 0.5 };
 const FAR_ENDS: Weights<Role> = { replica: 6, master: 2, arbiter: 2, node: 1 };
-const DELAYS: Weights<Span['of']> = { nothing: 4, latency: 1, second: 3, detection: 1, lease: 1 };
+const DELAYS: Weights<Span['of']> = { nothing: 4, latency: 1, tenth: 1, second: 2, detection: 1, lease: 1 };
 const OFFSETS: Partial<Record<Cue, Weights<Span['of']>>> = {
   before: { latency: 1, second: 4, detection: 2, 'replication-timeout': 1 },
   asked: { nothing: 1 },
   'any-time': { run: 1 },
 };
-const LENGTHS: Weights<Span['of']> = { second: 3, detection: 3, lease: 3, 'replication-timeout': 0.5, run: 1 };
+const LENGTHS: Weights<Span['of']> = {
+  tenth: 2,
+  second: 3,
+  detection: 3,
+  lease: 3,
+  'replication-timeout': 0.5,
+  run: 1,
+};
 const SIZES: Partial<Record<FaultKind, Weights<Span['of']>>> = {
   slow: { second: 4, detection: 1 },
   skew: { second: 1, detection: 1, lease: 4 },

@@ -25,7 +25,7 @@ const faultsOf = (...steps: string[]) =>
 describe('an expectation that the faults leave nothing to judge is no find', () => {
   test.each([
     ['{ step: read, reply: 0 }', 'crash: app2', 'moot'],
-    ['{ step: read, reply: 0 }', 'crash: M', 'broken'],
+    ['{ step: read, reply: 1 }', 'crash: app1', 'broken'],
     ['{ event: lock.acquired, app: app2 }', 'freeze: app2', 'moot'],
     ['{ event: lock.acquired, app: app2 }', 'crash: M', 'broken'],
     ['{ event: hold.began, after: { event: lock.released } }', 'crash: M', 'moot'],
