@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Worker } from 'node:worker_threads';
 import { groupFinds, tally } from './report.ts';
-import type { Outcome } from './soak-seed.ts';
+import type { Find, Outcome } from './soak-seed.ts';
 
 const USAGE = 'Usage: npm run soak -- [--seeds A..B] [--jobs N] [--out FOLDER]';
 const PROGRESS_EVERY = 500;
@@ -36,6 +36,15 @@ const total = last - first + 1;
 const outcomes: Outcome[] = [];
 let next = first;
 
+const fileOf = ({ property, seed }: Find): string => join(out, `${property}-${seed}.yaml`);
+
+/** At once, so that Ctrl-C loses no find. */
+function keep(find: Find): void {
+  mkdirSync(out, { recursive: true });
+  writeFileSync(fileOf(find), find.text);
+  console.error(`${fileOf(find)}, ${find.title}: ${find.message}`);
+}
+
 async function work(): Promise<void> {
   const worker = new Worker(new URL('worker.js', import.meta.url), {
     resourceLimits: { maxYoungGenerationSizeMb: 192 },
@@ -45,7 +54,7 @@ async function work(): Promise<void> {
     const [outcome] = (await once(worker, 'message')) as [Outcome];
     outcomes.push(outcome);
     const { find } = outcome;
-    if (find) console.error(`Seed ${find.seed}, ${find.title}: ${find.message}`);
+    if (find) keep(find);
     if (outcomes.length % PROGRESS_EVERY === 0) console.error(`${outcomes.length} of ${total} seeds`);
   }
   await worker.terminate();
@@ -56,13 +65,11 @@ await Promise.all(Array.from({ length: Math.min(jobs, total) }, work));
 console.table(tally(outcomes));
 const groups = groupFinds(outcomes);
 for (const finds of groups) {
-  const [{ seed, property, message, faults, text }] = finds as [(typeof finds)[number]];
-  const file = join(out, `${property}-${seed}.yaml`);
-  mkdirSync(out, { recursive: true });
-  writeFileSync(file, text);
+  const [smallest] = finds as [Find];
+  const { message, faults } = smallest;
   const seeds = finds.slice(0, MOST_SEEDS_LISTED).map((find) => find.seed);
   console.log(
-    `${file}: ${message}\n  ${faults.join(', ') || 'no fault'}; ${finds.length} like it: ${seeds.join(', ')}`,
+    `${fileOf(smallest)}: ${message}\n  ${faults.join(', ') || 'no fault'}; ${finds.length} like it: ${seeds.join(', ')}`,
   );
 }
 const { user, system } = process.cpuUsage();

@@ -11,7 +11,10 @@ const TRIES_PER_PLACE_TTL = 3;
 /** Java's `fairLockWaitTimeout`, which a Java waiter takes off the deadlines behind it when it leaves the queue. */
 const JAVA_STEP_MS = 300_000;
 
-/** Deadlines follow the server's clock, so that those of clients need not agree. */
+/**
+ * Deadlines follow the server's clock, so that those of clients need not agree. Those of a queue that was lost, to
+ * eviction or a broken migration, are dropped: they would stay for ever, and keep their waiters from queueing again.
+ */
 const PRELUDE = `
 local key, queue, deadlines, publish, channel, owner = KEYS[1], KEYS[2], KEYS[3], ARGV[1], ARGV[2], ARGV[3]
 local time = redis.call('time')
@@ -24,6 +27,7 @@ end
 local function liveHead(spared)
   while true do
     local head = redis.call('lindex', queue, 0)
+    if not head then redis.call('del', deadlines) end
     if not head or head == spared or deadlineOf(head) > now then return head end
     dequeue(head)
   end
