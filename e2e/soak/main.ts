@@ -8,7 +8,7 @@ import { groupFinds, tally } from './report.ts';
 import type { Find, Outcome } from './soak-seed.ts';
 
 const USAGE = 'Usage: npm run soak -- [--seeds A..B] [--jobs N] [--out FOLDER]';
-const PROGRESS_EVERY = 500;
+const PROGRESS_EVERY = 100;
 const MOST_SEEDS_LISTED = 8;
 
 function readArguments(): { first: number; last: number; jobs: number; out: string } {
