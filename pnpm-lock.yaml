@@ -7,6 +7,10 @@ settings:
 importers:
 
   .:
+    dependencies:
+      redisson-ts:
+        specifier: ^0.1.0
+        version: link:packages/redisson-ts
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11

@@ -33,6 +33,9 @@ export function buildCli() {
   buildClient();
   const inputs = [...SIMULATOR_INPUTS, 'package.json', 'apps/cli/src', 'apps/cli/tsdown.config.ts'];
   whenChanged('cli', inputs, 'apps/cli', 'dist', [tool('tsdown'), '--log-level', 'error']);
+  const config = 'tsdown.library.config.ts';
+  const command = [tool('tsdown'), '--config', config, '--log-level', 'error'];
+  whenChanged('library', [...inputs, `apps/cli/${config}`], 'apps/cli', 'dist/library', command);
 }
 
 export function buildFidelity() {

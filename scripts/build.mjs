@@ -1,0 +1,3 @@
+import { buildCli } from './lib/prepare.mjs';
+
+buildCli();
