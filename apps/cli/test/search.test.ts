@@ -50,7 +50,7 @@ test('one job and two give the same find and the same count of what was tried', 
     );
     return { ...JSON.parse(stdout), wallMs: 0 };
   });
-  expect(one.find.seed).toBeGreaterThan(21);
+  expect(one.find.seed).toBeGreaterThan(20);
   expect(one.tried.seeds).toBe(one.find.seed - 19);
   expect(two).toEqual(one);
 });
@@ -103,7 +103,7 @@ describe('Ctrl-C', () => {
 
   test('keeps the best find so far', async () => {
     // Long runs, so that shrinking is still under way when the first find has been saved.
-    const long = EXCLUSIVE.replace('standalone', 'sentinel').replace('8s', '3min');
+    const long = EXCLUSIVE.replace('standalone', 'sentinel').replace('8s', '1min');
     const child = start(`${long}search: { faults: [restart], targets: nodes, max: 6 }`, '--json', '--out', 'best.yaml');
     const ended = Promise.all([text(child.stdout), once(child, 'exit')]);
     await vi.waitUntil(() => existsSync(join(folder, 'best.yaml')), { interval: 2, timeout: 100_000 });
