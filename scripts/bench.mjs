@@ -1,6 +1,6 @@
 import { buildCli, buildClient, buildWeb } from './lib/prepare.mjs';
 import { CHROMIUM, provideAll, REDIS } from './lib/programs.mjs';
-import { fail } from './lib/shell.mjs';
+import { fail, run, tool } from './lib/shell.mjs';
 
 /**
  * @typedef {object} Measure
@@ -13,6 +13,13 @@ import { fail } from './lib/shell.mjs';
 
 /** Each prepares what it needs. @type {Record<string, () => Promise<Measure[]>>} */
 const SUITES = {
+  async simulator() {
+    buildCli();
+    const build = [tool('tsdown'), '--log-level', 'error'];
+    if (!run(build, { cwd: 'e2e/bench/simulator', output: 'stderr' })) fail('The simulator suite could not be built.');
+    const { measureSimulator } = await import(new URL('../e2e/bench/simulator/dist/measure.js', import.meta.url).href);
+    return measureSimulator();
+  },
   async page() {
     buildWeb();
     const { measurePage } = await import(new URL('../e2e/bench/page.mjs', import.meta.url).href);

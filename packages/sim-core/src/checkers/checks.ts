@@ -10,7 +10,7 @@ import { ProgressCheck } from './progress.ts';
 import { TwoMastersCheck } from './two-masters.ts';
 import type { Violation } from './violation.ts';
 
-/** With messages, which only the lineage reads, these are nine events in ten. No check is shown them. */
+/** With messages, which only the lineage reads, these are most of a run's events. No check is shown them. */
 const UNREAD = new Set<TraceEvent['type']>([
   'member.heard',
   'replication.advanced',
