@@ -46,10 +46,10 @@ const PLANTS = [
     planted: "redis.call('del', key)",
   },
   {
-    fault: 'a watchdog that takes a failed renewal for a good one',
+    fault: 'a watchdog that counts on a renewal before its reply',
     file: 'watchdog.js',
-    sound: 'const willRetry =',
-    planted: 'watched.extend(this.#context.clock.monotonicMs(), ttlMs); const willRetry =',
+    sound: 'const sentAtMs =',
+    planted: 'watched.extend(this.#context.clock.monotonicMs(), ttlMs); const sentAtMs =',
   },
   {
     fault: 'a holder that trusts its lock for longer than the server keeps it',
