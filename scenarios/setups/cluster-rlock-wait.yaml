@@ -4,7 +4,7 @@ title: RLock with WAIT on, on a cluster
 # A grant counts once a connected replica has it.
 topology: { kind: cluster }
 config: { cluster-node-timeout: 2000 }
-duration: 60s
+duration: 40s
 apps:
   app1: { client: { lockWatchdogTimeout: 10s } }
   app2: { client: { lockWatchdogTimeout: 10s } }

@@ -4,7 +4,7 @@ title: RLock with WAIT off, on a cluster
 # A grant counts on the master's word alone.
 topology: { kind: cluster }
 config: { cluster-node-timeout: 2000 }
-duration: 60s
+duration: 40s
 apps:
   app1: { client: { lockWatchdogTimeout: 10s, checkLockSyncedSlaves: false } }
   app2: { client: { lockWatchdogTimeout: 10s, checkLockSyncedSlaves: false } }

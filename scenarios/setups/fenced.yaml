@@ -4,7 +4,7 @@ title: A fenced lock and store, under Sentinel
 # WAIT is on, and the store refuses a token lower than one that it has seen.
 topology: { kind: sentinel }
 config: { down-after-milliseconds: 2000, failover-timeout: 10000 }
-duration: 60s
+duration: 40s
 apps:
   app1: { client: { lockWatchdogTimeout: 10s } }
   app2: { client: { lockWatchdogTimeout: 10s } }

@@ -4,7 +4,7 @@ title: RedLock on five masters
 # A grant needs three of the five. A node that restarts has forgotten its locks.
 topology: { kind: independent, nodes: 5 }
 config: { cluster-node-timeout: 2000 } # Unused by these nodes. A search scales its faults by it, as by down-after-milliseconds.
-duration: 60s
+duration: 40s
 apps:
   app1: { client: { lockWatchdogTimeout: 10s } }
   app2: { client: { lockWatchdogTimeout: 10s } }

@@ -4,7 +4,7 @@ title: RLock with WAIT on, under Sentinel
 # A grant counts once a connected replica has it.
 topology: { kind: sentinel }
 config: { down-after-milliseconds: 2000, failover-timeout: 10000 }
-duration: 60s
+duration: 40s
 apps:
   app1: { client: { lockWatchdogTimeout: 10s } }
   app2: { client: { lockWatchdogTimeout: 10s } }

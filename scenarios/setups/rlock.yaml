@@ -4,7 +4,7 @@ title: RLock with WAIT off, under Sentinel
 # A grant counts on the master's word alone.
 topology: { kind: sentinel }
 config: { down-after-milliseconds: 2000, failover-timeout: 10000 }
-duration: 60s
+duration: 40s
 apps:
   app1: { client: { lockWatchdogTimeout: 10s, checkLockSyncedSlaves: false } }
   app2: { client: { lockWatchdogTimeout: 10s, checkLockSyncedSlaves: false } }

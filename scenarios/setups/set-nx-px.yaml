@@ -4,7 +4,7 @@ title: SET NX PX under Sentinel
 # Nothing renews the key or waits for a replica. Unlocking compares the owner first.
 topology: { kind: sentinel }
 config: { down-after-milliseconds: 2000, failover-timeout: 10000 }
-duration: 60s
+duration: 40s
 apps:
   app1: {}
   app2: {}

@@ -15,8 +15,8 @@ test.each(NAMES)('%s keeps its promises with no fault, and its lock in use', asy
   const { baseline, detectionMs, moments } = await surveyScenario(scenarioOf(name), (scenario, onEvent) =>
     runScenario(scenario, { ...engine, onEvent: (event) => [availability.read(event), onEvent(event)] }),
   );
-  expect(baseline).toMatchObject({ broke: null, result: { violations: [], simulatedMs: 60_000 } });
-  expect(availability.unavailableMs(60_000)).toBeLessThan(3000);
+  expect(baseline).toMatchObject({ broke: null, result: { violations: [], simulatedMs: 40_000 } });
+  expect(availability.unavailableMs(40_000)).toBeLessThan(3000);
   // A search scales its faults by these, so the comparison needs them alike.
   expect([detectionMs, moments.find(({ kind }) => kind === 'grant').leaseMs]).toEqual([2000, 10_000]);
 });

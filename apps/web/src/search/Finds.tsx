@@ -9,7 +9,7 @@ import { SeedPanel } from './SeedPanel.tsx';
 import { Summary } from './Summary.tsx';
 import { subjectOf } from './setups.ts';
 import { breaks, gridKey, pick, seedsUpTo, useSearch } from './store.ts';
-import { stop } from './work.ts';
+import { stopShrinking } from './work.ts';
 
 export function Finds({ choices }: { choices: Choices }): ReactElement {
   const t = useSearchMessages();
@@ -24,7 +24,7 @@ export function Finds({ choices }: { choices: Choices }): ReactElement {
   const shown = unaided ?? (seed === undefined ? undefined : series?.outcomes[seed]);
 
   function show(next: number): void {
-    if (next !== seed && useSearch.getState().doing === 'shrinking') stop();
+    if (next !== seed) stopShrinking();
     pick(subject, promise, next);
   }
 
@@ -99,7 +99,10 @@ function Question({ choices }: { choices: Choices }): ReactElement {
           id="search-promise"
           className="field"
           value={promise}
-          onChange={({ target }) => choose({ ...choices, promise: target.value as Pledge })}
+          onChange={({ target }) => {
+            stopShrinking();
+            choose({ ...choices, promise: target.value as Pledge });
+          }}
         >
           {PLEDGES.map((each) => (
             <option key={each} value={each}>

@@ -30,7 +30,7 @@ promise:
   two-masters: { name: One master at a time, about: Broken when a master accepts a write after another node has taken its place. }
   fencing-order: { name: Fencing tokens only go up, about: Broken when a token is no greater than an earlier one. Only a fenced lock has tokens. }
   progress: { name: No waiter is stuck, about: "Broken when a task waits more than 10 s for a free lock, or in a deadlock. RedLock is not judged." }
-  convergence: { name: The nodes agree in the end, about: "Broken when nodes still disagree long after the last fault. It needs a long, calm end, which a run of a minute seldom has." }
+  convergence: { name: The nodes agree in the end, about: "Broken when nodes still disagree long after the last fault. It needs a long, calm end, and the bundled setups are too short for that." }
 faults: Faults allowed
 fault:
   crash: Crashes
@@ -92,9 +92,9 @@ compare:
   lead: Every seed is run on each setup, here in your browser. The table counts how often each one broke, and how long it kept everybody waiting.
   broke_one: Broke, in {{count}} run
   broke_other: Broke, out of {{count}} runs
-  unavailable: Unavailable, in a run of 60 s
+  unavailable: Unavailable, in a run of 40 s
   column: { mutual-exclusion: Two holders, expectations: A sale overwritten, calm: With no fault, mean: Mean, worst: Worst run }
-  short: { calm: "Unavailable, no fault", mean: "Unavailable, mean", worst: "Unavailable, worst" }
+  short: { calm: "Unavailable with no fault", mean: "Unavailable, mean", worst: "Unavailable, worst" }
   to-finds: Show these seeds
   to-seed: Show seed {{seed}}
   zero: Each count leads to its seeds. A zero means that none was found, and is no proof.

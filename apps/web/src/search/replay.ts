@@ -18,7 +18,7 @@ export interface Chosen {
 export function play(chosen: Chosen): Promise<void> {
   return work('shrinking', async (signal) => {
     const { text, hash, atMs, selection } = await replayOf(chosen, signal);
-    playedFinds.add(text);
+    if (text !== chosen.subject.text) playedFinds.add(text);
     try {
       location.assign(encodeLink({ text, hash, atMs, selection, view: 'stage' }, 's'));
     } catch (error) {

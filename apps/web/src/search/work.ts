@@ -10,6 +10,11 @@ export function stop(): void {
   useSearch.setState({ doing: null });
 }
 
+/** A find that is no longer on show must not take the reader to the sandbox. */
+export function stopShrinking(): void {
+  if (useSearch.getState().doing === 'shrinking') stop();
+}
+
 /** The page does one thing at a time, so this stops what it was doing. */
 export async function work(
   doing: 'searching' | 'shrinking',

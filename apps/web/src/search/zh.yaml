@@ -12,11 +12,11 @@ workload: 两个应用轮流加锁卖货，租期 10 秒，每单耗时 5 秒。
 to-sandbox: 去沙盒修改。
 setup:
   set-nx-px: { name: SET NX PX, on: 哨兵, about: 不续期，也不等从节点确认。 }
-  rlock: { name: RLock，关闭 WAIT, on: 哨兵, about: 主节点点头就算加锁成功。 }
+  rlock: { name: RLock，关闭 WAIT, on: 哨兵, about: 只要主节点写入成功，就算拿到了锁。 }
   rlock-wait: { name: RLock，开启 WAIT, on: 哨兵, about: 要有一个在线的从节点确认，才算加锁成功。 }
   redlock: { name: RedLock, on: 五个独立主节点, about: 拿到三个节点才算加锁成功；节点一重启就忘了自己的锁。 }
   fenced: { name: Fencing 锁加存储校验, on: 哨兵，开启 WAIT, about: 存储见过更大的 token 之后，就拒绝较小的。 }
-  cluster-rlock: { name: RLock，关闭 WAIT, on: 集群, about: 主节点点头就算加锁成功。 }
+  cluster-rlock: { name: RLock，关闭 WAIT, on: 集群, about: 只要主节点写入成功，就算拿到了锁。 }
   cluster-rlock-wait: { name: RLock，开启 WAIT, on: 集群, about: 要有一个在线的从节点确认，才算加锁成功。 }
   own: { name: 你自己的场景, on: 来自沙盒, about: 在它已有的步骤之上注入故障。 }
 promise:
@@ -30,7 +30,7 @@ promise:
   two-masters: { name: 同一时刻只有一个主节点, about: 别的节点已经接管，旧主节点却仍接受写入，就算打破。 }
   fencing-order: { name: Fencing token 只增不减, about: 新 token 不大于之前发过的，就算打破。只有 fencing 锁才有 token。 }
   progress: { name: 等待者不会卡住, about: 锁已空闲而任务还等了 10 秒以上，或者发生死锁，就算打破。不检查 RedLock。 }
-  convergence: { name: 各节点最终一致, about: 最后一次故障过去很久，节点间仍有分歧，就算打破。这需要结尾有很长的平静期，一分钟的运行很少满足。 }
+  convergence: { name: 各节点最终一致, about: 最后一次故障过去很久，节点间仍有分歧，就算打破。这需要结尾有很长的平静期，内置方案的运行时间不够长。 }
 faults: 允许的故障
 fault:
   crash: 宕机
@@ -83,7 +83,7 @@ compare:
   title: 同样的故障，五种锁
   lead: 每个种子都会在你的浏览器里把五种方案各跑一遍，统计各自失效了多少次、让大家干等了多久。
   broke_other: 失效次数（共 {{count}} 次运行）
-  unavailable: 不可用时长（每次运行 60 秒）
+  unavailable: 不可用时长（每次运行 40 秒）
   column: { mutual-exclusion: 两个持有者, expectations: 销量被覆盖, calm: 无故障时, mean: 平均, worst: 最差一次 }
   short: { calm: 不可用：无故障, mean: 不可用：平均, worst: 不可用：最差 }
   to-finds: 查看这些种子
