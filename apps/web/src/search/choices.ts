@@ -46,10 +46,7 @@ export function readChoices(hash: string): { choices: Choices; ignored: string[]
   const [path = '', search] = hash.split('?');
   const query = new URLSearchParams(search);
   const ignored: string[] = [];
-  function read<Name extends keyof Query>(
-    name: Name,
-    parse: (text: string) => Query[Name] | undefined,
-  ): Query[Name] {
+  function read<Name extends keyof Query>(name: Name, parse: (text: string) => Query[Name] | undefined): Query[Name] {
     const text = query.get(name);
     const value = text === null ? undefined : parse(text);
     if (text !== null && value === undefined) ignored.push(`${name}=${text}`);
