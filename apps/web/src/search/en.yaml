@@ -108,7 +108,7 @@ compare:
       text: A seed draws up to four faults in terms such as “crash the lock's master just after a grant”, and each setup fills in its own hosts and moments. RedLock has no replica or Sentinel, so a fault meant for one hits one of its five masters.
     broke:
       name: Two meanings of “broke”
-      text: Two holders is the lock failing. A sale overwritten is the harm. A fenced store does not try to prevent the first, only the second, so compare it by that column.
+      text: Two holders is the lock failing. A sale overwritten is the harm. A fenced store does not try to prevent the first, only the second, so compare it by that column. It too can fail, if Redis forgets its counter and gives out a token twice.
     unavailable:
       name: Unavailable
       text: The time, from the first request on, in which no running app works inside the lock. A frozen holder does no work. Handing the lock over counts too, which is what the run with no fault shows.
