@@ -1,4 +1,4 @@
-import type { TraceEvent } from '../events/index.ts';
+import type { EventOf, TraceEvent } from '../events/index.ts';
 import { keyName } from '../events/key-name.ts';
 import { FAIR_QUEUE_PREFIX, queueKeyOf } from '../events/lock-kinds.ts';
 import type { Fleet } from './fleet.ts';
@@ -19,6 +19,8 @@ interface Queue {
   /** By owner. */
   readonly waiters: Map<string, Waiter>;
   isFree: boolean;
+  /** The latest, which the node that it names may answer by sending the request back. */
+  ask?: EventOf<'redirect.ask'>;
 }
 
 /** Finds a task that goes on waiting for a lock which no master holds, with no fault in its way. */
@@ -65,6 +67,11 @@ export class ProgressCheck {
         this.time(lock, waiter, queue.isFree, event);
         break;
       }
+      case 'redirect.ask':
+      case 'redirect.moved':
+      case 'redirect.tryagain':
+        this.redirect(event);
+        break;
       case 'lock.acquired':
       case 'lock.gave-up':
         this.leave(event.lock, event.owner, event.at);
@@ -87,6 +94,20 @@ export class ProgressCheck {
     if (masters.some(({ name }) => this.keysByNode.get(name)?.has(lock))) return false;
     const claimants = masters.filter((master) => master.claimOn(lock) !== undefined);
     return claimants.some(({ takesWrites }) => takesWrites);
+  }
+
+  /** A half-moved slot can refuse a free lock. An app that asked and was turned away has its time counted afresh. */
+  private redirect(event: EventOf<'redirect.ask' | 'redirect.moved' | 'redirect.tryagain'>): void {
+    const queue = this.queues.get(event.key);
+    if (!queue) return;
+    if (event.type === 'redirect.ask') queue.ask = event;
+    const isSentBack = event.type === 'redirect.moved' && event.node === queue.ask?.to && event.to === queue.ask.node;
+    if (event.type !== 'redirect.tryagain' && !isSentBack) return;
+    for (const waiter of queue.waiters.values()) {
+      if (waiter.app !== event.app) continue;
+      this.stopTiming(event.key, waiter, event.at);
+      this.time(event.key, waiter, queue.isFree, event);
+    }
   }
 
   private reviewAll(event: TraceEvent): void {
