@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** The major version that the client gets in the contract suite. */
@@ -16,6 +17,9 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
+          // The default leaves a core idle, which on two cores is half of them.
+          maxWorkers: availableParallelism(),
+          sequence: { groupOrder: 1 },
           include: [
             '{apps,packages}/*/test/**/*.test.ts',
             'scenarios/test/**/*.test.ts',

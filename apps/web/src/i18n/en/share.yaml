@@ -10,7 +10,7 @@ share:
   strip: { holds: lock held, migrations: migration, faults: fault, violations: violation }
   other-run: This link was made by another release of Slotscope. The scenario and the moment are the same, but the run may differ in detail.
   selection-dropped: Another release of Slotscope made this run. The scenario and the moment are the same, but the run may differ in detail, so the selection was dropped.
-  saved-events: This release replays the trace's scenario with another hash, so you are seeing the saved events. A change or a reload runs the scenario anew.
+  saved-events: This trace's scenario gives another run here, as it does if the trace came from your own code or another release, so you are seeing the saved events. A change or a reload runs the scenario anew.
   no-scenario: No lesson or gallery scenario is called "{{from}}".
   bad-number: The address has {{name}}={{value}}, where it needs a number of zero or more.
   link:

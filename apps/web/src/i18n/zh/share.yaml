@@ -10,7 +10,7 @@ share:
   strip: { holds: 持锁, migrations: 迁移, faults: 故障, violations: 违例 }
   other-run: 这个链接由另一个版本的 Slotscope 生成。场景和时刻不变，但运行细节可能不同。
   selection-dropped: 这次运行出自另一个版本的 Slotscope。场景和时刻不变，但运行细节可能不同，因此已取消选中。
-  saved-events: 当前版本重放该场景得到的哈希不同，所以现在显示的是轨迹中保存的事件。修改或刷新后会重新运行场景。
+  saved-events: 这份轨迹的场景在这里会得到另一次运行（轨迹来自你自己的代码或其他版本时就会这样），所以现在显示的是保存的事件。修改或刷新后会重新运行场景。
   no-scenario: 没有名为“{{from}}”的课程或场景。
   bad-number: 地址中的 {{name}}={{value}} 无效，这里需要一个非负数。
   link:
