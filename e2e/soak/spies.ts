@@ -22,29 +22,24 @@ export class Spies {
     const { spawn } = App.prototype;
     const { clients, processes, running } = this;
 
-    Redisson.connect = async (options, ports) => {
-      const client: Client = {
-        timers: 0,
-        scans: 'sentinels' in options || (options.readMode ?? 'MASTER') !== 'MASTER',
-      };
+    Redisson.connect = (options, ports) => {
+      const scans = 'sentinels' in options || (options.readMode ?? 'MASTER') !== 'MASTER';
+      const client: Client = { timers: 0, scans };
       clients.push(client);
-      client.redisson = await connect.call(Redisson, options, countingTimers(ports, client));
-      return client.redisson;
+      return watched(connect.call(Redisson, options, countingTimers(ports, client)), (redisson) => {
+        client.redisson = redisson;
+      });
     };
     App.prototype.spawn = function (step, task) {
-      spawn.call(this, step, async (redisson, process, tracer, members) => {
+      spawn.call(this, step, (redisson, process, tracer, members) => {
         const started = { step, process };
+        const adopt = (all: Redisson[] = []): void => {
+          for (const client of all) processes.set(client, process);
+        };
         running.add(started);
-        processes.set(redisson, process);
-        try {
-          await task(redisson, process, tracer, async () => {
-            const all = await members();
-            for (const member of all) processes.set(member, process);
-            return all;
-          });
-        } finally {
-          running.delete(started);
-        }
+        adopt([redisson]);
+        const done = task(redisson, process, tracer, () => watched(members(), adopt));
+        return watched(done, () => running.delete(started));
       });
     };
     this.stop = () => {
@@ -64,6 +59,12 @@ export class Spies {
       .filter(({ redisson }) => redisson && this.processes.get(redisson)?.alive)
       .reduce((sum, { timers, scans }) => sum + Math.max(0, timers - Number(scans)), 0);
   }
+}
+
+/** Hands on the very same promise: one more turn before it settles could change the order of events. */
+function watched<Value>(promise: Promise<Value>, onSettled: (value?: Value) => void): Promise<Value> {
+  promise.then(onSettled, () => onSettled());
+  return promise;
 }
 
 function countingTimers(ports: Ports, client: Client): Ports {
