@@ -132,8 +132,10 @@ export class LockLostError extends RedissonError {
   }
 }
 
+/** Each engine words an abort in its own way, and a simulated run must be the same on all. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof Error)) return String(error);
+  return error.name === 'AbortError' ? 'This operation was aborted' : error.message;
 }
 
 /** For a rejection that is reported some other way, or that nobody can act on. */
