@@ -75,7 +75,7 @@ test('drags cut a link, split the stage and move slots, and presses heal', async
   await dragThrough(page, [await spot(page.getByTestId('selected-slots')), await spot(app.host('C'))]);
   await expect(hint).toHaveText(`Release to move slots ${first}–${last} to C.`);
   await page.mouse.up();
-  await expect(app.lane('cluster')).toContainText('A → C');
+  await expect(app.lane('migrations')).toContainText('A → C');
   await sandbox.goTo(15);
   const slotsOfC = 5461 + last - first + 1;
   await expect(app.host('C')).toContainText(`${slotsOfC} slots`);
