@@ -29,7 +29,7 @@ export function crc16(bytes: Uint8Array): number {
 export function hashedPart(key: Uint8Array): Uint8Array {
   const start = key.indexOf(OPEN_BRACE) + 1;
   const end = start === 0 ? -1 : key.indexOf(CLOSE_BRACE, start);
-  return end > start ? key.slice(start, end) : key;
+  return end > start ? key.subarray(start, end) : key;
 }
 
 /** In a browser, a call to the encoder costs more than the rest of routing a request. */
