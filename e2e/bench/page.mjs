@@ -6,6 +6,8 @@ import { goTo, openScenario, openSite, timeNewRun, trafficFor } from './site.mjs
 const WATCHED_MS = 8000;
 const SEEKS = 40;
 const FORKS = 3;
+/** From a jump in time to the click: a quick hand finds a host and then its button. */
+const REACH_MS = 1000;
 /** The browser reports no input that is answered sooner. */
 const QUICKEST_REPORTED_MS = 16;
 const HUNDRED_NODES =
@@ -84,8 +86,9 @@ function seeks(site) {
   });
 }
 
-async function crashAt(page, seconds) {
+async function crashAt(page, seconds, reachMs) {
   await goTo(page, seconds);
+  await page.waitForTimeout(reachMs);
   await page.getByTestId('host-A').click();
   return timeNewRun(page, 'click', () =>
     page
@@ -98,16 +101,20 @@ async function crashAt(page, seconds) {
 function forks(site) {
   return site.visit(async (page) => {
     const openingMs = await openScenario(site, page, trafficFor('10min'));
+    const forkFromStart = async (seconds, reachMs) => {
+      const times = await crashAt(page, seconds, reachMs);
+      await goTo(page, 0);
+      await timeNewRun(page, 'click', () => page.getByRole('button', { name: 'Undo', exact: true }).click());
+      return times;
+    };
     const measures = [];
-    for (const seconds of [15, 300, 540]) {
+    for (const seconds of [15, 300, 540, 590]) {
       const timesMs = [];
-      for (let fork = 0; fork < FORKS; fork++) {
-        timesMs.push(await crashAt(page, seconds + fork));
-        await timeNewRun(page, 'click', () => page.getByRole('button', { name: 'Undo', exact: true }).click());
-      }
+      for (let fork = 0; fork < FORKS; fork++) timesMs.push(await forkFromStart(seconds + fork, REACH_MS));
+      const atOnceMs = Math.round((await forkFromStart(seconds, 0)).shownMs);
       const name = `fork at ${seconds} s of 10 min, worst of ${FORKS}`;
       const worstMs = (until) => Math.round(Math.max(...timesMs.map((times) => times[until])));
-      const baseline = `to the end: ${worstMs('wholeMs')} ms; first run of it: ${Math.round(openingMs)} ms`;
+      const baseline = `with no time to reach: ${atOnceMs} ms; to the end: ${worstMs('wholeMs')} ms; first run: ${Math.round(openingMs)} ms`;
       measures.push({ name, figure: worstMs('shownMs'), unit: 'ms', target: { atMost: 1000 }, baseline });
     }
     return measures;

@@ -72,7 +72,14 @@ export function buildJavaPeer({ MVN = 'mvn', JAVAC = 'javac' }) {
 export function buildWeb() {
   buildClient();
   const own = ['src', 'plugins', 'public', 'index.html', 'vite.config.ts'].map((path) => `apps/web/${path}`);
-  const inputs = [...SIMULATOR_INPUTS, ...own, 'scenarios/lessons', 'scenarios/gallery', 'scenarios/challenges'];
+  const inputs = [
+    ...SIMULATOR_INPUTS,
+    ...own,
+    'scenarios/lessons',
+    'scenarios/gallery',
+    'scenarios/challenges',
+    'scenarios/setups',
+  ];
   whenChanged('web', inputs, 'apps/web', 'dist', [tool('vite'), 'build', '--logLevel', 'error']);
 }
 

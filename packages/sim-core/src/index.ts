@@ -4,7 +4,7 @@ export { resolveScenario, variantNames } from './scenario/file/choose.ts';
 export { parseScenario, type ScenarioDocument } from './scenario/file/document.ts';
 export { editScenario, type ScenarioEdit } from './scenario/file/edit.ts';
 export { type Problem as ScenarioProblem, ScenarioError } from './scenario/file/problem.ts';
-export { type RunResult, runScenario } from './scenario/run/runner.ts';
+export { type HeldRun, type RunResult, runScenario } from './scenario/run/runner.ts';
 export type { Entry, Scenario, Step } from './scenario/scenario.ts';
 export type { Phrase } from './scenario/text/say.ts';
 export { loadLuaEngine } from './server/lua/wasmoon.ts';

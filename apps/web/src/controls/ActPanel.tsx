@@ -1,6 +1,6 @@
 import './controls.css';
-import { countUpTo, isCluster } from '@slotscope/sim-core/view';
-import type { ReactElement } from 'react';
+import { countUpTo, isCluster, type World } from '@slotscope/sim-core/view';
+import { memo, type ReactElement, useDeferredValue } from 'react';
 import { useTranslation } from 'react-i18next';
 import { wordOutcome } from '../i18n/simulator.ts';
 import { useChangeTime, useRecording, useWorldAt } from '../player/hooks.ts';
@@ -19,7 +19,11 @@ import { outcomesOf } from './step-outcomes.ts';
 const FAILURE_LINGERS_MS = 10_000;
 
 export function ActPanel(): ReactElement {
-  const world = useWorldAt(useChangeTime());
+  // Time seldom changes what can be done, so the stage is drawn first.
+  return <Actions world={useDeferredValue(useWorldAt(useChangeTime()))} />;
+}
+
+const Actions = memo(function Actions({ world }: { world: World }): ReactElement {
   const chosen = useChoices((choices) => choices.host) ?? '';
   const [first = ''] = world.nodes.keys();
   const target = { world, host: world.nodes.has(chosen) || world.apps.has(chosen) ? chosen : first };
@@ -38,7 +42,7 @@ export function ActPanel(): ReactElement {
       {isCluster(world) && <SlotActions {...target} />}
     </div>
   );
-}
+});
 
 function Failure(): ReactElement | null {
   const { t } = useTranslation();

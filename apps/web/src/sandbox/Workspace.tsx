@@ -1,5 +1,5 @@
 import './sandbox.css';
-import { type ComponentType, lazy, type ReactElement, type ReactNode } from 'react';
+import { type ComponentType, lazy, type ReactElement, type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { HandsOnStage } from '../gestures/HandsOnStage.tsx';
 import { Inspector } from '../inspector/Inspector.tsx';
@@ -12,6 +12,7 @@ import { Transport } from '../timeline/Transport.tsx';
 import { useSandbox } from './store.ts';
 import { TabGroup } from './TabGroup.tsx';
 import { UndoButtons } from './UndoButtons.tsx';
+import { keepUnderstudy } from './understudy.ts';
 
 const VIEWS = {
   stage: HandsOnStage,
@@ -34,6 +35,7 @@ export function Workspace({ moreViews, children }: WorkspaceProps): ReactElement
   const isOpen = useSandbox(({ scenario }) => scenario !== null);
   const recording = usePlayer((player) => player.recording);
   const panel = useSelection((selection) => selection.panel);
+  useEffect(keepUnderstudy, []);
   if (!isOpen) return <main className="notice muted">{t('loading')}</main>;
   return (
     <RecordingContext value={recording}>

@@ -2,14 +2,13 @@ import type { ScenarioEdit } from '@slotscope/sim-core';
 import { type Selection, useSelection } from '../player/selection.ts';
 import { extend, load, usePlayer } from '../player/store.ts';
 import type { Recording } from '../simulation/recording.ts';
+import { roomAfter } from './future.ts';
 import { useReferee } from './referee.ts';
 import { inTurn, type Rerun, rerun } from './rerun.ts';
 import { useSandbox } from './store.ts';
 
 const MOST_UNDOS = 200;
 const MOST_BRANCHES = 12;
-/** An action leaves at least this much run after it, in which to show what it does. */
-const LEAST_FUTURE_MS = 45_000;
 /** Enough to watch while the rest of a long run is made. */
 const NEAR_FUTURE_MS = 10_000;
 
@@ -45,14 +44,11 @@ function addStep(step: Record<string, unknown>, edits: readonly ScenarioEdit[]):
     const { text, scenario } = useSandbox.getState();
     const { timeMs, playing, untilMs } = usePlayer.getState();
     const atMs = Math.ceil(Math.max(timeMs, untilMs ?? 0));
-    const minutes = Math.ceil((atMs + LEAST_FUTURE_MS) / 60_000);
     const { referee } = useReferee.getState();
-    const isShort = !referee && atMs + LEAST_FUTURE_MS > (scenario?.durationMs ?? 0);
-    const longer = isShort ? [{ set: ['duration'], value: `${minutes}min` }] : [];
     usePlayer.setState({ playing: false });
     const allEdits = [
       ...edits,
-      ...longer,
+      ...roomAfter(atMs, scenario),
       { addStep: { at: `${atMs / 1000}s`, ...(referee?.complete(step) ?? step) } },
     ];
     const next = await fork(text, allEdits, signal, { atMs, playing: playing && untilMs === null });

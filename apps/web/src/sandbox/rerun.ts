@@ -3,11 +3,12 @@ import { t } from 'i18next';
 import { wordProblem } from '../i18n/simulator.ts';
 import { usePlayer } from '../player/store.ts';
 import { checkScenario } from '../simulation/check.ts';
-import { record } from '../simulation/record.ts';
+import { type RecordOptions, record } from '../simulation/record.ts';
 import type { Recording } from '../simulation/recording.ts';
 import { useReferee } from './referee.ts';
 import { CHECKED_STARTER, STARTER } from './starter.ts';
 import { reportTrouble, useSandbox } from './store.ts';
+import { takeHeadStart } from './understudy.ts';
 
 export interface Rerun {
   text: string;
@@ -53,12 +54,14 @@ export async function rerun(
       reportTrouble(objection);
       return undefined;
     }
-    const recording = await record(checked.scenario, {
+    const options: RecordOptions = {
       signal,
       like: usePlayer.getState().recording,
       start: start && { ...start, onStart: (recording) => start.onStart({ ...checked, recording }) },
       onProgress: (progress) => useSandbox.setState({ progress }),
-    });
+    };
+    const headStart = start && takeHeadStart(checked.scenario);
+    const recording = await (headStart?.become(checked.scenario, options) ?? record(checked.scenario, options));
     return { ...checked, recording };
   } catch (error) {
     reportTrouble(

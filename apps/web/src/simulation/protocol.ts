@@ -1,4 +1,4 @@
-import type { Phrase, RunResult, Scenario, ScenarioEdit, ScenarioProblem } from '@slotscope/sim-core';
+import type { Phrase, RunResult, Scenario, ScenarioEdit, ScenarioProblem, Step } from '@slotscope/sim-core';
 import type { LessonFile, LessonRun, LessonRunOptions, Mistake, ReadLesson } from '@slotscope/sim-core/lesson';
 import type { Batch } from './batch.ts';
 import type { Outcome, SearchJobs } from './search-jobs.ts';
@@ -19,6 +19,8 @@ export interface Jobs extends SearchJobs {
   check: { input: { text: string; edits: readonly ScenarioEdit[] }; output: Checked };
   /** `knownHashes` are those of the batches that the page has from another run. A long run reports `soFar` once past `wantedMs`. */
   run: { input: { scenario: Scenario; knownHashes: readonly string[]; wantedMs?: number }; output: RunResult };
+  /** A run that goes only as it is cued. It answers null if it is dropped. */
+  'head-start': { input: { scenario: Scenario; knownHashes: readonly string[] }; output: RunResult | null };
   lesson: { input: LessonRequest; output: Omit<LessonRun, 'events'> };
   'read-lesson': {
     input: OwnLesson;
@@ -30,8 +32,12 @@ export interface Jobs extends SearchJobs {
   };
 }
 
+/** Tells a head start to go as far as a moment, to take other steps and go to its end, or to give up. */
+export type Cue = { untilMs: number } | { kept: number; later: Step[]; wantedMs?: number } | 'drop';
+
 /** `prepare` gets no answer: it says that there is time to fetch what a later run may need. */
-export type WorkerRequest = { [Job in keyof Jobs]: { job: Job; input: Jobs[Job]['input'] } }[keyof Jobs] | 'prepare';
+export type WorkerRequest =
+  { [Job in keyof Jobs]: { job: Job; input: Jobs[Job]['input'] } }[keyof Jobs] | { cue: Cue } | 'prepare';
 
 /** What a Worker says on the way. */
 export type Report = { batch: Batch } | { share: number } | { soFar: RunResult } | { better: Outcome };

@@ -1,6 +1,6 @@
 import type { Scenario } from '@slotscope/sim-core';
 import type { StagedStep } from '@slotscope/sim-core/lesson';
-import type { LessonRequest } from './protocol.ts';
+import type { LessonRequest, Report } from './protocol.ts';
 import { Recorder, type Recording } from './recording.ts';
 import { runJob } from './workers.ts';
 
@@ -16,24 +16,26 @@ export interface RecordOptions {
 }
 
 /** Runs a scenario to its end. It rejects with the signal's reason, or with an error in words fit for the reader. */
-export async function record(
-  scenario: Scenario,
-  { signal, onProgress, like, start }: RecordOptions,
-): Promise<Recording> {
+export async function record(scenario: Scenario, options: RecordOptions): Promise<Recording> {
+  const { signal, like, start } = options;
   const recorder = new Recorder(like ?? undefined);
   const result = await runJob(
     'run',
     { scenario, knownHashes: like?.batchHashes ?? [], wantedMs: start?.untilMs },
-    {
-      signal,
-      onReport: (report) => {
-        if ('batch' in report) recorder.add(report.batch);
-        else if ('soFar' in report) start?.onStart(recorder.soFar(report.soFar));
-        else if ('share' in report) onProgress?.(report.share);
-      },
-    },
+    { signal, onReport: listenerFor(recorder, options) },
   );
   return recorder.finish(result);
+}
+
+export function listenerFor(
+  recorder: Recorder,
+  { onProgress, start }: Partial<RecordOptions> = {},
+): (report: Report) => void {
+  return (report) => {
+    if ('batch' in report) recorder.add(report.batch);
+    else if ('soFar' in report) start?.onStart(recorder.soFar(report.soFar));
+    else if ('share' in report) onProgress?.(report.share);
+  };
 }
 
 export async function recordLesson(
@@ -43,7 +45,7 @@ export async function recordLesson(
   const recorder = new Recorder();
   const { result, ...staging } = await runJob('lesson', request, {
     signal,
-    onReport: (report) => 'batch' in report && recorder.add(report.batch),
+    onReport: listenerFor(recorder),
   });
   return { recording: recorder.finish(result), ...staging };
 }

@@ -1,6 +1,6 @@
 import { t } from 'i18next';
 import { rememberPhrase } from '../i18n/simulator.ts';
-import type { Failure, Jobs, Report, WorkerMessage, WorkerRequest } from './protocol.ts';
+import type { Cue, Failure, Jobs, Report, WorkerMessage, WorkerRequest } from './protocol.ts';
 
 const MOST_IDLE_WORKERS = 2;
 /** By then the run is on show, and a download takes nothing from it. */
@@ -9,9 +9,13 @@ const PREPARE_AFTER_MS = 1500;
 /** The last has worked most recently, so its code is the best compiled. */
 const idle: Worker[] = [];
 
+const hire = (): Worker => new Worker(new URL('./worker/main.ts', import.meta.url), { type: 'module' });
+
 interface JobOptions {
   signal?: AbortSignal;
   onReport?(report: Report): void;
+  /** Gets a way to direct the job while it runs. */
+  onBegin?(cue: (cue: Cue) => void): void;
 }
 
 /**
@@ -24,7 +28,7 @@ export async function runJob<Job extends keyof Jobs>(
   options: JobOptions = {},
 ): Promise<Jobs[Job]['output']> {
   options.signal?.throwIfAborted();
-  const worker = idle.pop() ?? new Worker(new URL('./worker/main.ts', import.meta.url), { type: 'module' });
+  const worker = idle.pop() ?? hire();
   try {
     const output = await outputOf<Jobs[Job]['output']>(worker, { job, input } as WorkerRequest, options);
     rest(worker);
@@ -35,7 +39,16 @@ export async function runJob<Job extends keyof Jobs>(
   }
 }
 
-function outputOf<Output>(worker: Worker, request: WorkerRequest, { signal, onReport }: JobOptions): Promise<Output> {
+/** For when a job will keep its Worker for long. */
+export function keepWorkerReady(): void {
+  if (idle.length === 0) rest(hire(), 0);
+}
+
+function outputOf<Output>(
+  worker: Worker,
+  request: WorkerRequest,
+  { signal, onReport, onBegin }: JobOptions,
+): Promise<Output> {
   const finished = new AbortController();
   const untilFinished = { signal: finished.signal };
   return new Promise<Output>((resolve, reject) => {
@@ -60,14 +73,15 @@ function outputOf<Output>(worker: Worker, request: WorkerRequest, { signal, onRe
     worker.addEventListener('message', hear, untilFinished);
     worker.addEventListener('error', mourn, untilFinished);
     worker.postMessage(request);
+    onBegin?.((cue) => finished.signal.aborted || worker.postMessage({ cue } satisfies WorkerRequest));
   }).finally(() => finished.abort());
 }
 
-function rest(worker: Worker): void {
+function rest(worker: Worker, prepareAfterMs = PREPARE_AFTER_MS): void {
   worker.onerror = () => dismiss(worker);
   idle.push(worker);
   for (const surplus of idle.slice(0, -MOST_IDLE_WORKERS)) dismiss(surplus);
-  setTimeout(() => idle.includes(worker) && worker.postMessage('prepare' satisfies WorkerRequest), PREPARE_AFTER_MS);
+  setTimeout(() => idle.includes(worker) && worker.postMessage('prepare' satisfies WorkerRequest), prepareAfterMs);
 }
 
 function dismiss(worker: Worker): void {

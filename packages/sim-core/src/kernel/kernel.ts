@@ -54,10 +54,14 @@ export class Kernel<Event extends object> {
   }
 
   after(delayMs: number, action: () => void, cause: EventId | null = this.trace.cause): Timer {
-    const task = new Task(this.nowUs + Math.max(0, toMicroseconds(delayMs)), this.sequence++, cause, action);
-    this.tasks.push(task);
-    if (this.tasks.length >= this.sweepAtLength) this.sweep();
-    return task;
+    return this.add(new Task(this.nowUs + Math.max(0, toMicroseconds(delayMs)), this.sequence++, cause, action));
+  }
+
+  /** Gives a way to set timers later on, which break ties as if they had been set now. */
+  reserveTurn(): (atMs: number, action: () => void) => Timer {
+    const sequence = this.sequence++;
+    const { cause } = this.trace;
+    return (atMs, action) => this.add(new Task(Math.max(this.nowUs, toMicroseconds(atMs)), sequence, cause, action));
   }
 
   /** Says that the running task settled a promise, so its continuations must run before time moves on. */
@@ -101,6 +105,12 @@ export class Kernel<Event extends object> {
       task.action();
     }
     return false;
+  }
+
+  private add(task: Task): Timer {
+    this.tasks.push(task);
+    if (this.tasks.length >= this.sweepAtLength) this.sweep();
+    return task;
   }
 
   /** A cancelled timeout would otherwise stay until it is due, which may be never. */

@@ -5,7 +5,7 @@ import { applyNodeEvent, newNode } from './apply-node-event.ts';
 import { copyWorld, sizeOf } from './copy-world.ts';
 import { emptyWorld, type NodeView, type World } from './world.ts';
 
-const LEAST_EVENTS_PER_KEYFRAME = 4096;
+const LEAST_EVENTS_PER_KEYFRAME = 1024;
 
 /** How many of `items`, which are in time order, come at or before `timeMs`. */
 export function countUpTo<Item>(items: readonly Item[], timeOf: (item: Item) => number, timeMs: number): number {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { editScenario } from '../../src/index.ts';
-import { play } from './play.ts';
+import { editScenario, runScenario } from '../../src/index.ts';
+import { play, read, runOptions } from './play.ts';
 
 /** Each with a master and another node. */
 const TOPOLOGIES = [
@@ -67,3 +67,25 @@ test.each(TOPOLOGIES)('under %s, no action changes an event before it', async (.
   });
   await fc.assert(property, { seed: 1, numRuns: 2, endOnFailure: true });
 });
+
+test.each(TOPOLOGIES)(
+  'under %s, a run that takes a step on its way ends as if it had been written so',
+  async (...hosts) => {
+    // Round moments are those at which other steps and the servers' timers are due too.
+    for (const at of ['600ms', '1234ms']) {
+      const text = busyPast(...hosts);
+      const withDropped = read(editScenario(text, [{ addStep: { at: '700ms', crash: hosts[1] } }]));
+      const kept = withDropped.steps.length - 1;
+      for (const edits of changesAt(at, ...hosts).filter(([first]) => 'addStep' in first)) {
+        const written = read(editScenario(text, edits));
+        const steer = async (run) => {
+          await run.advanceTo(250);
+          await run.advanceTo(599);
+          run.amend(kept, written.steps.slice(kept));
+        };
+        const steered = await runScenario(withDropped, { ...runOptions, steer });
+        expect(steered, JSON.stringify(edits)).toEqual(await runScenario(written, runOptions));
+      }
+    }
+  },
+);

@@ -1,6 +1,7 @@
 const { port1, port2 } = new MessageChannel();
 
-function messageSelf(): Promise<void> {
+/** Unlike the scheduler, it also lets in the messages that wait. */
+export function messageSelf(): Promise<void> {
   return new Promise((resolve) => {
     port1.onmessage = () => resolve();
     port2.postMessage(null);

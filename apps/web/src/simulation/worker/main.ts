@@ -1,7 +1,8 @@
-import { type Phrase, runScenario, type ScenarioDocument } from '@slotscope/sim-core';
+import { type HeldRun, type Phrase, runScenario, type ScenarioDocument } from '@slotscope/sim-core';
 import { type Lesson, type LessonRun, playLesson, type RunOptions } from '@slotscope/sim-core/lesson';
 import type { Jobs, LessonRequest, WorkerMessage, WorkerRequest } from '../protocol.ts';
 import type { SearchRequest } from '../search-jobs.ts';
+import { Cues, Dropped } from './cues.ts';
 import { drain } from './drain.ts';
 import { LuaUnavailable, prepareLua, requireLua, withLua } from './lua.ts';
 import { TraceSender } from './trace-sender.ts';
@@ -27,6 +28,19 @@ const loadChecker = (): Promise<typeof import('./check.ts') | undefined> => impo
 async function run({ scenario, knownHashes, wantedMs }: Jobs['run']['input']): Promise<Jobs['run']['output']> {
   const sender = new TraceSender(send, knownHashes, scenario.durationMs, wantedMs);
   const result = await withLua((lua) => runScenario(scenario, { lua, drain, onEvent: sender.read, onPhrase }));
+  sender.flush(result.hash);
+  return result;
+}
+
+let cues = new Cues();
+
+async function headStart({ scenario, knownHashes }: Jobs['head-start']['input']): Promise<Jobs['run']['output']> {
+  cues = new Cues();
+  const sender = new TraceSender(send, knownHashes, scenario.durationMs);
+  const steer = async (held: HeldRun): Promise<void> => {
+    sender.wantedMs = (await cues.steer(held)) ?? Infinity;
+  };
+  const result = await runScenario(scenario, { lua: await requireLua(), drain, onEvent: sender.read, onPhrase, steer });
   sender.flush(result.hash);
   return result;
 }
@@ -59,15 +73,18 @@ async function runSearch(request: SearchRequest): Promise<WorkerMessage> {
 
 self.onmessage = async ({ data: request }: MessageEvent<WorkerRequest>) => {
   if (request === 'prepare') return void Promise.all([loadChecker(), prepareLua()]);
+  if ('cue' in request) return cues.hear(request.cue);
   try {
     const { job, input } = request;
     if (job === 'survey' || job === 'trial' || job === 'replay') return send(await runSearch(request));
+    if (job === 'head-start') return send({ output: await headStart(input) });
     if (job === 'read-lesson') return send({ output: (await loadOwnLessons()).read(input) });
     if (job !== 'check') return send({ output: await (job === 'run' ? run(input) : runLesson(input)) });
     const checker = await loadChecker();
     send(checker ? { output: checker.check(input) } : { failure: { reason: 'no-worker' } });
   } catch (error) {
-    if (error instanceof LuaUnavailable) send({ failure: { reason: 'no-lua' } });
+    if (error instanceof Dropped) send({ output: null });
+    else if (error instanceof LuaUnavailable) send({ failure: { reason: 'no-lua' } });
     else send({ error: error instanceof Error ? error.message : String(error), mistakes: Object(error).mistakes });
   }
 };

@@ -22,7 +22,8 @@ export class TraceSender {
     private readonly send: (message: WorkerMessage) => void,
     private readonly knownHashes: readonly string[] = [],
     private readonly durationMs = Infinity,
-    private wantedMs = Infinity,
+    /** A long run offers its start once past this. */
+    public wantedMs = Infinity,
   ) {}
 
   /** An event that it has seen is skipped, so the run may start over. */

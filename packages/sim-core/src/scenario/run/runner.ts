@@ -12,7 +12,7 @@ import { isError } from '../../resp/reply.ts';
 import type { LuaEngine } from '../../server/lua/engine.ts';
 import { type JsonReply, replyToJson } from '../json-reply.ts';
 import { LIMITS } from '../limits.ts';
-import type { Scenario } from '../scenario.ts';
+import type { Scenario, Step } from '../scenario.ts';
 import { formatDuration } from '../text/duration.ts';
 import { overLimit } from '../text/english.ts';
 import type { Phrase } from '../text/say.ts';
@@ -32,6 +32,17 @@ export interface RunOptions {
   onPhrase?(phrase: Phrase): void;
   /** Code for the apps to run. The result then depends on that too. */
   programs?: Programs;
+  /** Has the run to itself at first. Once it resolves, the run goes on to its end. */
+  steer?(run: HeldRun): Promise<void>;
+}
+
+export interface HeldRun {
+  advanceTo(timeMs: number): Promise<void>;
+  /**
+   * Keeps the first `kept` steps and puts `later` after them, with the result that the scenario would have if written so.
+   * Those dropped and those added must start at a set time that is still to come, and be no `launch`.
+   */
+  amend(kept: number, later: readonly Step[]): void;
 }
 
 /** One answered `command`, of a step or of a `do` list. It has `node` or `app`, and `reply` or `error`. */
@@ -65,7 +76,7 @@ export class RunLimitError extends Error {
 /** Plays a scenario to its end. The result depends on the scenario alone, its seed included. */
 export async function runScenario(
   scenario: Scenario,
-  { lua, drain, onEvent, onPhrase, programs }: RunOptions,
+  { lua, drain, onEvent, onPhrase, programs, steer }: RunOptions,
 ): Promise<RunResult> {
   const { seed, durationMs, topology, steps } = scenario;
   const kernel = new Kernel<SimEvent>(seed);
@@ -73,7 +84,7 @@ export async function runScenario(
   const holds = new HoldReader(durationMs);
   const checks = new Checks(durationMs, settleMsOf(scenario));
   const judges = scenario.expect.map((expectation) => ({ id: expectation.id, judge: judgeOf(expectation) }));
-  const commands = new Map(steps.flatMap((step) => (step.action === 'command' ? [[step.id, step.command]] : [])));
+  let commands = commandsOf(steps);
   const replies: Answer[] = [];
   const resultWith = (violations: Violation[]): RunResult => ({
     seed,
@@ -110,6 +121,14 @@ export async function runScenario(
     const world = new World(network, deployment, scenario, programs);
     const schedule = new Schedule(kernel, steps, (step) => world.perform(step));
     world.startApps();
+    if (steer)
+      await steer({
+        advanceTo: (timeMs) => kernel.runUntil(Math.min(timeMs, durationMs), drain),
+        amend(kept, later) {
+          schedule.amend(kept, later);
+          commands = commandsOf([...steps.slice(0, kept), ...later]);
+        },
+      });
     await kernel.runUntil(durationMs, drain);
     const violations = checks.finish();
     return {
@@ -125,6 +144,9 @@ export async function runScenario(
     deployment.close();
   }
 }
+
+const commandsOf = (steps: readonly Step[]): Map<string, string> =>
+  new Map(steps.flatMap((step) => (step.action === 'command' ? [[step.id, step.command]] : [])));
 
 function toAnswer({ at, node, app, reply }: EventOf<'step.answered'>, command: string): Answer {
   const outcome = isError(reply) ? { error: display(reply.error) } : { reply: replyToJson(reply) };

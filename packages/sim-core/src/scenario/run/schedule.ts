@@ -1,5 +1,6 @@
 import TinyQueue from 'tinyqueue';
 import type { EventId, SimKernel } from '../../events/index.ts';
+import type { Kernel, Timer } from '../../kernel/kernel.ts';
 import { watchFor } from '../matcher.ts';
 import type { Step } from '../scenario.ts';
 import { roundMs } from '../text/duration.ts';
@@ -16,15 +17,36 @@ export class Schedule {
   private readonly fired = new Set<Step>();
   private readonly due = new TinyQueue<Firing>([], (a, b) => a.position - b.position);
 
+  /** By position. Only a step that starts at a set time has one. */
+  private readonly starts: (Timer | undefined)[] = [];
+  private readonly setStart: ReturnType<Kernel<object>['reserveTurn']>;
+
   constructor(
     private readonly kernel: SimKernel,
-    private readonly steps: readonly Step[],
+    private steps: readonly Step[],
     private readonly perform: (step: Step) => void,
   ) {
-    for (const [position, step] of steps.entries()) {
+    this.setStart = kernel.reserveTurn();
+    this.planFrom(0);
+  }
+
+  get unfired(): string[] {
+    return this.steps.filter((step) => !this.fired.has(step)).map(({ id }) => id);
+  }
+
+  /** Keeps the first `kept` steps and puts `later` after them. Those dropped and those added must be timed, and still to come. */
+  amend(kept: number, later: readonly Step[]): void {
+    for (const start of this.starts.splice(kept)) start?.cancel();
+    this.steps = [...this.steps.slice(0, kept), ...later];
+    this.planFrom(kept);
+  }
+
+  private planFrom(first: number): void {
+    const { kernel, steps } = this;
+    for (const [position, step] of [...steps.entries()].slice(first)) {
       const { start } = step;
       if ('atMs' in start) {
-        this.fireAt(start.atMs, { step, position, cause: null });
+        this.starts[position] = this.setStart(start.atMs, () => this.gather({ step, position, cause: null }));
         continue;
       }
       const isTrigger = watchFor(start.after);
@@ -39,16 +61,14 @@ export class Schedule {
     }
   }
 
-  get unfired(): string[] {
-    return this.steps.filter((step) => !this.fired.has(step)).map(({ id }) => id);
+  private fireAt(atMs: number, firing: Firing): void {
+    this.kernel.after(atMs - this.kernel.nowMs, () => this.gather(firing));
   }
 
   /** The kernel breaks ties by when a timer was set, so steps due together first gather, to go in file order. */
-  private fireAt(atMs: number, firing: Firing): void {
-    this.kernel.after(atMs - this.kernel.nowMs, () => {
-      this.due.push(firing);
-      if (this.due.length === 1) this.fireNextDue();
-    });
+  private gather(firing: Firing): void {
+    this.due.push(firing);
+    if (this.due.length === 1) this.fireNextDue();
   }
 
   private fireNextDue(): void {
