@@ -21,7 +21,7 @@ function downwardOnly(root, layers) {
 export default {
   forbidden: [
     ...downwardOnly('packages/sim-core/src', [
-      ['challenge', 'lesson', 'live', 'search', 'share'],
+      ['challenge', 'internals', 'lesson', 'live', 'search', 'share'],
       ['scenario'],
       ['checkers', 'view'],
       ['node'],

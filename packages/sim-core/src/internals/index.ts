@@ -1,0 +1,1 @@
+export type { Action, Frame, Lab } from './lab.ts';
