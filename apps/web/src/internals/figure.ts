@@ -1,10 +1,9 @@
-import type { Action, Frame } from '@slotscope/sim-core/internals';
+import type { Frame, Move } from '@slotscope/sim-core/internals';
 import type { TFunction } from 'i18next';
 import type { ComponentType } from 'react';
 import type { MessageFiles } from '../i18n/index.ts';
 
-/** A string is a command as it would be typed. */
-export type Move = Action | string;
+export type { Move };
 
 export interface DrawingProps<Picture, Step, Zoom> extends Frame<Picture, Step> {
   zoom: Zoom | undefined;

@@ -1,1 +1,3 @@
-export type { Action, Frame, Lab } from './lab.ts';
+export type { Action, Frame, Move } from './lab.ts';
+export type { Exchange, Replay, Session } from './replay.ts';
+export { type LabRequest, runLab } from './run-lab.ts';

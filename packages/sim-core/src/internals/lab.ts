@@ -1,8 +1,13 @@
+import type { Bytes } from '../resp/bytes.ts';
 import type { Argv } from '../resp/reply.ts';
 import type { TypedReply } from '../resp/typed-reply.ts';
+import type { Workbench } from './workbench.ts';
 
 /** A Redis command, or something that only this lab can do, such as running the cron. */
 export type Action = { command: Argv } | { press: string; value?: number | string };
+
+/** A string is a command as it would be typed. */
+export type Move = Action | string;
 
 /** One moment of an action. The last has no step, and shows what the action left. */
 export interface Frame<Picture = unknown, Step = unknown> {
@@ -16,4 +21,11 @@ export interface Lab<Picture = unknown, Step = unknown, Zoom = unknown> {
   act(action: Action, report?: (step: Step) => void): TypedReply | undefined | Promise<TypedReply | undefined>;
   /** Changes nothing, and stays small however large the structure is. */
   picture(zoom: Zoom | undefined): Picture;
+}
+
+/** What a lab is made on. */
+export interface Setting {
+  workbench: Workbench;
+  /** To draw first. The workbench already holds it. */
+  key?: Bytes;
 }

@@ -1,0 +1,17 @@
+import type { Lab, Setting } from './lab.ts';
+
+/** Each is loaded when it is first opened. */
+const LABS: Record<string, (setting: Setting) => Promise<Lab>> = {
+  // dictionary
+  // skip-list
+  // encodings
+  // sds
+  // timing-wheel
+  // event-loop
+};
+
+export function openLab(name: string, setting: Setting): Promise<Lab> {
+  const open = LABS[name];
+  if (!open) throw new Error(`no lab is named ${name}`);
+  return open(setting);
+}
