@@ -32,7 +32,6 @@ export function ByteStrip({ label, parts }: { label: string; parts: readonly (By
   return (
     <ol className="byte-strip" aria-label={label}>
       {parts.map((part, place) =>
-        // biome-ignore lint/suspicious/noArrayIndexKey: a part is known by its place in memory
         'fields' in part ? <Group key={place} {...part} /> : <Field key={place} {...part} />,
       )}
     </ol>
@@ -55,7 +54,6 @@ function Field({ name, label, value, cells, tint = 'grey', isText, mark, changed
       {label !== undefined && <span className="byte-label">{label}</span>}
       <span className="byte-cells">
         {cells.map((cell, place) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a byte is known by its place in memory
           <CellBox key={place} cell={cell} isText={isText} isChanged={place >= from && place < to} />
         ))}
       </span>
