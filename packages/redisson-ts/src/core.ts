@@ -45,3 +45,4 @@ export type * from './transport/events.ts';
 export type { ClientSettings, RedissonOptions } from './transport/options.ts';
 export type * from './transport/ports.ts';
 export type { Reply } from './transport/replies.ts';
+export type { TimingWheel, WheelTimeout } from './transport/timing-wheel.ts';

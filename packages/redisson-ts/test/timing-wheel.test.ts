@@ -62,3 +62,44 @@ test('after a long pause, overdue timeouts run in the order they were due', asyn
   await clock.advance();
   expect(ran).toEqual([10, 20, 50, 90]);
 });
+
+test('an observer hears of each step, and of a later round only when the search for the next timeout meets it', async () => {
+  const clock = new FakeClock();
+  const wheel = new TimingWheel(clock, 10, 4);
+  const steps = [];
+  wheel.observer = (step, { name }, tick) => steps.push(`${step} ${name} ${tick}`);
+  const cancelSoon = wheel.schedule(10, () => {}, 'soon');
+  wheel.schedule(60, () => {}, 'far');
+  wheel.schedule(30, () => {}, 'dropped')();
+  await clock.advance(100);
+  cancelSoon();
+  expect(steps).toEqual([
+    'placed soon 1',
+    'placed far 6',
+    'placed dropped 3',
+    'cancelled dropped 3',
+    'fired soon 1',
+    'passed far 2',
+    'fired far 6',
+  ]);
+});
+
+test('a wheel that is observed runs as one that is not', async () => {
+  const run = async (delaysMs, observer) => {
+    const clock = new FakeClock();
+    const wheel = Object.assign(new TimingWheel(clock, 10, 8), { observer });
+    const ran = [];
+    const cancels = delaysMs.map((delayMs, index) =>
+      wheel.schedule(delayMs, () => {
+        ran.push([index, clock.monotonicMs()]);
+        cancels[index * 2]?.();
+      }),
+    );
+    await clock.advance(600);
+    return [ran, clock.firedCount];
+  };
+  const property = fc.asyncProperty(fc.array(fc.nat(500)), async (delaysMs) => {
+    expect(await run(delaysMs, () => {})).toEqual(await run(delaysMs, undefined));
+  });
+  await fc.assert(property, { seed: 5968, numRuns: 50 });
+});

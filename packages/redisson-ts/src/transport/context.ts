@@ -1,7 +1,7 @@
 import { ShutdownError } from './errors.ts';
 import type { ClientEvent } from './events.ts';
 import type { Configuration, Settings } from './options.ts';
-import type { Clock, Ports } from './ports.ts';
+import type { Clock, Ports, TimerPurpose } from './ports.ts';
 
 /** Starts waiting for something, and returns what undoes that. It must not settle before it returns. */
 type Arm<Value> = (resolve: (value: Value) => void, reject: (error: unknown) => void) => () => void;
@@ -84,8 +84,8 @@ export class Context {
   }
 
   /** `Clock.setTimer` in whole milliseconds, where a delay of `Infinity` sets no timer. */
-  startTimer(delayMs: number, callback: () => void): () => void {
+  startTimer(delayMs: number, callback: () => void, purpose?: TimerPurpose, lock?: string): () => void {
     if (delayMs === Infinity) return () => {};
-    return this.clock.setTimer(Math.max(0, Math.ceil(delayMs)), callback);
+    return this.clock.setTimer(Math.max(0, Math.ceil(delayMs)), callback, purpose, lock);
   }
 }

@@ -72,8 +72,10 @@ export class Link {
   send(commands: readonly Command[], timeoutMs: number, request?: number): Promise<RawReply>[] {
     this.throwIfClosed();
     const sent = (this.#connection as Connection).send(commands, request);
-    const cancelTimer = this.#context.startTimer(timeoutMs, () =>
-      this.close(new TimeoutError(`${this.address} did not answer within ${timeoutMs} ms`)),
+    const cancelTimer = this.#context.startTimer(
+      timeoutMs,
+      () => this.close(new TimeoutError(`${this.address} did not answer within ${timeoutMs} ms`)),
+      'reply',
     );
     let dueCount = sent.length;
     const onReply = (reply: RawReply): RawReply => {
@@ -113,8 +115,13 @@ export class Link {
       onMessage: (channel, message) => this.onMessage(channel, message),
       onClose: (cause) => this.#onBroken(cause),
     };
-    const cancelTimer = this.#context.startTimer(settings.connectTimeout, () =>
-      this.close(new TimeoutError(`${this.address} did not accept a connection within ${settings.connectTimeout} ms`)),
+    const cancelTimer = this.#context.startTimer(
+      settings.connectTimeout,
+      () =>
+        this.close(
+          new TimeoutError(`${this.address} did not accept a connection within ${settings.connectTimeout} ms`),
+        ),
+      'connect',
     );
     return new Promise((resolve, reject) => {
       const removeHook = this.onClose((cause) => {

@@ -1,3 +1,5 @@
+import type { TimingWheel } from './timing-wheel.ts';
+
 /** One argument of a command. Text goes on the wire as UTF-8. */
 export type Argument = string | number | Uint8Array;
 
@@ -34,13 +36,16 @@ export interface ConnectionListener {
 /** Opens a connection to `host:port`. Aborting `signal` gives up on one that is not open yet. */
 export type Connect = (address: string, listener: ConnectionListener, signal: AbortSignal) => Promise<Connection>;
 
+/** The timing wheel's one alarm, the wait for a reply or a connection, or the moment when a lock may be lost. */
+export type TimerPurpose = 'wheel' | 'reply' | 'connect' | 'deadline';
+
 export interface Clock {
   /** Milliseconds on a clock that never jumps. */
   monotonicMs(): number;
   /** Milliseconds since 1970. */
   wallMs(): number;
-  /** Runs `callback` once, and returns a function that cancels it. */
-  setTimer(delayMs: number, callback: () => void): () => void;
+  /** Runs `callback` once, and returns a function that cancels it. `purpose` and `lock` are for clocks that trace. */
+  setTimer(delayMs: number, callback: () => void, purpose?: TimerPurpose, lock?: string): () => void;
 }
 
 /** All that the client needs of the world. Node supplies one set and a simulator another. */
@@ -49,4 +54,6 @@ export interface Ports {
   clock: Clock;
   /** Uniform in [0, 1). */
   random(): number;
+  /** Is shown the watchdog's wheel, in order to observe it. */
+  onWheel?(wheel: TimingWheel): void;
 }

@@ -66,7 +66,7 @@ export class Tenure {
     this.#deadlineMs = Math.max(this.#deadlineMs, lossDeadlineMs(sentAtMs, ttlMs));
     this.#cancelDeadline();
     const leftMs = Math.floor(this.#deadlineMs - this.#context.clock.monotonicMs());
-    this.#cancelDeadline = this.#context.startTimer(leftMs, () => this.lose('deadline'));
+    this.#cancelDeadline = this.#context.startTimer(leftMs, () => this.lose('deadline'), 'deadline', this.key.name);
   }
 
   /** Timers do not run while the event loop is blocked, so whatever relies on the lock reads the clock first. */

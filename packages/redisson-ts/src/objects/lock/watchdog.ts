@@ -32,6 +32,7 @@ export class Watchdog {
       context.clock,
       Math.min(LONGEST_TICK_MS, Math.ceil(this.#periodMs / TICKS_PER_PERIOD)),
     );
+    context.ports.onWheel?.(this.#wheel);
   }
 
   /** Renews at whole periods after `sinceMs`, so slow replies add no drift. Returns a function that stops it. */
@@ -46,9 +47,9 @@ export class Watchdog {
       const nowMs = this.#context.clock.monotonicMs();
       while (dueAtMs <= nowMs) dueAtMs += this.#periodMs;
       const hurriedAtMs = result === 'failed' ? nowMs + this.#periodMs / HURRY_FACTOR : Infinity;
-      cancel = this.#wheel.schedule(Math.min(dueAtMs, hurriedAtMs), renew);
+      cancel = this.#wheel.schedule(Math.min(dueAtMs, hurriedAtMs), renew, watched.key.name);
     };
-    let cancel = this.#wheel.schedule(dueAtMs, renew);
+    let cancel = this.#wheel.schedule(dueAtMs, renew, watched.key.name);
     return () => {
       cancel();
       renewing?.abort();
