@@ -1,3 +1,5 @@
+export { type KeyPlace, type Taking, takeKey } from './from-run.ts';
 export type { Action, Frame, Move } from './lab.ts';
 export type { Exchange, Replay, Session } from './replay.ts';
 export { type LabRequest, runLab } from './run-lab.ts';
+export type { TakenKey } from './taken-key.ts';

@@ -1,6 +1,7 @@
 import { type Host, Process } from '../network/host.ts';
 import { truncateToSynced } from '../persistence/aof-file.ts';
 import { Disk } from '../server/disk.ts';
+import type { Server } from '../server/server.ts';
 import { assemble, type Installation, type RedisNode, type Site } from './assemble.ts';
 
 /** A machine with Redis installed. Its host, address and disk outlive each process. */
@@ -24,6 +25,11 @@ export class DeployedNode {
 
   get address(): string {
     return `${this.site.ip}:${this.site.port}`;
+  }
+
+  /** That of the latest process, which may have crashed. */
+  get server(): Server | undefined {
+    return this.running?.server;
   }
 
   get isSentinel(): boolean {

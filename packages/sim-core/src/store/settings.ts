@@ -31,6 +31,8 @@ const ENCODING_DEFAULTS = {
   'hll-sparse-max-bytes': 3000,
 };
 
+export const ENCODING_SETTINGS = Object.keys(ENCODING_DEFAULTS) as (keyof typeof ENCODING_DEFAULTS)[];
+
 export const DEFAULT_SETTINGS: StoreSettings = {
   ...ENCODING_DEFAULTS,
   databases: 16,

@@ -1,6 +1,7 @@
 export type * from '../events/index.ts';
 export { keyName, keyOfName } from '../events/key-name.ts';
 export { isHandMade, LOCK_KINDS, type LockKind, MEMBER_KINDS } from '../events/lock-kinds.ts';
+export { RunningHash } from '../kernel/hash.ts';
 export { WALL_CLOCK_ORIGIN_MS } from '../network/host.ts';
 export { display, fromText } from '../resp/bytes.ts';
 export { formatAnswer, formatCommand, formatReply, splitCommand } from '../resp/redis-cli.ts';

@@ -10,6 +10,7 @@ import { display } from '../../resp/bytes.ts';
 import { formatCommand } from '../../resp/redis-cli.ts';
 import { isError } from '../../resp/reply.ts';
 import type { LuaEngine } from '../../server/lua/engine.ts';
+import type { Server } from '../../server/server.ts';
 import { type JsonReply, replyToJson } from '../json-reply.ts';
 import { LIMITS } from '../limits.ts';
 import type { Scenario, Step } from '../scenario.ts';
@@ -38,6 +39,8 @@ export interface RunOptions {
 
 export interface HeldRun {
   advanceTo(timeMs: number): Promise<void>;
+  /** For looking into a node's memory. A crashed node's is as the crash found it. */
+  serverOf(node: string): Server | undefined;
   /**
    * Keeps the first `kept` steps and puts `later` after them, with the result that the scenario would have if written so.
    * Those dropped and those added must start at a set time that is still to come, and be no `launch`.
@@ -124,6 +127,7 @@ export async function runScenario(
     if (steer)
       await steer({
         advanceTo: (timeMs) => kernel.runUntil(Math.min(timeMs, durationMs), drain),
+        serverOf: (node) => deployment.nodes.find(({ name }) => name === node)?.server,
         amend(kept, later) {
           schedule.amend(kept, later);
           commands = commandsOf([...steps.slice(0, kept), ...later]);
