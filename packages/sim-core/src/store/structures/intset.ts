@@ -6,8 +6,18 @@ const WIDTHS_BYTES = [2, 4, 8];
 
 const widthFor = (item: bigint): number => WIDTHS_BYTES.find((width) => BigInt.asIntN(8 * width, item) === item) ?? 8;
 
+export type IntsetStep =
+  /** The item can only be from `low` to `high`, and is compared with the one at `index`. */
+  | { kind: 'probe'; item: bigint; index: number; low: number; high: number }
+  /** `index` is where the item would belong. */
+  | { kind: 'too-wide' | 'beyond' | 'missing'; item: bigint; index: number }
+  | { kind: 'upgrade' | 'add' | 'delete'; item: bigint; index: number };
+
 /** A sorted array of 64-bit integers in Redis's bytes. All items are as wide as the widest that it has ever held. */
 export class Intset {
+  /** One for all intsets, so that none grows by a field. */
+  static observer: ((intset: Intset, step: IntsetStep) => void) | undefined;
+
   private constructor(private view: DataView) {}
 
   static empty(widthBytes = 2, size = 0): Intset {
@@ -53,16 +63,22 @@ export class Intset {
   add(item: bigint): boolean {
     const { index, found } = this.find(item);
     if (found) return false;
-    if (widthFor(item) > this.widthBytes) this.upgrade(widthFor(item));
+    if (widthFor(item) > this.widthBytes) {
+      this.upgrade(widthFor(item));
+      Intset.observer?.(this, { kind: 'upgrade', item, index });
+    }
     this.resizeAt(index, 1);
     this.write(index, item);
+    Intset.observer?.(this, { kind: 'add', item, index });
     return true;
   }
 
   delete(item: bigint): boolean {
     const { index, found } = this.find(item);
-    if (found) this.resizeAt(index, -1);
-    return found;
+    if (!found) return false;
+    this.resizeAt(index, -1);
+    Intset.observer?.(this, { kind: 'delete', item, index });
+    return true;
   }
 
   toBytes(): Bytes {
@@ -73,15 +89,24 @@ export class Intset {
     return new Intset(new DataView(this.view.buffer.slice(0)));
   }
 
-  /** Where the item is, or belongs. */
+  /** Where the item is, or belongs. As in Redis, both ends are tried before any halving. */
   private find(item: bigint): { index: number; found: boolean } {
-    let [low, high] = [0, this.size];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (this.at(middle) < item) low = middle + 1;
-      else high = middle;
+    let [low, high] = [0, this.size - 1];
+    if (high < 0 || item > this.at(high) || item < this.at(0)) {
+      const index = high < 0 || item < this.at(0) ? 0 : this.size;
+      Intset.observer?.(this, { kind: widthFor(item) > this.widthBytes ? 'too-wide' : 'beyond', item, index });
+      return { index, found: false };
     }
-    return { index: low, found: low < this.size && this.at(low) === item };
+    while (low <= high) {
+      const index = (low + high) >>> 1;
+      Intset.observer?.(this, { kind: 'probe', item, index, low, high });
+      const other = this.at(index);
+      if (other === item) return { index, found: true };
+      if (other < item) low = index + 1;
+      else high = index - 1;
+    }
+    Intset.observer?.(this, { kind: 'missing', item, index: low });
+    return { index: low, found: false };
   }
 
   private write(index: number, item: bigint): void {

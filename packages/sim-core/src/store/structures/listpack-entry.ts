@@ -70,6 +70,14 @@ export function nextEntry(bytes: Bytes, offset: number): number {
   return offset + bodySize + backLengthSize(bodySize);
 }
 
+/** The bytes of the entry's encoding, of its data and of its back length. A small integer lies within its encoding. */
+export function entryParts(bytes: Bytes, offset: number): [encoding: Bytes, data: Bytes, backLength: Bytes] {
+  const first = bytes.charCodeAt(offset);
+  const encodingSize = first === STRING_32_BITS ? 5 : first >= INTEGER_13_BITS && first < STRING_32_BITS ? 2 : 1;
+  const [dataStart, dataEnd] = [offset + encodingSize, offset + bodySizeAt(bytes, offset)];
+  return [bytes.slice(offset, dataStart), bytes.slice(dataStart, dataEnd), bytes.slice(dataEnd, nextEntry(bytes, offset))];
+}
+
 export function previousEntry(bytes: Bytes, offset: number): number {
   let bodyEnd = offset;
   let bodySize = 0;

@@ -8,8 +8,16 @@ const TERMINATOR = '\xff';
 /** In the header, this count means that the entries have to be counted. */
 const UNKNOWN_COUNT = 0xffff;
 
+export type ListpackStep =
+  /** `index` is -1 if the walk reached the end. */
+  | { kind: 'scan'; index: number }
+  | { kind: 'splice'; index: number; removedCount: number; added: Bytes[] };
+
 /** Items packed one after another, in Redis's own bytes. Finding one means walking to it, from either end. */
 export class Listpack implements Iterable<Bytes> {
+  /** One for all listpacks, so that none grows by a field. */
+  static observer: ((listpack: Listpack, step: ListpackStep) => void) | undefined;
+
   /** All that lies between the header and the terminator. */
   private entries: Bytes = '';
   private count = 0;
@@ -68,9 +76,13 @@ export class Listpack implements Iterable<Bytes> {
     const wanted = encodeEntry(item);
     for (let index = 0, offset = 0; index < count; index++) {
       const next = nextEntry(entries, offset);
-      if (next - offset === wanted.length && index % stride === 0 && entries.startsWith(wanted, offset)) return index;
+      if (next - offset === wanted.length && index % stride === 0 && entries.startsWith(wanted, offset)) {
+        Listpack.observer?.(this, { kind: 'scan', index });
+        return index;
+      }
       offset = next;
     }
+    Listpack.observer?.(this, { kind: 'scan', index: -1 });
     return -1;
   }
 
@@ -89,6 +101,7 @@ export class Listpack implements Iterable<Bytes> {
     for (const item of items) added += encodeEntry(item);
     this.entries = this.entries.slice(0, start) + added + this.entries.slice(end);
     this.count += items.length - removedCount;
+    Listpack.observer?.(this, { kind: 'splice', index, removedCount, added: items });
   }
 
   /** Adds the other's items at the end. */

@@ -10,6 +10,15 @@ const ENTRY_OVERHEAD_BYTES = 8;
 /** What Redis 7.0 expects to save by merging two nodes. It is the overhead of the older ziplist. */
 const MERGE_SAVING_BYTES = 11;
 
+/** What happened to a node, named by its listpack. */
+export type NodeStep = { kind: 'node-put' | 'node-new' | 'node-split' | 'node-merge'; items: Listpack };
+
+/** What happened to the list as a whole, once its nodes have settled. */
+export type ListEdit =
+  | { kind: 'insert' | 'set'; index: number; item: Bytes }
+  | { kind: 'remove'; index: number; count: number }
+  | { kind: 'remove-equal'; item: Bytes; end: ListEnd; limit: number };
+
 class QuicklistNode {
   previous: QuicklistNode | undefined;
   next: QuicklistNode | undefined;
@@ -19,6 +28,9 @@ class QuicklistNode {
 
 /** A doubly linked list of listpacks, none of them empty. An index counts from 0 at the left and must exist. */
 export class Quicklist {
+  /** One for all quicklists, so that none grows by a field. */
+  static observer: ((quicklist: Quicklist, step: NodeStep | ListEdit) => void) | undefined;
+
   length = 0;
   nodeCount = 0;
   /** Of all the listpacks together. */
@@ -27,7 +39,12 @@ export class Quicklist {
   private tail: QuicklistNode | undefined;
 
   /** `fill` is `list-max-listpack-size`: items per node, or from -1 to -5 for 4 kB to 64 kB per node. */
-  constructor(private readonly fill: number) {}
+  constructor(readonly fill: number) {}
+
+  /** The most bytes that a node is filled to. */
+  get nodeLimitBytes(): number {
+    return this.fill < 0 ? 2048 << Math.min(-this.fill, 5) : SAFE_NODE_BYTES;
+  }
 
   *listpacks(): Generator<Listpack> {
     for (let node = this.head; node; node = node.next) yield node.items;
@@ -49,6 +66,7 @@ export class Quicklist {
   push(end: ListEnd, item: Bytes): void {
     if (end === 'left') this.insertBetween(undefined, this.head, item);
     else this.insertBetween(this.tail, undefined, item);
+    Quicklist.observer?.(this, { kind: 'insert', index: end === 'left' ? 0 : this.length - 1, item });
   }
 
   /** Takes the listpack as a new last node, whatever its size. */
@@ -60,6 +78,7 @@ export class Quicklist {
   set(index: number, item: Bytes): void {
     const [node, offset] = this.locate(index);
     if (node) this.splice(node, offset, 1, item);
+    Quicklist.observer?.(this, { kind: 'set', index, item });
   }
 
   /** Puts the item on that side of the one at `index`. */
@@ -67,10 +86,11 @@ export class Quicklist {
     const [node, offset] = this.locate(index);
     if (!node) return;
     const gap = side === 'left' ? offset : offset + 1;
-    if (this.hasRoom(node, item)) this.splice(node, gap, 0, item);
+    if (this.hasRoom(node, item)) this.put(node, gap, item);
     else if (gap === 0) this.insertBetween(node.previous, node, item);
     else if (gap === node.items.length) this.insertBetween(node, node.next, item);
     else this.splitToInsert(node, gap, side, item);
+    Quicklist.observer?.(this, { kind: 'insert', index: index + gap - offset, item });
   }
 
   /** Nodes that become small are not merged. */
@@ -80,6 +100,7 @@ export class Quicklist {
       if (offset === 0 && node.items.length <= this.length - finalLength) this.unlink(node);
       else this.splice(node, offset, this.length - finalLength);
     }
+    Quicklist.observer?.(this, { kind: 'remove', index: start, count });
   }
 
   /** Removes up to `limit` items that equal this one, the nearest to `end` first, and says how many. */
@@ -93,6 +114,7 @@ export class Quicklist {
       this.unlink(node);
       if (kept.length > 0) this.link(node.previous, Listpack.from(end === 'left' ? kept : kept.reverse()));
     }
+    Quicklist.observer?.(this, { kind: 'remove-equal', item, end, limit });
     return Math.min(removedCount, limit);
   }
 
@@ -115,8 +137,7 @@ export class Quicklist {
   }
 
   private fits(byteLength: number, count: number): boolean {
-    if (this.fill < 0) return byteLength <= 2048 << Math.min(-this.fill, 5);
-    return byteLength <= SAFE_NODE_BYTES && count <= this.fill;
+    return byteLength <= this.nodeLimitBytes && (this.fill < 0 || count <= this.fill);
   }
 
   private hasRoom({ items }: QuicklistNode, item: Bytes): boolean {
@@ -124,20 +145,27 @@ export class Quicklist {
   }
 
   private insertBetween(left: QuicklistNode | undefined, right: QuicklistNode | undefined, item: Bytes): void {
-    if (left && this.hasRoom(left, item)) this.splice(left, left.items.length, 0, item);
-    else if (right && this.hasRoom(right, item)) this.splice(right, 0, 0, item);
-    else this.link(left, Listpack.from([item]));
+    if (left && this.hasRoom(left, item)) this.put(left, left.items.length, item);
+    else if (right && this.hasRoom(right, item)) this.put(right, 0, item);
+    else {
+      const items = Listpack.from([item]);
+      this.link(left, items);
+      Quicklist.observer?.(this, { kind: 'node-new', items });
+    }
+  }
+
+  private put(node: QuicklistNode, offset: number, item: Bytes): void {
+    this.splice(node, offset, 0, item);
+    Quicklist.observer?.(this, { kind: 'node-put', items: node.items });
   }
 
   /** The item and all beyond it move to a new node. Then the five nodes around the old one merge where they can. */
   private splitToInsert(node: QuicklistNode, gap: number, side: ListEnd, item: Bytes): void {
-    if (side === 'left') {
-      this.link(node.previous, Listpack.from([...node.items.slice(0, gap), item]));
-      this.splice(node, 0, gap);
-    } else {
-      this.link(node, Listpack.from([item, ...node.items.slice(gap)]));
-      this.splice(node, gap, node.items.length);
-    }
+    const items = Listpack.from(side === 'left' ? [...node.items.slice(0, gap), item] : [item, ...node.items.slice(gap)]);
+    this.link(side === 'left' ? node.previous : node, items);
+    if (side === 'left') this.splice(node, 0, gap);
+    else this.splice(node, gap, node.items.length);
+    Quicklist.observer?.(this, { kind: 'node-split', items });
     this.mergeWithNext(node.previous?.previous);
     this.mergeWithNext(node.next);
     this.mergeWithNext(this.mergeWithNext(node.previous) ?? node);
@@ -153,6 +181,7 @@ export class Quicklist {
     this.count(items, -1);
     items.append(next.items);
     this.count(items, 1);
+    Quicklist.observer?.(this, { kind: 'node-merge', items });
     return node;
   }
 
