@@ -7,7 +7,7 @@ import { isInt64 } from '../../store/arguments.ts';
 import { int64ToLittleEndian, toLittleEndian } from '../../store/structures/little-endian.ts';
 
 /** The total size, the offset of the last entry, and the number of entries. */
-export const ZIPLIST_HEADER_BYTES = 10;
+const ZIPLIST_HEADER_BYTES = 10;
 const TERMINATOR = '\xff';
 /** From this size on, `prevlen` is this byte and four more. */
 const WIDE_PREVLEN = 254;

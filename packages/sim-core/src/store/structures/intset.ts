@@ -1,7 +1,7 @@
 import { type Bytes, fromArray, toArray } from '../../resp/bytes.ts';
 
 /** The width of the items and their count, each in four bytes. All is little-endian. */
-const HEADER_BYTES = 8;
+export const INTSET_HEADER_BYTES = 8;
 const WIDTHS_BYTES = [2, 4, 8];
 
 const widthFor = (item: bigint): number => WIDTHS_BYTES.find((width) => BigInt.asIntN(8 * width, item) === item) ?? 8;
@@ -21,7 +21,7 @@ export class Intset {
   private constructor(private view: DataView) {}
 
   static empty(widthBytes = 2, size = 0): Intset {
-    const view = new DataView(new ArrayBuffer(HEADER_BYTES + widthBytes * size));
+    const view = new DataView(new ArrayBuffer(INTSET_HEADER_BYTES + widthBytes * size));
     view.setUint32(0, widthBytes, true);
     view.setUint32(4, size, true);
     return new Intset(view);
@@ -29,10 +29,10 @@ export class Intset {
 
   /** Undefined unless the header fits the length, and the items ascend. */
   static fromBytes(bytes: Bytes): Intset | undefined {
-    if (bytes.length < HEADER_BYTES) return undefined;
+    if (bytes.length < INTSET_HEADER_BYTES) return undefined;
     const intset = new Intset(new DataView(toArray(bytes).buffer));
     const { widthBytes, size } = intset;
-    if (!WIDTHS_BYTES.includes(widthBytes) || bytes.length !== HEADER_BYTES + widthBytes * size) return undefined;
+    if (!WIDTHS_BYTES.includes(widthBytes) || bytes.length !== INTSET_HEADER_BYTES + widthBytes * size) return undefined;
     for (let i = 1; i < size; i++) if (intset.at(i - 1) >= intset.at(i)) return undefined;
     return intset;
   }
@@ -51,7 +51,7 @@ export class Intset {
 
   at(index: number): bigint {
     const { view, widthBytes } = this;
-    const offset = HEADER_BYTES + index * widthBytes;
+    const offset = INTSET_HEADER_BYTES + index * widthBytes;
     if (widthBytes === 8) return view.getBigInt64(offset, true);
     return BigInt(widthBytes === 4 ? view.getInt32(offset, true) : view.getInt16(offset, true));
   }
@@ -111,7 +111,7 @@ export class Intset {
 
   private write(index: number, item: bigint): void {
     const { view, widthBytes } = this;
-    const offset = HEADER_BYTES + index * widthBytes;
+    const offset = INTSET_HEADER_BYTES + index * widthBytes;
     if (widthBytes === 8) view.setBigInt64(offset, item, true);
     else if (widthBytes === 4) view.setInt32(offset, Number(item), true);
     else view.setInt16(offset, Number(item), true);
@@ -128,8 +128,8 @@ export class Intset {
     const { widthBytes } = this;
     const { view } = Intset.empty(widthBytes, this.size + change);
     const [from, to] = [new Uint8Array(this.view.buffer), new Uint8Array(view.buffer)];
-    const offset = HEADER_BYTES + index * widthBytes;
-    to.set(from.subarray(HEADER_BYTES, offset), HEADER_BYTES);
+    const offset = INTSET_HEADER_BYTES + index * widthBytes;
+    to.set(from.subarray(INTSET_HEADER_BYTES, offset), INTSET_HEADER_BYTES);
     if (change === 1) to.set(from.subarray(offset), offset + widthBytes);
     else to.set(from.subarray(offset + widthBytes), offset);
     this.view = view;

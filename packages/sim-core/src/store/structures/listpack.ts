@@ -3,7 +3,7 @@ import { decodeEntry, encodeEntry, isWholeEntry, nextEntry, previousEntry } from
 import { readUint32, toLittleEndian } from './little-endian.ts';
 
 /** The total size in four bytes, then the number of entries in two. */
-const HEADER_BYTES = 6;
+export const LISTPACK_HEADER_BYTES = 6;
 const TERMINATOR = '\xff';
 /** In the header, this count means that the entries have to be counted. */
 const UNKNOWN_COUNT = 0xffff;
@@ -30,8 +30,8 @@ export class Listpack implements Iterable<Bytes> {
 
   /** Undefined if the bytes are corrupt. Each item is stored again in its shortest form, which `indexOf` relies on. */
   static fromBytes(bytes: Bytes): Listpack | undefined {
-    if (bytes.length <= HEADER_BYTES || readUint32(bytes, 0) !== bytes.length) return undefined;
-    const entries = bytes.slice(HEADER_BYTES, -1);
+    if (bytes.length <= LISTPACK_HEADER_BYTES || readUint32(bytes, 0) !== bytes.length) return undefined;
+    const entries = bytes.slice(LISTPACK_HEADER_BYTES, -1);
     const listpack = new Listpack();
     for (let offset = 0; offset < entries.length; offset = nextEntry(entries, offset)) {
       if (!isWholeEntry(entries, offset)) return undefined;
@@ -46,7 +46,7 @@ export class Listpack implements Iterable<Bytes> {
   }
 
   get byteLength(): number {
-    return HEADER_BYTES + this.entries.length + TERMINATOR.length;
+    return LISTPACK_HEADER_BYTES + this.entries.length + TERMINATOR.length;
   }
 
   [Symbol.iterator](): Iterator<Bytes> {
