@@ -1,3 +1,4 @@
+export type * as Encodings from './encodings/picture.ts';
 export { type KeyPlace, type Taking, takeKey } from './from-run.ts';
 export type { Action, Frame, Move } from './lab.ts';
 export type { Exchange, Replay, Session } from './replay.ts';

@@ -4,7 +4,7 @@ import type { Lab, Setting } from './lab.ts';
 const LABS: Record<string, (setting: Setting) => Promise<Lab>> = {
   // dictionary
   // skip-list
-  // encodings
+  encodings: async (setting) => new (await import('./encodings/lab.ts')).EncodingsLab(setting),
   // sds
   // timing-wheel
   // event-loop

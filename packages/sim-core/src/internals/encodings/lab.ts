@@ -96,7 +96,9 @@ export class EncodingsLab implements Lab<EncodingsPicture, EncodingsStep, Encodi
   private takeInHand(key: Bytes | undefined): void {
     if (key !== undefined && key !== this.key) [this.key, this.touchedIndex] = [key, 0];
     const keys = new Set(this.key === undefined ? [] : [...this.recentKeys, this.key]);
-    this.recentKeys = [...keys].filter((other) => other === this.key || this.workbench.valueOf(other)).slice(-RECENT_KEYS);
+    this.recentKeys = [...keys]
+      .filter((other) => other === this.key || this.workbench.valueOf(other))
+      .slice(-RECENT_KEYS);
     const compact = compactOf(this.value);
     if (compact instanceof Listpack) this.ziplists.set(compact, this.ziplistOf(compact));
     if (compact instanceof Quicklist) this.linkedLists.set(compact, this.linkedListOf(compact));
@@ -152,7 +154,10 @@ export class EncodingsLab implements Lab<EncodingsPicture, EncodingsStep, Encodi
 
   private onIntset(intset: Intset, step: IntsetStep): void {
     const { kind, index } = step;
-    const probe = kind === 'probe' && { range: [step.low, step.high] as [number, number], other: String(intset.at(index)) };
+    const probe = kind === 'probe' && {
+      range: [step.low, step.high] as [number, number],
+      other: String(intset.at(index)),
+    };
     this.show(intset, index, { kind, index, item: String(step.item), ...probe });
   }
 

@@ -35,7 +35,10 @@ export function gaugesOf(value: Value | undefined, members: Member[], settings: 
   });
   if (value?.type === 'set') {
     const others = members.reduce((sum, { bulk }) => sum + bulk, 0);
-    return [gauge('entries', 'set-max-intset-entries', value.size), { measure: 'non-integers', value: others, limit: 0 }];
+    return [
+      gauge('entries', 'set-max-intset-entries', value.size),
+      { measure: 'non-integers', value: others, limit: 0 },
+    ];
   }
   if (value?.type !== 'hash' && value?.type !== 'zset') return [];
   const longest = members.reduce((most, { bulk }) => Math.max(most, bulk), 0);

@@ -47,7 +47,15 @@ function entryOf(
 ): PackedEntry {
   const closedBytes = data.length > WHOLE_DATA_BYTES ? CUT_DATA_BYTES : WHOLE_DATA_BYTES;
   const start = data.slice(0, zoom.isOpen && zoom.index === index ? OPEN_DATA_BYTES : closedBytes);
-  return { index, text: shortText(item), isInteger: isInt64(item), encoding, data: start, dataBytes: data.length, link };
+  return {
+    index,
+    text: shortText(item),
+    isInteger: isInt64(item),
+    encoding,
+    data: start,
+    dataBytes: data.length,
+    link,
+  };
 }
 
 export function listpackPicture(listpack: Listpack, zoom: EncodingsZoom, pageSize = ENTRIES_IN_VIEW): Packed {

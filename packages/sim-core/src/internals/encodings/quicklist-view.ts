@@ -21,7 +21,11 @@ export function quicklistView(quicklist: Quicklist, linked: LinkedList, zoom: En
   const { length, fill, nodeLimitBytes } = quicklist;
   const all = placedNodes(quicklist);
   // A list is empty for one step, before its key is deleted.
-  const open = all.findLast(({ firstItem }) => firstItem <= zoom.index) ?? { index: 0, firstItem: 0, items: new Listpack() };
+  const open = all.findLast(({ firstItem }) => firstItem <= zoom.index) ?? {
+    index: 0,
+    firstItem: 0,
+    items: new Listpack(),
+  };
   const sizes = all.map(({ items }) => items.byteLength);
   const span = spanOf(sizes, open.index, NODES_IN_VIEW);
   const nodes = all.slice(span.first, span.end).map(({ index, firstItem, items }) => {

@@ -103,7 +103,9 @@ export class Ziplist {
   }
 
   toBytes(): Bytes {
-    return this.header + this.entries.map((entry) => prevlenOf(entry) + entry.encoding + entry.data).join('') + TERMINATOR;
+    return (
+      this.header + this.entries.map((entry) => prevlenOf(entry) + entry.encoding + entry.data).join('') + TERMINATOR
+    );
   }
 
   /** Goes on while entries change size. Only the first may shrink, so that sizes near the limit do not flap. */

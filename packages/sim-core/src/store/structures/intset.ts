@@ -32,7 +32,8 @@ export class Intset {
     if (bytes.length < INTSET_HEADER_BYTES) return undefined;
     const intset = new Intset(new DataView(toArray(bytes).buffer));
     const { widthBytes, size } = intset;
-    if (!WIDTHS_BYTES.includes(widthBytes) || bytes.length !== INTSET_HEADER_BYTES + widthBytes * size) return undefined;
+    if (!WIDTHS_BYTES.includes(widthBytes) || bytes.length !== INTSET_HEADER_BYTES + widthBytes * size)
+      return undefined;
     for (let i = 1; i < size; i++) if (intset.at(i - 1) >= intset.at(i)) return undefined;
     return intset;
   }

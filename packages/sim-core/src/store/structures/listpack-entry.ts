@@ -75,7 +75,11 @@ export function entryParts(bytes: Bytes, offset: number): [encoding: Bytes, data
   const first = bytes.charCodeAt(offset);
   const encodingSize = first === STRING_32_BITS ? 5 : first >= INTEGER_13_BITS && first < STRING_32_BITS ? 2 : 1;
   const [dataStart, dataEnd] = [offset + encodingSize, offset + bodySizeAt(bytes, offset)];
-  return [bytes.slice(offset, dataStart), bytes.slice(dataStart, dataEnd), bytes.slice(dataEnd, nextEntry(bytes, offset))];
+  return [
+    bytes.slice(offset, dataStart),
+    bytes.slice(dataStart, dataEnd),
+    bytes.slice(dataEnd, nextEntry(bytes, offset)),
+  ];
 }
 
 export function previousEntry(bytes: Bytes, offset: number): number {

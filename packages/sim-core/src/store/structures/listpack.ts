@@ -10,8 +10,7 @@ const UNKNOWN_COUNT = 0xffff;
 
 export type ListpackStep =
   /** `index` is -1 if the walk reached the end. */
-  | { kind: 'scan'; index: number }
-  | { kind: 'splice'; index: number; removedCount: number; added: Bytes[] };
+  { kind: 'scan'; index: number } | { kind: 'splice'; index: number; removedCount: number; added: Bytes[] };
 
 /** Items packed one after another, in Redis's own bytes. Finding one means walking to it, from either end. */
 export class Listpack implements Iterable<Bytes> {

@@ -161,7 +161,9 @@ export class Quicklist {
 
   /** The item and all beyond it move to a new node. Then the five nodes around the old one merge where they can. */
   private splitToInsert(node: QuicklistNode, gap: number, side: ListEnd, item: Bytes): void {
-    const items = Listpack.from(side === 'left' ? [...node.items.slice(0, gap), item] : [item, ...node.items.slice(gap)]);
+    const items = Listpack.from(
+      side === 'left' ? [...node.items.slice(0, gap), item] : [item, ...node.items.slice(gap)],
+    );
     this.link(side === 'left' ? node.previous : node, items);
     if (side === 'left') this.splice(node, 0, gap);
     else this.splice(node, gap, node.items.length);
