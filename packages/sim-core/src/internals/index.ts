@@ -3,4 +3,6 @@ export { type KeyPlace, type Taking, takeKey } from './from-run.ts';
 export type { Action, Frame, Move } from './lab.ts';
 export type { Exchange, Replay, Session } from './replay.ts';
 export { type LabRequest, runLab } from './run-lab.ts';
+export type { SdsHistory, SdsPicture, SdsStep, SdsString, SdsZoom } from './sds/lab.ts';
+export type { ObjectLayout, SdsLayout } from './sds/layout.ts';
 export type { TakenKey } from './taken-key.ts';

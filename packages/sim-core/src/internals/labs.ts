@@ -5,7 +5,7 @@ const LABS: Record<string, (setting: Setting) => Promise<Lab>> = {
   // dictionary
   // skip-list
   encodings: async (setting) => new (await import('./encodings/lab.ts')).EncodingsLab(setting),
-  // sds
+  sds: async (setting) => new (await import('./sds/lab.ts')).SdsLab(setting),
   // timing-wheel
   // event-loop
 };

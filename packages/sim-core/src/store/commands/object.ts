@@ -3,7 +3,9 @@ import { type Argv, CommandError, type Reply } from '../../resp/reply.ts';
 import { eachOption, parseInteger, syntaxError } from '../arguments.ts';
 import { keyRange, reading, type StoreCommand, type StoreContext } from '../command.ts';
 import type { Entry } from '../keyspace.ts';
+import type { StoreSettings } from '../settings.ts';
 import { countsFrequency, frequencyOf, idleSecondsOf } from '../usage.ts';
+import type { Value } from '../value.ts';
 
 const SHARED_INTEGER = /^\d{1,4}$/;
 const SHARED_REFCOUNT = 2 ** 31 - 1;
@@ -33,7 +35,7 @@ function freq({ usage }: Entry, { settings, keyspace }: StoreContext): Reply {
 }
 
 /** Redis keeps one object for each integer below 10,000, unless eviction needs to know when each key was used. */
-function refcount({ value }: Entry, { settings }: StoreContext): Reply {
+export function refcountOf(value: Value, settings: StoreSettings): number {
   const tracksUse = settings.maxmemory > 0 && /l[rf]u$/.test(settings['maxmemory-policy']);
   const isSmall = value.type === 'string' && value.encoding === 'int' && SHARED_INTEGER.test(value.bytes);
   return isSmall && !tracksUse ? SHARED_REFCOUNT : 1;
@@ -51,6 +53,6 @@ export const OBJECT_COMMANDS: readonly StoreCommand[] = [
   objectCommand('encoding', ({ value }) => value.encoding),
   objectCommand('idletime', idletime),
   objectCommand('freq', freq),
-  objectCommand('refcount', refcount),
+  objectCommand('refcount', ({ value }, { settings }) => refcountOf(value, settings)),
   reading('memory|usage', -3, 'key [SAMPLES count]', memoryUsage, afterSubcommand),
 ];

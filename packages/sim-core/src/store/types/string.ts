@@ -16,7 +16,13 @@ const MAX_SPARE_BYTES = 1024 * 1024;
 /** More than a preview shows. */
 const PREVIEWED_BYTES = 128;
 
-type Encoding = 'int' | 'embstr' | 'raw';
+export type Encoding = 'int' | 'embstr' | 'raw';
+
+export type StringStep =
+  | { kind: 'unpacked'; from: Encoding }
+  | { kind: 'fits' | 'outgrown'; needed: number }
+  | { kind: 'grown'; needed: number; wanted: number }
+  | { kind: 'written'; offset: number; count: number; padding: number };
 
 /** How Redis holds a string that it has not tried to read as a number. */
 export const textEncoding = (bytes: Bytes): Encoding => (bytes.length <= MAX_EMBEDDED_BYTES ? 'embstr' : 'raw');
@@ -34,6 +40,16 @@ function roomFor(length: number): number {
   return Math.min(allocatedBytes(length + overheadBytes(length)) - overheadBytes(length), mostBytes);
 }
 
+/** `sdshdr5` is one byte, with no place to note spare room. An empty string is expected to grow, so is not given it. */
+const hasTinyHeader = (length: number): boolean => length > 0 && length < 2 ** 5;
+
+/** A long string that a client sent gives up its spare room if that is over a tenth of its length. */
+function firstRoomFor(length: number, isSent: boolean): number {
+  if (hasTinyHeader(length)) return length;
+  const room = roomFor(length);
+  return isSent && length > MAX_EMBEDDED_BYTES && room - length > length / 10 ? length : room;
+}
+
 /** Kept as text until something works on its bytes, and from then on in a buffer that is changed in place. */
 export class StringValue {
   readonly type = 'string';
@@ -43,12 +59,17 @@ export class StringValue {
   private text: Bytes | undefined;
   /** As long as the string's room, and zero beyond `length`. */
   private buffer: Uint8Array | undefined;
-  private hasGrown = false;
+  /** What gave the string its room: a client sent it, a command made it, or it outgrew the room it had. */
+  private origin: 'sent' | 'made' | 'grown';
+  /** Only declared, so that a string that nobody watches has no such field. */
+  declare observer?: ((step: StringStep) => void) | undefined;
 
-  constructor(bytes: Bytes, encoding: Encoding = isInt64(bytes) ? 'int' : textEncoding(bytes)) {
+  /** Without an encoding, it is stored as SET stores it. */
+  constructor(bytes: Bytes, encoding?: Encoding) {
     this.text = bytes;
     this.length = bytes.length;
-    this.encoding = encoding;
+    this.encoding = encoding ?? (isInt64(bytes) ? 'int' : textEncoding(bytes));
+    this.origin = encoding ? 'made' : 'sent';
   }
 
   static ofZeros(length: number): StringValue {
@@ -64,9 +85,21 @@ export class StringValue {
   get memoryBytes(): number {
     if (this.encoding === 'int') return OBJECT_BYTES;
     if (this.encoding === 'embstr') return allocatedBytes(EMBEDDED_OVERHEAD_BYTES + this.length);
-    if (!this.hasGrown) return OBJECT_BYTES + sdsBytes(this.length);
+    if (this.origin !== 'grown') return OBJECT_BYTES + sdsBytes(this.length);
     const room = this.room().length;
     return OBJECT_BYTES + allocatedBytes(room + overheadBytes(room));
+  }
+
+  /** The header's `alloc`: how long the string can get where it is. */
+  get capacity(): number {
+    return this.encoding === 'raw' ? this.room().length : this.length;
+  }
+
+  /** The 5 of `sdshdr5`: how many bits the header has for a length. */
+  get headerBits(): 5 | 8 | 16 | 32 {
+    const { capacity } = this;
+    if (capacity >= 2 ** 8) return capacity >= 2 ** 16 ? 32 : 16;
+    return this.encoding === 'raw' && this.origin !== 'grown' && hasTinyHeader(capacity) ? 5 : 8;
   }
 
   slice(start: number, end: number): Bytes {
@@ -82,20 +115,21 @@ export class StringValue {
   edit(length = this.length): Uint8Array {
     if (length > this.length) checkStringLength(length);
     const old = this.room();
-    if (length > old.length) {
-      this.buffer = new Uint8Array(roomFor(length + Math.min(length, MAX_SPARE_BYTES)));
-      this.buffer.set(old);
-      this.hasGrown = true;
-    }
+    const from = this.encoding;
+    this.encoding = 'raw';
+    if (from !== 'raw') this.observer?.({ kind: 'unpacked', from });
+    if (length > old.length) this.grow(old, length);
+    else if (length > this.length) this.observer?.({ kind: 'fits', needed: length });
     old.fill(0, length, this.length);
     this.length = length;
     this.text = undefined;
-    this.encoding = 'raw';
     return this.view();
   }
 
   write(offset: number, bytes: Bytes): void {
-    this.edit(Math.max(this.length, offset + bytes.length)).set(toArray(bytes), offset);
+    const { length } = this;
+    this.edit(Math.max(length, offset + bytes.length)).set(toArray(bytes), offset);
+    this.observer?.({ kind: 'written', offset, count: bytes.length, padding: Math.max(0, offset - length) });
   }
 
   /** Starts again as a raw string with no room to spare. */
@@ -111,11 +145,21 @@ export class StringValue {
     return { type: 'string', length: this.length, text: previewText(this.slice(0, PREVIEWED_BYTES)) };
   }
 
+  private grow(old: Uint8Array, needed: number): void {
+    this.observer?.({ kind: 'outgrown', needed });
+    const wanted = needed + Math.min(needed, MAX_SPARE_BYTES);
+    this.buffer = new Uint8Array(roomFor(wanted));
+    this.buffer.set(old);
+    this.origin = 'grown';
+    this.observer?.({ kind: 'grown', needed, wanted });
+  }
+
   private room(): Uint8Array {
     if (!this.buffer) {
-      // A string of under 32 bytes has a header with no place to note spare room.
-      this.buffer = new Uint8Array(this.length > 0 && this.length < 32 ? this.length : roomFor(this.length));
+      this.buffer = new Uint8Array(firstRoomFor(this.length, this.origin === 'sent'));
       this.buffer.set(toArray(this.text ?? ''));
+      // An empty string starts with the header and the room of one that has grown.
+      if (this.length === 0) this.origin = 'grown';
     }
     return this.buffer;
   }
