@@ -2,7 +2,7 @@
  * Labels or cards that overlap, text outside its card, a close-up's text that is tiny, cut off or on other text, a
  * placeholder left unfilled, or a page wider than its window. It runs in the page, so it uses nothing from outside.
  */
-export function findDefects() {
+export function findDefects(figure = '.close-up') {
   const boxes = (selector, root = document) =>
     [...root.querySelectorAll(selector)].map((element) => [
       element.closest('g').textContent,
@@ -29,7 +29,7 @@ export function findDefects() {
       .filter(([, box]) => box.right > card.right || box.left < card.left)
       .map(([text]) => `${text} spills`);
   });
-  const closeUp = document.querySelector('.close-up');
+  const closeUp = document.querySelector(figure);
   const pieces = [...(closeUp?.querySelectorAll('*') ?? [])]
     .filter((element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
     .flatMap((element) => [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE))
@@ -75,7 +75,7 @@ export function findDefects() {
   );
   const words = document.body.textContent.replace(document.querySelector('.cm-content')?.textContent ?? '', '');
   // Prose may say "false". Elsewhere it is a condition that was printed by mistake.
-  const labelled = [...document.querySelectorAll('.lesson, .close-up')].reduce(
+  const labelled = [...document.querySelectorAll(`.lesson, ${figure}`)].reduce(
     (rest, prose) => rest.replace(prose.textContent, ''),
     words,
   );

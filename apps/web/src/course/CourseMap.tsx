@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CHALLENGES } from '../challenges/catalogue.ts';
+import { useInternalsMessages } from '../internals/catalogue.ts';
+import { FigureCards } from '../internals/FigureCards.tsx';
 import { LESSONS, type LessonEntry } from '../lessons/catalogue.ts';
 import { Line } from '../lessons/Narration.tsx';
 import { runName } from '../lessons/note-progress.ts';
@@ -28,6 +30,9 @@ export function CourseMap({ from }: { from?: 'gallery' | 'challenges' }): ReactE
       ))}
       <section ref={from === 'challenges' ? bringIntoView : null}>
         <Challenges />
+      </section>
+      <section>
+        <Internals />
       </section>
       <section>
         <Searches />
@@ -122,6 +127,17 @@ function Challenges(): ReactElement {
         </Card>
       ))}
     </Cards>
+  );
+}
+
+function Internals(): ReactElement {
+  const t = useInternalsMessages();
+  return (
+    <>
+      <h2>{t('title')}</h2>
+      <p className="muted">{t('lead')}</p>
+      <FigureCards />
+    </>
   );
 }
 

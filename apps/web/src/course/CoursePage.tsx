@@ -2,6 +2,7 @@ import '../lessons/lesson.css';
 import './course.css';
 import { type ComponentType, lazy, type ReactElement, Suspense, useSyncExternalStore } from 'react';
 import { Header } from '../shell/Header.tsx';
+import { onHashChange } from '../shell/use-hash.ts';
 import { CourseMap } from './CourseMap.tsx';
 import { ProgressPage, StorageTrouble } from './ProgressPage.tsx';
 import { useProgress } from './progress.ts';
@@ -34,11 +35,6 @@ const SHEETS: Record<string, { tab: (typeof TABS)[number]; Sheet: ComponentType 
   handout: { tab: 'teach', Sheet: Handout },
   progress: { tab: 'progress', Sheet: ProgressPage },
 };
-
-function onHashChange(notify: () => void): () => void {
-  addEventListener('hashchange', notify);
-  return () => removeEventListener('hashchange', notify);
-}
 
 let visits = 0;
 addEventListener('hashchange', () => visits++);

@@ -4,17 +4,13 @@ import { type ReactElement, useEffect, useMemo, useSyncExternalStore } from 'rea
 import { useTranslation } from 'react-i18next';
 import { wordProblem } from '../i18n/simulator.ts';
 import { Header } from '../shell/Header.tsx';
+import { onHashChange } from '../shell/use-hash.ts';
 import { Comparison } from './Comparison.tsx';
 import { hrefOf, readChoices } from './choices.ts';
 import { Finds } from './Finds.tsx';
 import { useSearchMessages } from './messages.ts';
 import { useSearch } from './store.ts';
 import { stop } from './work.ts';
-
-function onHashChange(notify: () => void): () => void {
-  addEventListener('hashchange', notify);
-  return () => removeEventListener('hashchange', notify);
-}
 
 function leave(): void {
   stop();

@@ -8,6 +8,7 @@ const PAGES = {
   challenge: lazy(async () => ({ default: (await import('../challenges/ChallengePage.tsx')).ChallengePage })),
   course: lazy(async () => ({ default: (await import('../course/CoursePage.tsx')).CoursePage })),
   search: lazy(async () => ({ default: (await import('../search/SearchPage.tsx')).SearchPage })),
+  internals: lazy(async () => ({ default: (await import('../internals/InternalsPage.tsx')).InternalsPage })),
   embed: lazy(async () => ({ default: (await import('../share/EmbedPage.tsx')).EmbedPage })),
 };
 

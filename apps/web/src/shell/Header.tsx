@@ -7,10 +7,10 @@ import { useLesson } from '../lessons/store.ts';
 import { Navigation } from './Navigation.tsx';
 import { usePage } from './page.ts';
 import { SeedField } from './SeedField.tsx';
-import { Shortcuts } from './Shortcuts.tsx';
+import { Shortcuts, type Stepping } from './Shortcuts.tsx';
 import { ThemeButton } from './ThemeButton.tsx';
 
-export function Header({ children }: { children?: ReactNode }): ReactElement {
+export function Header({ children, stepping }: { children?: ReactNode; stepping?: Stepping }): ReactElement {
   const { i18n } = useTranslation();
   const page = usePage();
   const route = useLesson((lesson) => lesson.route);
@@ -23,7 +23,7 @@ export function Header({ children }: { children?: ReactNode }): ReactElement {
       {route && <Seed route={route} />}
       <span className="header-buttons">
         {/* These pages have no player, and need its keys for scrolling. */}
-        {page !== 'course' && page !== 'search' && <Shortcuts />}
+        {(stepping || !['course', 'search', 'internals'].includes(page)) && <Shortcuts stepping={stepping} />}
         <ThemeButton />
       </span>
       <span className="languages">

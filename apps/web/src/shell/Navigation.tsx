@@ -16,6 +16,7 @@ const DESTINATIONS: readonly { name: string; href: string; page?: Page; shelf?: 
   { name: 'header.lessons', href: '#/course/lessons', shelf: 'lessons' },
   { name: 'header.gallery', href: '#/course/gallery', shelf: 'gallery' },
   { name: 'header.challenges', href: '#/course/challenges', page: 'challenge' },
+  { name: 'header.internals', href: '#/internals', page: 'internals' },
   { name: 'sandbox.name', href: '#/sandbox', page: 'sandbox' },
   { name: 'header.search', href: '#/search', page: 'search' },
 ];

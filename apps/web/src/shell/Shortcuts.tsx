@@ -5,12 +5,22 @@ import { seek, stepEvent, togglePlaying } from '../player/store.ts';
 import { usePage } from './page.ts';
 
 const SHORTCUTS = [
-  { key: ' ', shown: 'Space', name: 'play', act: togglePlaying },
-  { key: 'ArrowLeft', shown: '←', name: 'back', act: () => stepEvent('back') },
-  { key: 'ArrowRight', shown: '→', name: 'forward', act: () => stepEvent('forward') },
-  { key: 'Home', shown: 'Home', name: 'start', act: () => seek(0) },
-  { key: 'End', shown: 'End', name: 'end', act: () => seek(Number.POSITIVE_INFINITY) },
-];
+  { key: ' ', shown: 'Space', name: 'play' },
+  { key: 'ArrowLeft', shown: '←', name: 'back' },
+  { key: 'ArrowRight', shown: '→', name: 'forward' },
+  { key: 'Home', shown: 'Home', name: 'start' },
+  { key: 'End', shown: 'End', name: 'end' },
+] as const;
+
+export type Stepping = Record<(typeof SHORTCUTS)[number]['name'], () => void>;
+
+const PLAYER: Stepping = {
+  play: togglePlaying,
+  back: () => stepEvent('back'),
+  forward: () => stepEvent('forward'),
+  start: () => seek(0),
+  end: () => seek(Number.POSITIVE_INFINITY),
+};
 
 /** These are listened for by the parts that they belong to. */
 const SANDBOX_KEYS = [
@@ -33,22 +43,23 @@ function isTaken({ target, key, defaultPrevented, ctrlKey, metaKey, altKey }: Ke
   );
 }
 
-/** The player's keys, and the card that lists them. */
-export function Shortcuts(): ReactElement {
+/** The player's keys, and the card that lists them. A page with steps of its own gives `stepping`. */
+export function Shortcuts({ stepping }: { stepping?: Stepping }): ReactElement {
   const { t } = useTranslation();
   const page = usePage();
   const [open, setOpen] = useState(false);
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       const toggleCard = (): void => setOpen((wasOpen) => !wasOpen);
-      const act = event.key === '?' ? toggleCard : SHORTCUTS.find(({ key }) => key === event.key)?.act;
+      const name = SHORTCUTS.find(({ key }) => key === event.key)?.name;
+      const act = event.key === '?' ? toggleCard : name && (stepping ?? PLAYER)[name];
       if (!act || isTaken(event)) return;
       event.preventDefault();
       act();
     };
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
-  }, []);
+  }, [stepping]);
   return (
     <Popover.Root open={open} onOpenChange={setOpen}>
       <Popover.Trigger className="button square keys-button" aria-label={t('keys.title')}>
@@ -61,7 +72,7 @@ export function Shortcuts(): ReactElement {
               <dt>
                 <kbd>{shown}</kbd>
               </dt>
-              <dd>{t(`keys.${name}`)}</dd>
+              <dd>{t(stepping ? `keys.step.${name}` : `keys.${name}`)}</dd>
             </Fragment>
           ))}
         </dl>

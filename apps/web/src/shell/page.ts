@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-export type Page = 'lesson' | 'sandbox' | 'embed' | 'challenge' | 'course' | 'search';
+export type Page = 'lesson' | 'sandbox' | 'embed' | 'challenge' | 'course' | 'search' | 'internals';
 
 const PAGES: Record<string, Page> = {
   sandbox: 'sandbox',
@@ -9,6 +9,7 @@ const PAGES: Record<string, Page> = {
   challenge: 'challenge',
   course: 'course',
   search: 'search',
+  internals: 'internals',
 };
 
 export const pageOf = (hash: string): Page => PAGES[/^#(?:\/|%2F)?(\w*)/i.exec(hash)?.[1] ?? ''] ?? 'lesson';

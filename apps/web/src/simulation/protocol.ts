@@ -1,4 +1,5 @@
 import type { Phrase, RunResult, Scenario, ScenarioEdit, ScenarioProblem, Step } from '@slotscope/sim-core';
+import type { LabRequest, Replay } from '@slotscope/sim-core/internals';
 import type { LessonFile, LessonRun, LessonRunOptions, Mistake, ReadLesson } from '@slotscope/sim-core/lesson';
 import type { Batch } from './batch.ts';
 import type { Outcome, SearchJobs } from './search-jobs.ts';
@@ -22,6 +23,7 @@ export interface Jobs extends SearchJobs {
   /** A run that goes only as it is cued. It answers null if it is dropped. */
   'head-start': { input: { scenario: Scenario; knownHashes: readonly string[] }; output: RunResult | null };
   lesson: { input: LessonRequest; output: Omit<LessonRun, 'events'> };
+  lab: { input: LabRequest; output: Replay };
   'read-lesson': {
     input: OwnLesson;
     output: {

@@ -1,3 +1,4 @@
+import type { DrainMicrotasks } from '../kernel/kernel.ts';
 import type { Bytes } from '../resp/bytes.ts';
 import type { Argv } from '../resp/reply.ts';
 import type { TypedReply } from '../resp/typed-reply.ts';
@@ -28,4 +29,6 @@ export interface Setting {
   workbench: Workbench;
   /** To draw first. The workbench already holds it. */
   key?: Bytes;
+  /** For a lab that runs async code in virtual time. */
+  drain?: DrainMicrotasks;
 }

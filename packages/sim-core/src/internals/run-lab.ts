@@ -1,3 +1,4 @@
+import type { DrainMicrotasks } from '../kernel/kernel.ts';
 import type { LuaEngine } from '../server/lua/engine.ts';
 import type { Setting } from './lab.ts';
 import { openLab } from './labs.ts';
@@ -13,13 +14,14 @@ export interface LabRequest extends Session {
 
 export interface Engine {
   lua?: LuaEngine;
+  drain?: DrainMicrotasks;
 }
 
 export async function runLab<Picture = unknown, Step = unknown>(
   request: LabRequest,
-  { lua }: Engine = {},
+  { lua, drain }: Engine = {},
 ): Promise<Replay<Picture, Step>> {
-  const setting: Setting = { workbench: new Workbench(lua), key: request.taken?.key };
+  const setting: Setting = { workbench: new Workbench(lua), key: request.taken?.key, drain };
   try {
     if (request.taken) plantKey(setting.workbench, request.taken);
     return (await replay(await openLab(request.lab, setting), setting.workbench, request)) as Replay<Picture, Step>;

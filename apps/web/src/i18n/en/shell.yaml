@@ -1,4 +1,6 @@
-header: { course: Course, challenges: Challenges, search: Search, menu: Go to…, present: Present }
+header: { course: Course, challenges: Challenges, internals: Internals, search: Search, menu: Go to…, present: Present }
+keys:
+  step: { play: Play or pause, back: Previous step, forward: Next step, start: First step, end: Last step }
 lesson:
   belief: Often said
   belief-open: Is it true? Try “{{twist}}”.

@@ -1,4 +1,6 @@
-header: { course: 总览, challenges: 挑战, search: 故障搜索, menu: 前往…, present: 演示 }
+header: { course: 总览, challenges: 挑战, internals: 底层, search: 故障搜索, menu: 前往…, present: 演示 }
+keys:
+  step: { play: 播放或暂停, back: 后退一步, forward: 前进一步, start: 第一步, end: 最后一步 }
 lesson:
   belief: 常见说法
   belief-open: 真是这样吗？试试“{{twist}}”。

@@ -71,6 +71,11 @@ async function runSearch(request: SearchRequest): Promise<WorkerMessage> {
   return { output: await searcher.search(request, { lua, drain, onPhrase }, (better) => send({ better })) };
 }
 
+async function replayLab(request: Jobs['lab']['input']): Promise<Jobs['lab']['output']> {
+  const { runLab } = await import('@slotscope/sim-core/internals');
+  return withLua((lua) => runLab(request, { lua, drain }));
+}
+
 self.onmessage = async ({ data: request }: MessageEvent<WorkerRequest>) => {
   if (request === 'prepare') return void Promise.all([loadChecker(), prepareLua()]);
   if ('cue' in request) return cues.hear(request.cue);
@@ -78,6 +83,7 @@ self.onmessage = async ({ data: request }: MessageEvent<WorkerRequest>) => {
     const { job, input } = request;
     if (job === 'survey' || job === 'trial' || job === 'replay') return send(await runSearch(request));
     if (job === 'head-start') return send({ output: await headStart(input) });
+    if (job === 'lab') return send({ output: await replayLab(input) });
     if (job === 'read-lesson') return send({ output: (await loadOwnLessons()).read(input) });
     if (job !== 'check') return send({ output: await (job === 'run' ? run(input) : runLesson(input)) });
     const checker = await loadChecker();

@@ -1,0 +1,51 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { useMessages } from '../i18n/index.ts';
+import { Controls } from './Controls.tsx';
+import { useInternalsMessages } from './catalogue.ts';
+import { History } from './History.tsx';
+import { Stepper } from './Stepper.tsx';
+import type { Session } from './session.ts';
+import { useStepping } from './stepping.ts';
+import { Tour } from './Tour.tsx';
+import { WithCode } from './WithCode.tsx';
+
+/** One figure, with all that drives it. */
+export function Bench({ session, origin }: { session: Session; origin?: ReactNode }): ReactElement {
+  const t = useInternalsMessages();
+  const { name, figure } = session;
+  const words = useMessages(`internals-${name}`, figure.messages);
+  const { plan, replay, frame, isBusy } = useStore(session.store);
+  const shown = replay?.frames[frame];
+  useStepping(session);
+  return (
+    <main className="bench" aria-busy={isBusy}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <section className="bench-guide" tabIndex={0} aria-labelledby="bench-title">
+        <h1 id="bench-title">{words('title')}</h1>
+        {!plan.tour && origin}
+        {!plan.tour && (
+          <p className="bench-lead">
+            <WithCode>{words('lead')}</WithCode>
+          </p>
+        )}
+        <Tour session={session} words={words} />
+      </section>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <section className="bench-drawing" tabIndex={0} aria-label={t('drawing')}>
+        {shown && (
+          <figure.Drawing
+            {...shown}
+            zoom={plan.zoom}
+            onZoom={(zoom) => session.zoomTo(zoom)}
+            onAct={(...moves) => session.act(moves)}
+            t={words}
+          />
+        )}
+      </section>
+      <Stepper session={session} words={words} />
+      <Controls session={session} words={words} />
+      <History session={session} words={words} />
+    </main>
+  );
+}

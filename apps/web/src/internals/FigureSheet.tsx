@@ -1,0 +1,35 @@
+import type { LabRequest } from '@slotscope/sim-core/internals';
+import { type ComponentType, lazy, type ReactElement, type ReactNode } from 'react';
+import { FigureGuard } from '../stage/FigureGuard.tsx';
+import { Bench } from './Bench.tsx';
+import { FIGURE_NAMES, type FigureName } from './catalogue.ts';
+import type { Figure } from './figure.ts';
+import { Session } from './session.ts';
+
+interface SheetProps {
+  /** A key from the sandbox, in place of the opening moves. Its session lasts as long as this object. */
+  taken?: LabRequest['taken'];
+  /** Says where the key came from. */
+  origin?: ReactNode;
+}
+
+const FIGURES = import.meta.glob<Figure>('./*/index.ts', { import: 'default' });
+
+/** The sessions outlive the page, so a figure is as it was left. */
+async function load(name: FigureName): Promise<{ default: ComponentType<SheetProps> }> {
+  const figure = (await FIGURES[`./${name}/index.ts`]?.()) as Figure;
+  const sessions = new WeakMap<object, Session>();
+  const Sheet = ({ taken, origin }: SheetProps): ReactElement => {
+    const session = sessions.get(taken ?? figure) ?? new Session(name, figure, taken);
+    sessions.set(taken ?? figure, session);
+    return <Bench session={session} origin={origin} />;
+  };
+  return { default: Sheet };
+}
+
+const SHEETS = new Map(FIGURE_NAMES.map((name) => [name, lazy(() => load(name))]));
+
+export function FigureSheet({ name, ...props }: SheetProps & { name: FigureName }): ReactElement {
+  const Sheet = SHEETS.get(name);
+  return <FigureGuard key={name}>{Sheet && <Sheet {...props} />}</FigureGuard>;
+}
