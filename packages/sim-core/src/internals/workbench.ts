@@ -53,7 +53,7 @@ export class Workbench {
 
   /** Counts as no use of the key, and neither expires it nor moves a bucket. */
   valueOf(key: Bytes): Value | undefined {
-    return this.keyspace.peek(key)?.value;
+    return this.keyspace.contents.entries.peek(key)?.value;
   }
 
   /** The first key that a command names. A command that Redis would not accept names none. */

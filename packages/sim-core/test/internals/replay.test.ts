@@ -61,6 +61,15 @@ describe('a replay', () => {
 });
 
 describe('the workbench', () => {
+  test('shows a value without moving a bucket of a rehash', () => {
+    const workbench = new Workbench();
+    for (const key of 'abcde') workbench.run(['SET', key, '1']);
+    const order = () => [...workbench.keyspace.keys()];
+    const before = [order(), workbench.keyspace.memoryBytes];
+    for (const key of 'abcde') expect(workbench.valueOf(key)).toBeDefined();
+    expect([order(), workbench.keyspace.memoryBytes]).toEqual(before);
+  });
+
   test.each([
     [['GET'], "(error) ERR wrong number of arguments for 'get' command"],
     [['SET k v', 'LPUSH k v'], '(error) WRONGTYPE Operation against a key holding the wrong kind of value'],
