@@ -6,3 +6,4 @@ export { type LabRequest, runLab } from './run-lab.ts';
 export type { SdsHistory, SdsPicture, SdsStep, SdsString, SdsZoom } from './sds/lab.ts';
 export type { ObjectLayout, SdsLayout } from './sds/layout.ts';
 export type { TakenKey } from './taken-key.ts';
+export type * from './timing-wheel/types.ts';

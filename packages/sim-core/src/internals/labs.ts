@@ -6,7 +6,7 @@ const LABS: Record<string, (setting: Setting) => Promise<Lab>> = {
   // skip-list
   encodings: async (setting) => new (await import('./encodings/lab.ts')).EncodingsLab(setting),
   sds: async (setting) => new (await import('./sds/lab.ts')).SdsLab(setting),
-  // timing-wheel
+  'timing-wheel': async (setting) => (await import('./timing-wheel/lab.ts')).TimingWheelLab.open(setting),
   // event-loop
 };
 
