@@ -74,7 +74,7 @@ test('the search for the next task passes over one of a later turn, once', async
 });
 
 test('a full wheel is summarised, and a zoom gives any stretch bucket by bucket', async () => {
-  const { latest } = await watch(['task 5', ...Array(320).fill('scatter')], [], 31);
+  const { latest } = await watch(['task 5', ...Array(16).fill('scatter')], [], 31);
   expect(latest.tasks.count).toBe(300);
   expect(latest.stretches.reduce((sum, { count }) => sum + count, 0)).toBe(300);
   expect(Math.max(...latest.stretches.map(({ first }) => first.length))).toBe(3);
@@ -87,7 +87,7 @@ test.each(['task -1', 'task soon', 'advance 601'])('%s is refused, and changes n
 });
 
 const anyPress = fc.oneof(
-  fc.constantFrom('lock', 'lease', 'unlock', 'hang', 'thaw', 'tick', 'next', 'scatter'),
+  fc.constantFrom('lock', 'lease', 'unlock', 'hang', 'thaw', 'tick', 'next', 'task 0', 'task 10.24'),
   fc.nat(30_000).map((ms) => `task ${ms / 1000}`),
   fc.nat(6000).map((ms) => `advance ${ms / 1000}`),
 );

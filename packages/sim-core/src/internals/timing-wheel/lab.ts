@@ -12,6 +12,7 @@ const MOST_TASKS = 300;
 /** Every later action replays the time that has passed. */
 const LONGEST_MS = 600_000;
 const LEASE_MS = 5000;
+const SCATTERED = 20;
 const SCATTERED_WITHIN_MS = 60_000;
 
 const ignore = (): void => {};
@@ -83,7 +84,7 @@ export class TimingWheelLab implements Lab<WheelPicture, WheelStep, WheelZoom> {
     else if (press === 'unlock') this.unlock();
     else if (press === 'hang') this.askFrozenNode();
     else if (press === 'task') this.setTask(valueMs);
-    else if (press === 'scatter') this.setTask(Math.ceil(this.server.commandRandom.fraction() * SCATTERED_WITHIN_MS));
+    else if (press === 'scatter') this.scatter();
     else if (press === 'thaw') {
       this.thaw?.();
       this.thaw = undefined;
@@ -124,6 +125,11 @@ export class TimingWheelLab implements Lab<WheelPicture, WheelStep, WheelZoom> {
       () => this.onStep({ type: 'answered' }),
       () => this.onStep({ type: 'failed' }),
     );
+  }
+
+  private scatter(): void {
+    for (let left = SCATTERED; left > 0; left--)
+      this.setTask(Math.ceil(this.server.commandRandom.fraction() * SCATTERED_WITHIN_MS));
   }
 
   private setTask(delayMs: number): void {
