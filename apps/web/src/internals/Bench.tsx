@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useMessages } from '../i18n/index.ts';
+import { FigureGuard } from '../stage/FigureGuard.tsx';
 import { Controls } from './Controls.tsx';
 import { useInternalsMessages } from './catalogue.ts';
 import { History } from './History.tsx';
@@ -33,15 +34,17 @@ export function Bench({ session, origin }: { session: Session; origin?: ReactNod
       </section>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <section className="bench-drawing" tabIndex={0} aria-label={t('drawing')}>
-        {shown && (
-          <figure.Drawing
-            {...shown}
-            zoom={plan.zoom}
-            onZoom={(zoom) => session.zoomTo(zoom)}
-            onAct={(...moves) => session.act(moves)}
-            t={words}
-          />
-        )}
+        <FigureGuard subject={shown}>
+          {shown && (
+            <figure.Drawing
+              {...shown}
+              zoom={plan.zoom}
+              onZoom={(zoom) => session.zoomTo(zoom)}
+              onAct={(...moves) => session.act(moves)}
+              t={words}
+            />
+          )}
+        </FigureGuard>
       </section>
       <Stepper session={session} words={words} />
       <Controls session={session} words={words} />
