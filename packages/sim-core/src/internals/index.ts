@@ -1,3 +1,11 @@
+export type {
+  DictionaryPicture,
+  DictionaryStep,
+  DictionaryZoom,
+  DrawnBucket,
+  DrawnScan,
+  DrawnTable,
+} from './dictionary/types.ts';
 export type * as Encodings from './encodings/picture.ts';
 export { type KeyPlace, type Taking, takeKey } from './from-run.ts';
 export type { Action, Frame, Move } from './lab.ts';

@@ -2,7 +2,7 @@ import type { Lab, Setting } from './lab.ts';
 
 /** Each is loaded when it is first opened. */
 const LABS: Record<string, (setting: Setting) => Promise<Lab>> = {
-  // dictionary
+  dictionary: async (setting) => new (await import('./dictionary/lab.ts')).DictionaryLab(setting),
   // skip-list
   encodings: async (setting) => new (await import('./encodings/lab.ts')).EncodingsLab(setting),
   sds: async (setting) => new (await import('./sds/lab.ts')).SdsLab(setting),

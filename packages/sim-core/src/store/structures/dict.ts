@@ -2,14 +2,26 @@ import type { Random } from '../../kernel/random.ts';
 import type { Bytes } from '../../resp/bytes.ts';
 import { POINTER_BYTES } from '../memory.ts';
 
-interface Link<V> {
+export interface Link<V> {
   readonly key: Bytes;
   readonly hash: number;
   value: V;
   next: Link<V> | undefined;
 }
 
-type Table<V> = (Link<V> | undefined)[];
+export type Table<V> = (Link<V> | undefined)[];
+
+/** Each is reported once it has happened. The tables are whole at all but `move`. */
+export type DictEvent =
+  | { kind: 'probe'; table: Table<unknown>; key: Bytes; hash: number }
+  | { kind: 'compare'; table: Table<unknown>; link: Link<unknown>; isMatch: boolean }
+  | { kind: 'insert' | 'remove'; table: Table<unknown>; key: Bytes; hash: number }
+  | { kind: 'resize' | 'swap' }
+  | { kind: 'move'; link: Link<unknown> }
+  /** `emptied` follows the moves of one bucket's keys; `rest` ends a rehash step that met too many empty buckets. */
+  | { kind: 'emptied' | 'rest' }
+  | { kind: 'visit'; table: Table<unknown>; cursor: number }
+  | { kind: 'advance'; cursor: number };
 
 const SMALLEST_TABLE = 4;
 /** A table shrinks once it has more than this many buckets for each key. */
@@ -47,6 +59,8 @@ export class Dict<V> {
   private keyCount = 0;
   /** No key moves while someone is walking the tables. */
   private walkers = 0;
+  /** Only declared, so that a table which nobody watches has no such field. */
+  declare observer: ((event: DictEvent) => void) | undefined;
 
   /** A collection's table shrinks as members leave. The keyspace's waits for the cron to call `shrinkIfSparse`. */
   constructor(private readonly shrinks: 'on delete' | 'when asked' = 'on delete') {}
@@ -60,6 +74,12 @@ export class Dict<V> {
     return this.target ? [this.table.length, this.target.length] : [this.table.length];
   }
 
+  /** For drawing. `rehashIndex` is Redis's `rehashidx`. */
+  get layout(): { tables: Table<V>[]; rehashIndex: number } {
+    const { table, target } = this;
+    return target ? { tables: [table, target], rehashIndex: this.movedBuckets } : { tables: [table], rehashIndex: -1 };
+  }
+
   get bucketCount(): number {
     return this.table.length + (this.target?.length ?? 0);
   }
@@ -71,6 +91,12 @@ export class Dict<V> {
 
   get(key: Bytes): V | undefined {
     return this.keyCount === 0 ? undefined : this.find(key, hashOf(key))?.value;
+  }
+
+  /** Unlike `get`, it moves no bucket and is not observed. */
+  peek(key: Bytes): V | undefined {
+    const hash = hashOf(key);
+    return (search(this.table, key, hash) ?? (this.target && search(this.target, key, hash)))?.value;
   }
 
   has(key: Bytes): boolean {
@@ -90,6 +116,7 @@ export class Dict<V> {
     const index = hash & (table.length - 1);
     table[index] = { key, hash, value, next: table[index] };
     this.keyCount++;
+    this.observer?.({ kind: 'insert', table, key, hash });
     return true;
   }
 
@@ -97,8 +124,7 @@ export class Dict<V> {
     if (this.keyCount === 0) return false;
     this.rehash(1);
     const hash = hashOf(key);
-    if (!unlink(this.table, key, hash) && !(this.target && unlink(this.target, key, hash))) return false;
-    this.keyCount--;
+    if (!this.unlink(this.table, key, hash) && !(this.target && this.unlink(this.target, key, hash))) return false;
     if (this.shrinks === 'on delete') this.shrinkIfSparse();
     return true;
   }
@@ -117,9 +143,13 @@ export class Dict<V> {
    * the buckets that a resize splits or merges, so a key that stays from first call to last is never missed.
    */
   scan(cursor: number, visit: (key: Bytes, value: V) => void): number {
-    if (this.keyCount === 0) return 0;
+    if (this.keyCount === 0) {
+      this.observer?.({ kind: 'advance', cursor: 0 });
+      return 0;
+    }
     const visitBucket = (table: Table<V>, at: number): void => {
       for (let link = table[at & (table.length - 1)]; link; link = link.next) visit(link.key, link.value);
+      this.observer?.({ kind: 'visit', table, cursor: at });
     };
     const { table, target = table } = this;
     const [small, large] = table.length < target.length ? [table, target] : [target, table];
@@ -131,6 +161,7 @@ export class Dict<V> {
       next = nextCursor(next, large.length - 1);
     } while (next & (large.length - small.length));
     this.walkers--;
+    this.observer?.({ kind: 'advance', cursor: next });
     return next;
   }
 
@@ -184,6 +215,7 @@ export class Dict<V> {
     const table: Table<V> = new Array(bucketCount).fill(undefined);
     if (this.keyCount === 0) this.table = table;
     else this.target = table;
+    this.observer?.({ kind: 'resize' });
   }
 
   shrinkIfSparse(): void {
@@ -195,25 +227,45 @@ export class Dict<V> {
   rehash(chainCount: number): void {
     const { table, target } = this;
     if (!target || this.walkers > 0) return;
+    const { observer } = this;
     let [chainsLeft, emptyLeft] = [chainCount, chainCount * EMPTY_VISITS];
     while (chainsLeft > 0 && emptyLeft > 0 && this.movedBuckets < table.length) {
-      let link = table[this.movedBuckets];
+      const head = table[this.movedBuckets];
       table[this.movedBuckets++] = undefined;
-      if (link) chainsLeft--;
+      if (head) chainsLeft--;
       else emptyLeft--;
-      while (link) {
+      for (let link = head; link; ) {
         const { next, hash } = link;
         link.next = target[hash & (target.length - 1)];
         target[hash & (target.length - 1)] = link;
+        observer?.({ kind: 'move', link });
         link = next;
       }
+      if (head) observer?.({ kind: 'emptied' });
     }
-    if (this.movedBuckets === table.length) [this.table, this.target, this.movedBuckets] = [target, undefined, 0];
+    if (this.movedBuckets === table.length) {
+      [this.table, this.target, this.movedBuckets] = [target, undefined, 0];
+      observer?.({ kind: 'swap' });
+    } else if (emptyLeft === 0) observer?.({ kind: 'rest' });
   }
 
   private find(key: Bytes, hash: number): Link<V> | undefined {
     if (this.target) this.rehash(1);
-    return search(this.table, key, hash) ?? (this.target && search(this.target, key, hash));
+    const { table, target, observer } = this;
+    return search(table, key, hash, observer) ?? (target && search(target, key, hash, observer));
+  }
+
+  private unlink(table: Table<V>, key: Bytes, hash: number): boolean {
+    const link = search(table, key, hash, this.observer);
+    if (!link) return false;
+    const index = hash & (table.length - 1);
+    let previous = table[index];
+    while (previous && previous.next !== link) previous = previous.next;
+    if (previous) previous.next = link.next;
+    else table[index] = link.next;
+    this.keyCount--;
+    this.observer?.({ kind: 'remove', table, key, hash });
+    return true;
   }
 
   private *links(): Generator<Link<V>> {
@@ -230,20 +282,13 @@ export class Dict<V> {
   }
 }
 
-function search<V>(table: Table<V>, key: Bytes, hash: number): Link<V> | undefined {
-  let link = table.length === 0 ? undefined : table[hash & (table.length - 1)];
-  while (link && (link.hash !== hash || link.key !== key)) link = link.next;
-  return link;
-}
-
-function unlink<V>(table: Table<V>, key: Bytes, hash: number): boolean {
-  const index = hash & (table.length - 1);
-  let previous: Link<V> | undefined;
-  for (let link = table[index]; link; previous = link, link = link.next) {
-    if (link.hash !== hash || link.key !== key) continue;
-    if (previous) previous.next = link.next;
-    else table[index] = link.next;
-    return true;
+function search<V>(table: Table<V>, key: Bytes, hash: number, observer?: Dict<V>['observer']): Link<V> | undefined {
+  if (table.length === 0) return undefined;
+  observer?.({ kind: 'probe', table, key, hash });
+  for (let link = table[hash & (table.length - 1)]; link; link = link.next) {
+    const isMatch = link.hash === hash && link.key === key;
+    observer?.({ kind: 'compare', table, link, isMatch });
+    if (isMatch) return link;
   }
-  return false;
+  return undefined;
 }

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { dictOf } from '../../packages/sim-core/src/internals/dictionary/subject.ts';
+import { Workbench } from '../../packages/sim-core/src/internals/workbench.ts';
+import { useModelledRedis } from './support/modelled-redis.ts';
+
+const redis = useModelledRedis({ 'enable-debug-command': 'yes' });
+const INSERTS = 1100;
+const LONG = 'v'.repeat(65);
+
+/** One real server and one simulated, both empty, which get the same commands. */
+async function pair(key?: string) {
+  const [connection, workbench] = [redis.connect(), new Workbench()];
+  await connection.call(['FLUSHALL']);
+  return {
+    run(commands: string[][]) {
+      for (const argv of commands) workbench.run(argv);
+      return Promise.all(commands.map((argv) => connection.call(argv)));
+    },
+    /** Undefined for a compact encoding, which has no table. */
+    async newestSizes() {
+      const dict = key ? dictOf(workbench.valueOf(key)) : workbench.keyspace.contents.entries;
+      const simulated = dict?.tableSizes.at(-1);
+      const stats = await connection.call(key ? ['DEBUG', 'HTSTATS-KEY', key] : ['DEBUG', 'HTSTATS', '0']);
+      const real = [...String(stats).matchAll(/table size: (\d+)/g)].map(([, size]) => Number(size)).at(-1);
+      return { real, simulated };
+    },
+  };
+}
+
+test.each<[string, string | undefined, (n: number) => string[]]>([
+  ['the keyspace', undefined, (n) => ['SET', `k${n}`, 'v']],
+  ['a hash that outgrows its listpack', 'h', (n) => ['HSET', 'h', `f${n}`, 'v']],
+  ['a hash of long values', 'h', (n) => ['HSET', 'h', `f${n}`, LONG]],
+  ['a hash whose ninth value is long', 'h', (n) => ['HSET', 'h', `f${n}`, n === 8 ? LONG : 'v']],
+  ['a set of words', 's', (n) => ['SADD', 's', `m${n}`]],
+  ['a set that outgrows its intset', 's', (n) => ['SADD', 's', `${n}`]],
+  ['a set whose ninth member is a word', 's', (n) => ['SADD', 's', n === 8 ? 'word' : `${n}`]],
+  ['a sorted set that outgrows its listpack', 'z', (n) => ['ZADD', 'z', `${n}`, `m${n}`]],
+  ['a sorted set of long members', 'z', (n) => ['ZADD', 'z', `${n}`, `${LONG}${n}`]],
+])('the newest table of %s has Redis’s size after each insert', async (_, key, insert) => {
+  const both = await pair(key);
+  const sizes = [];
+  for (let n = 0; n < INSERTS; n++) sizes.push((await Promise.all([both.run([insert(n)]), both.newestSizes()]))[1]);
+  expect(sizes.map(({ simulated }) => simulated)).toEqual(sizes.map(({ real }) => real));
+  expect(sizes.at(-1)?.real).toBe(2048);
+});
+
+test('a set’s table shrinks when Redis’s does, and to the same size', async () => {
+  const both = await pair('s');
+  const members = Array.from({ length: 200 }, (_, n) => `m${n}`);
+  // Each rehash is left to finish, since one that is under way puts off the next.
+  const lookups = ['SMISMEMBER', 's', ...members];
+  await both.run([['SADD', 's', ...members], lookups]);
+  const sizes = [];
+  for (const member of members.slice(1)) {
+    await both.run([['SREM', 's', member], lookups]);
+    sizes.push(await both.newestSizes());
+  }
+  expect(sizes.map(({ simulated }) => simulated)).toEqual(sizes.map(({ real }) => real));
+  expect([...new Set(sizes.map(({ real }) => real))]).toEqual([256, 32, 4]);
+});
