@@ -34,7 +34,7 @@ export function Bench({ session, origin }: { session: Session; origin?: ReactNod
       </section>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <section className="bench-drawing" tabIndex={0} aria-label={t('drawing')}>
-        <FigureGuard subject={shown}>
+        <FigureGuard subject={shown} failure={t('not-drawn')}>
           {shown && (
             <figure.Drawing
               {...shown}

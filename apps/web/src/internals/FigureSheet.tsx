@@ -2,7 +2,7 @@ import type { LabRequest } from '@slotscope/sim-core/internals';
 import { type ComponentType, lazy, type ReactElement, type ReactNode } from 'react';
 import { FigureGuard } from '../stage/FigureGuard.tsx';
 import { Bench } from './Bench.tsx';
-import { FIGURE_NAMES, type FigureName } from './catalogue.ts';
+import { FIGURE_NAMES, type FigureName, useInternalsMessages } from './catalogue.ts';
 import type { Figure } from './figure.ts';
 import { Session } from './session.ts';
 
@@ -30,6 +30,11 @@ async function load(name: FigureName): Promise<{ default: ComponentType<SheetPro
 const SHEETS = new Map(FIGURE_NAMES.map((name) => [name, lazy(() => load(name))]));
 
 export function FigureSheet({ name, ...props }: SheetProps & { name: FigureName }): ReactElement {
+  const t = useInternalsMessages();
   const Sheet = SHEETS.get(name);
-  return <FigureGuard key={name}>{Sheet && <Sheet {...props} />}</FigureGuard>;
+  return (
+    <FigureGuard key={name} failure={t('not-loaded')}>
+      {Sheet && <Sheet {...props} />}
+    </FigureGuard>
+  );
 }

@@ -17,6 +17,8 @@ about:
   timing-wheel: How one timer serves every watchdog renewal and timeout in a client.
   event-loop: How one thread serves many connections, and what one slow command does to them all.
 drawing: Drawing
+not-loaded: This figure could not be loaded. Check your connection, and reload the page.
+not-drawn: This step could not be drawn. Step on, or undo.
 controls: Commands and buttons
 step: Step
 steps-left-out_one: "(The first {{drawn}} steps are drawn. {{count}} more led to this.)"

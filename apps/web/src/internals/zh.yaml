@@ -17,6 +17,8 @@ about:
   timing-wheel: 一个定时器怎样管好客户端里所有的看门狗续期和超时。
   event-loop: 一个线程怎样服务大量连接，一条慢命令又怎样拖住所有连接。
 drawing: 图
+not-loaded: 这张图没能加载。请检查网络后刷新页面。
+not-drawn: 这一步没能画出来。可以继续前进，或者撤销。
 controls: 命令和按钮
 step: 步骤
 steps-left-out_other: "（只画出了前 {{drawn}} 步，之后又经过 {{count}} 步才到这里。）"

@@ -5,6 +5,8 @@ interface GuardProps {
   children: ReactNode;
   /** After a failure, it tries again when this changes. */
   subject?: unknown;
+  /** What to say then, for a figure that is not on the stage. */
+  failure?: string;
 }
 
 /** Stands in for a close-up while it loads. One that cannot be fetched or drawn must not take the lesson with it. */
@@ -20,7 +22,8 @@ export class FigureGuard extends Component<GuardProps, { hasFailed: boolean }> {
   }
 
   override render(): ReactNode {
-    if (this.state.hasFailed) return <p className="figure-failed muted">{t('stage.close-up-failed')}</p>;
+    if (this.state.hasFailed)
+      return <p className="figure-failed muted">{this.props.failure ?? t('stage.close-up-failed')}</p>;
     return <Suspense fallback={<div aria-busy="true" />}>{this.props.children}</Suspense>;
   }
 }
