@@ -1,12 +1,15 @@
 import type { KeyView, NodeView } from '@slotscope/sim-core/view';
 import { t } from 'i18next';
-import { type ReactElement, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { LiveText } from '../player/LiveText.tsx';
+import { usePage } from '../shell/page.ts';
 import { formatTtl } from '../wording/format.ts';
 import { formatValue } from '../wording/value.ts';
 import { Section, StateRow, WhyState } from './parts.tsx';
 
 const MOST_KEYS = 4;
+
+const KeyLink = lazy(async () => ({ default: (await import('../internals/from-run/KeyLink.tsx')).KeyLink }));
 
 /** The keys last written, and a search that also asks after a key which is not there. */
 export function Keys({ node }: { node: NodeView }): ReactElement {
@@ -43,11 +46,13 @@ export function Keys({ node }: { node: NodeView }): ReactElement {
 
 function StoredKey({ host, name, stored }: { host: string; name: string; stored: KeyView }): ReactElement {
   const { value } = stored;
+  const isInSandbox = usePage() === 'sandbox';
   return (
     <div className="stored-key mono">
       <span>{name}</span>
       {value.type !== 'hash' && <span className="muted">{formatValue(value)}</span>}
       {stored.expiresAt !== null && <LiveText as="span" textAt={(timeMs) => `TTL ${formatTtl(stored, timeMs)}`} />}
+      <Suspense>{isInSandbox && <KeyLink node={host} name={name} />}</Suspense>
       <WhyState state={{ about: 'key', host, key: name }} describe={() => name} />
       {value.type === 'hash' &&
         value.fields.map(([field, content]) => (

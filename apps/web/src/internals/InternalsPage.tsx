@@ -1,7 +1,7 @@
 import '../lessons/lesson.css';
 import '../course/course.css';
 import './internals.css';
-import { type ReactElement, Suspense } from 'react';
+import { lazy, type ReactElement, Suspense } from 'react';
 import { Header } from '../shell/Header.tsx';
 import { useHash } from '../shell/use-hash.ts';
 import { FIGURE_NAMES, useInternalsMessages } from './catalogue.ts';
@@ -9,11 +9,17 @@ import { FigureCards } from './FigureCards.tsx';
 import { FigureSheet } from './FigureSheet.tsx';
 import { STEPPING_KEYS } from './stepping.ts';
 
-/** `#/internals/skip-list`, or the list at `#/internals`. */
+const KeyPage = lazy(async () => ({ default: (await import('./from-run/KeyPage.tsx')).KeyPage }));
+
+/** `#/internals/skip-list`, the list at `#/internals`, or with `?node=…` a key from a run. */
 export function InternalsPage(): ReactElement {
   const t = useInternalsMessages();
-  const wanted = useHash().replace(/^#(\/|%2F)?internals\/?|\/?(\?.*)?$/gi, '');
+  const hash = useHash();
+  const query = /\?(.*)/.exec(hash)?.[1] ?? '';
+  const wanted = hash.replace(/^#(\/|%2F)?internals\/?|\/?(\?.*)?$/gi, '');
   const name = FIGURE_NAMES.find((known) => known === wanted);
+  const isOfKey = wanted === 'key' || new URLSearchParams(query).has('node');
+  const sheet = name ? <FigureSheet name={name} /> : <Contents isLost={wanted !== ''} />;
   return (
     <div className="app internals">
       <title>{`${t(name ? `names.${name}` : 'title')} · Slotscope`}</title>
@@ -26,7 +32,7 @@ export function InternalsPage(): ReactElement {
             </a>
           ))}
         </nav>
-        <Suspense>{name ? <FigureSheet name={name} /> : <Contents isLost={wanted !== ''} />}</Suspense>
+        <Suspense>{isOfKey ? <KeyPage key={query} query={query} /> : sheet}</Suspense>
       </div>
     </div>
   );

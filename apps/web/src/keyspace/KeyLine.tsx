@@ -1,7 +1,8 @@
 import { keyOfName, type World } from '@slotscope/sim-core/view';
-import type { ReactElement } from 'react';
+import { type ReactElement, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { keySlot } from 'redisson-ts/core';
+import { KeyLink } from '../internals/from-run/KeyLink.tsx';
 import { useRecording } from '../player/hooks.ts';
 import { LiveText } from '../player/LiveText.tsx';
 import { inspect } from '../player/selection.ts';
@@ -35,11 +36,14 @@ export function KeyLine({ world, row, hasSlots }: KeyLineProps): ReactElement {
         </button>
         {hasSlots && <small className="muted">{t('keyspace.slot', { slot: keySlot(keyOfName(key)) })}</small>}
       </td>
-      <td>
+      <td className="key-value">
         <div className="mono" title={value}>
           {value}
         </div>
         <small className="muted">{`${stored.value.type} · ${formatValueSize(stored.value)}`}</small>
+        <Suspense>
+          <KeyLink node={row.holder.name} name={key} />
+        </Suspense>
       </td>
       <td className="mono">
         <LiveText as="span" textAt={(timeMs) => formatTtl(stored, timeMs) || '–'} />

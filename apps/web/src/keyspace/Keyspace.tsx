@@ -1,11 +1,12 @@
 import './keyspace.css';
 import { isCluster, type World } from '@slotscope/sim-core/view';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { type ReactElement, useMemo, useRef, useState } from 'react';
+import { type ReactElement, useMemo, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCoarseTime, useRecording, useWorldAt } from '../player/hooks.ts';
 import { perObject } from '../shell/per-object.ts';
 import type { Recording } from '../simulation/recording.ts';
+import { useKeyFilter } from './filter.ts';
 import { KeyLine } from './KeyLine.tsx';
 import { filterKeys, type KeyRow, keyRows, readKnownKeys } from './key-rows.ts';
 
@@ -17,8 +18,7 @@ export function Keyspace(): ReactElement {
   const { t } = useTranslation();
   const known = knownKeysOf(useRecording());
   const world = useWorldAt(useCoarseTime());
-  const [pattern, setPattern] = useState('');
-  const [chosenNode, setChosenNode] = useState('');
+  const { pattern, chosenNode } = useKeyFilter();
   const node = world.nodes.has(chosenNode) ? chosenNode : '';
   const matching = useMemo(() => filterKeys(known, pattern), [known, pattern]);
   const rows = useMemo(() => keyRows(world, matching, node), [world, matching, node]);
@@ -33,13 +33,13 @@ export function Keyspace(): ReactElement {
           spellCheck={false}
           autoCapitalize="off"
           value={pattern}
-          onChange={(event) => setPattern(event.target.value)}
+          onChange={(event) => useKeyFilter.setState({ pattern: event.target.value })}
         />
         <select
           className="field"
           aria-label={t('keyspace.node')}
           value={node}
-          onChange={(event) => setChosenNode(event.target.value)}
+          onChange={(event) => useKeyFilter.setState({ chosenNode: event.target.value })}
         >
           <option value="">{t('keyspace.all-nodes')}</option>
           {stores.map(({ name }) => (

@@ -1,10 +1,22 @@
-import { type ReactElement, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWords } from '../i18n/index.ts';
 import { useHrefOf } from './classroom.ts';
 import { Narration } from './Narration.tsx';
 import { LONGEST_KEY, type Route } from './route.ts';
 import { SandboxLink } from './SandboxLink.tsx';
+
+const FigureLinks = lazy(async () => ({
+  default: (await import('../internals/from-run/FigureLinks.tsx')).FigureLinks,
+}));
+
+/** By a lesson's folder, the figures of the Internals that carry on from it. */
+const FIGURES_AFTER: Record<string, string[]> = {
+  '21-watchdog': ['timing-wheel'],
+  '30-data-types': ['sds', 'encodings', 'dictionary', 'skip-list'],
+  '31-transactions': ['event-loop'],
+  '32-expiry-and-eviction': ['dictionary'],
+};
 
 /** What follows a lesson's last step: the belief that it tested, its twists, the sandbox, and the short answer. */
 export function Ending({ route }: { route: Route }): ReactElement {
@@ -14,6 +26,7 @@ export function Ending({ route }: { route: Route }): ReactElement {
   const words = useWords(lesson.folder);
   const twists = lesson.twists.filter(({ id, typedKey }) => typedKey !== undefined || id !== route.twist);
   const refuting = lesson.twists.filter(({ refutes }) => refutes).map(({ id }) => id);
+  const figures = FIGURES_AFTER[lesson.folder];
   const testedIn = refuting.includes(route.twist ?? '') ? undefined : refuting[0];
   return (
     <>
@@ -34,6 +47,7 @@ export function Ending({ route }: { route: Route }): ReactElement {
         </section>
       )}
       {route.key === undefined && <SandboxLink route={route} />}
+      <Suspense>{figures && <FigureLinks figures={figures} />}</Suspense>
       {words('answer') && (
         <section className="short-answer">
           <h2 className="eyebrow">{t('lesson.interview')}</h2>

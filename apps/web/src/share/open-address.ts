@@ -23,8 +23,13 @@ function endVisit(): void {
   stopRuns();
 }
 
+/** What the saved work leaves out, for a reader who comes back from another page. */
+let left: { text: string; seenMs: number; panel: ReturnType<typeof useSelection.getState>['panel'] } | undefined;
+
 // The next page takes over the player, so the sandbox is put away whole.
-usePage.subscribe(() => {
+usePage.subscribe((_, page) => {
+  const { text, seenMs, scenario } = useSandbox.getState();
+  if (page === 'sandbox' && scenario) left = { text, seenMs, panel: useSelection.getState().panel };
   endVisit();
   stopSaving();
   useSandbox.setState(useSandbox.getInitialState());
@@ -83,6 +88,10 @@ function restoreSurroundings({ earlier, undone, branches, draft, tool }: Work): 
 async function restoreRun(work: Work): Promise<boolean> {
   const arrival = await openMoment(work);
   if (arrival === 'selection-dropped') reportTrouble(t('share.selection-dropped'));
+  if (arrival === 'same-run' && left?.text === work.text) {
+    useSandbox.setState({ seenMs: left.seenMs });
+    useSelection.setState({ panel: left.panel });
+  }
   return arrival !== 'failed';
 }
 

@@ -1,13 +1,8 @@
-import type { ScenarioEdit } from '@slotscope/sim-core';
 import { t } from 'i18next';
 import { TOOLS, useSelection } from '../player/selection.ts';
 import { open } from '../sandbox/changes.ts';
 import { reportTrouble } from '../sandbox/store.ts';
-
-const SCENARIOS = import.meta.glob<string>('../../../../scenarios/{lessons,gallery}/*/scenario.yaml', {
-  query: '?raw',
-  import: 'default',
-});
+import { bundledScenario, editsOf } from './bundled-scenarios.ts';
 
 const NUMBER_FORMS = { seed: /^\d{1,15}$/, at: /^\d+(\.\d+)?$/ };
 
@@ -18,10 +13,7 @@ export async function openBundled(query: URLSearchParams): Promise<boolean> {
   if (name) reportTrouble(t('share.bad-number', { name, value: query.get(name) }));
   const text = name ? undefined : await scenarioOf(from);
   if (text === undefined) return false;
-  const edits: ScenarioEdit[] = [
-    ...(twist ? [{ variant: twist }] : []),
-    ...(seed ? [{ set: ['seed'], value: Number(seed) }] : []),
-  ];
+  const edits = editsOf({ twist, seed: seed ? Number(seed) : undefined });
   const isOpen = await open(text, { edits, atMs: Number(at ?? 0), selection: null });
   const tool = TOOLS.find((known) => known === query.get('tool'));
   if (isOpen) useSelection.setState({ view: 'stage', ...(tool && { tool, panel: 'tools' }) });
@@ -33,8 +25,8 @@ async function scenarioOf(from: string): Promise<string | undefined> {
   const teachers = from.startsWith('l/') ? await import('../lessons/own/read.ts') : undefined;
   try {
     if (teachers) return (await teachers.readLinkedLesson(from)).scenario;
-    const load = SCENARIOS[`../../../../scenarios/${from}/scenario.yaml`];
-    if (load) return await load();
+    const text = await bundledScenario(from);
+    if (text !== undefined) return text;
     reportTrouble(t('share.no-scenario', { from }));
   } catch (error) {
     reportTrouble((await teachers?.explain(error))?.join('\n') ?? (error as Error).message);

@@ -1,5 +1,5 @@
 import type { Phrase, RunResult, Scenario, ScenarioEdit, ScenarioProblem, Step } from '@slotscope/sim-core';
-import type { LabRequest, Replay } from '@slotscope/sim-core/internals';
+import type { KeyPlace, LabRequest, Replay, Taking } from '@slotscope/sim-core/internals';
 import type { LessonFile, LessonRun, LessonRunOptions, Mistake, ReadLesson } from '@slotscope/sim-core/lesson';
 import type { Batch } from './batch.ts';
 import type { Outcome, SearchJobs } from './search-jobs.ts';
@@ -24,6 +24,7 @@ export interface Jobs extends SearchJobs {
   'head-start': { input: { scenario: Scenario; knownHashes: readonly string[] }; output: RunResult | null };
   lesson: { input: LessonRequest; output: Omit<LessonRun, 'events'> };
   lab: { input: LabRequest; output: Replay };
+  'take-key': { input: { scenario: Scenario; place: KeyPlace }; output: Taking | null };
   'read-lesson': {
     input: OwnLesson;
     output: {

@@ -44,7 +44,7 @@ export function Glossary(): ReactElement {
           </tr>
         </thead>
         <tbody>
-          {found.map(({ lesson, en, zh }) => (
+          {found.map(({ lesson, figure, en, zh }) => (
             <tr key={en.name}>
               <th scope="row" lang="en">
                 {en.name}
@@ -54,7 +54,11 @@ export function Glossary(): ReactElement {
               </th>
               <td>{(language === 'zh' ? zh : en).meaning}</td>
               <td>
-                <a href={`#/lesson/${lesson}`}>{t('lesson', { number: lesson })}</a>
+                {figure ? (
+                  <a href={`#/internals/${figure}`}>{t('glossary.figure')}</a>
+                ) : (
+                  <a href={`#/lesson/${lesson}`}>{t('lesson', { number: lesson })}</a>
+                )}
               </td>
             </tr>
           ))}

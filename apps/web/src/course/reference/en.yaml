@@ -5,6 +5,7 @@ glossary:
   found: "{{found}} of {{of}} terms"
   none: No term matches. Try a shorter word.
   columns: [English, 中文, Meaning, See it]
+  figure: Figure
 locks:
   title: "The locks compared"
   lead: "Each fixes a flaw of another, and has a flaw of its own. None can stop a paused holder from acting late: only a store that checks a token can."

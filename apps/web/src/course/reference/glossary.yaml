@@ -172,3 +172,27 @@
 - lesson: 32
   en: { name: "eviction (LRU, LFU)", meaning: "At maxmemory, a policy picks keys to delete, such as the least recently or least often used." }
   zh: { name: "内存淘汰", meaning: "内存达到 maxmemory 时按策略删 key，如最久未用或最少使用的。" }
+- figure: sds
+  en: { name: "SDS (simple dynamic string)", meaning: "Redis's string: its length, its bytes, and spare room to grow into." }
+  zh: { name: "简单动态字符串", meaning: "Redis 的字符串：记着长度，字节后面留有供增长的空间。" }
+- figure: encodings
+  en: { name: "listpack", meaning: "Small items packed into one block of bytes. It replaced the ziplist." }
+  zh: { name: "紧凑列表", meaning: "把小元素紧挨着存进一块连续内存，取代了压缩列表（ziplist）。" }
+- figure: encodings
+  en: { name: "quicklist", meaning: "How a list is kept: a doubly linked list of listpacks." }
+  zh: { name: "快速列表", meaning: "列表的存储方式：由 listpack 串成的双向链表。" }
+- figure: encodings
+  en: { name: "intset", meaning: "A small set of integers, as a sorted array that widens when a larger one comes." }
+  zh: { name: "整数集合", meaning: "用有序数组存放的小整数集合；遇到更宽的整数就整体升级。" }
+- figure: dictionary
+  en: { name: "incremental rehash", meaning: "A hash table moves to its new size a bucket at a time, so no command waits for all of it." }
+  zh: { name: "渐进式 rehash", meaning: "哈希表扩缩容时一次只搬一个桶，不让某条命令等全部搬完。" }
+- figure: skip-list
+  en: { name: "skip list", meaning: "A sorted linked list with express levels. It keeps a large sorted set in order." }
+  zh: { name: "跳表", meaning: "带多层索引的有序链表，用来维护大的有序集合的顺序。" }
+- figure: timing-wheel
+  en: { name: "timing wheel", meaning: "A ring of buckets that one timer walks. The client's renewals and timeouts wait in it." }
+  zh: { name: "时间轮", meaning: "由一个定时器逐格推进的环形桶；客户端的续期和超时任务都放在里面。" }
+- figure: event-loop
+  en: { name: "event loop (I/O multiplexing)", meaning: "One thread asks which sockets are ready, and serves them in turn." }
+  zh: { name: "事件循环（I/O 多路复用）", meaning: "一个线程询问哪些 socket 已就绪，再逐个处理。" }

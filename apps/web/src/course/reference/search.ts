@@ -1,4 +1,5 @@
-export type Term = { lesson: number } & Record<'en' | 'zh', { name: string; meaning: string }>;
+/** A term leads to a lesson, or to a figure of the Internals. */
+export type Term = { lesson?: number; figure?: string } & Record<'en' | 'zh', { name: string; meaning: string }>;
 
 /** A Chinese keyboard may type full-width letters, and a hyphen is a matter of taste. */
 const fold = (text: string): string => text.normalize('NFKC').toLowerCase().replaceAll('-', ' ');

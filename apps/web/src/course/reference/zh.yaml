@@ -4,7 +4,8 @@ glossary:
   search: 用中文或英文搜索
   found: "{{found}}/{{of}} 个术语"
   none: 没有匹配的术语，换个短一点的词试试。
-  columns: [English, 中文, 含义, 对应课程]
+  columns: [English, 中文, 含义, 去看看]
+  figure: 图解
 locks:
   title: "各种锁的对比"
   lead: "每种锁都解决了别人的某个问题，也都有自己的坑。谁也拦不住停顿后醒来的持有者，只有校验令牌的存储方可以。"

@@ -1,7 +1,8 @@
 import './value-shape.css';
 import { formatCommand, formatReply, isError } from '@slotscope/sim-core/view';
-import type { ReactElement } from 'react';
+import { type ReactElement, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
+import { LessonKeyLink } from '../../internals/from-run/LessonKeyLink.tsx';
 import { formatValueSize } from '../../wording/value.ts';
 import type { FigureProps } from '../figure.ts';
 import { useEventsSoFar } from '../use-events.ts';
@@ -15,9 +16,12 @@ export function Figure({ options }: FigureProps): ReactElement {
   if (!shape) return <p className="muted">{t('empty')}</p>;
   return (
     <div className="value-shape">
-      <div>
+      <div className="value-shape-head">
         <code className="value-shape-key">{shape.key}</code>{' '}
         <span className="muted">{`${shape.value.type} · ${formatValueSize(shape.value)}`}</span>
+        <Suspense>
+          <LessonKeyLink {...shape.place} />
+        </Suspense>
       </div>
       <div className="value-shape-picture">{draw(shape)}</div>
       <div className="value-shape-commands">

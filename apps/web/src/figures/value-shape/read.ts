@@ -1,10 +1,12 @@
-import { display, fromText, type TraceEvent, type ValuePreview } from '@slotscope/sim-core/view';
+import { display, fromText, keyName, type TraceEvent, type ValuePreview } from '@slotscope/sim-core/view';
 import { range } from 'd3-array';
 
 type Answer = Extract<TraceEvent, { type: 'step.answered' }>;
 
 export interface Shape {
   key: string;
+  /** The node of the last write, and what readers call the key there. */
+  place: { node: string; name: string };
   value: ValuePreview;
   /** What the value is used as, which its type alone does not tell. */
   use: ValuePreview['type'] | 'bitmap' | 'hyperloglog' | 'geo';
@@ -30,7 +32,13 @@ export function readShape(events: readonly TraceEvent[], key?: string): Shape | 
   if (value.type === 'zset' && wasGiven(/^geoadd$/i)) use = 'geo';
   if (value.type === 'string' && wasGiven(/^(setbit|bitfield|bitop)$/i)) use = 'bitmap';
   if (value.type === 'string' && value.text.startsWith('HYLL')) use = 'hyperloglog';
-  return { key: written.key, value, use, answers: answers.slice(-2) };
+  return {
+    key: written.key,
+    place: { node: written.node, name: keyName(written) },
+    value,
+    use,
+    answers: answers.slice(-2),
+  };
 }
 
 /** A preview is text where its bytes are UTF-8, and otherwise has `\xff` escapes. */

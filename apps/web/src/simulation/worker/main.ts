@@ -76,6 +76,11 @@ async function replayLab(request: Jobs['lab']['input']): Promise<Jobs['lab']['ou
   return withLua((lua) => runLab(request, { lua, drain }));
 }
 
+async function takeFromRun({ scenario, place }: Jobs['take-key']['input']): Promise<Jobs['take-key']['output']> {
+  const { takeKey } = await import('@slotscope/sim-core/internals');
+  return withLua((lua) => takeKey(scenario, place, { lua, drain }));
+}
+
 self.onmessage = async ({ data: request }: MessageEvent<WorkerRequest>) => {
   if (request === 'prepare') return void Promise.all([loadChecker(), prepareLua()]);
   if ('cue' in request) return cues.hear(request.cue);
@@ -84,6 +89,7 @@ self.onmessage = async ({ data: request }: MessageEvent<WorkerRequest>) => {
     if (job === 'survey' || job === 'trial' || job === 'replay') return send(await runSearch(request));
     if (job === 'head-start') return send({ output: await headStart(input) });
     if (job === 'lab') return send({ output: await replayLab(input) });
+    if (job === 'take-key') return send({ output: await takeFromRun(input) });
     if (job === 'read-lesson') return send({ output: (await loadOwnLessons()).read(input) });
     if (job !== 'check') return send({ output: await (job === 'run' ? run(input) : runLesson(input)) });
     const checker = await loadChecker();
