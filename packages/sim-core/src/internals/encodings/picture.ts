@@ -7,6 +7,8 @@ import type { ZiplistStep } from './ziplist.ts';
 export interface EncodingsZoom {
   /** The entry to have in view. Without a zoom, it is the last one touched. */
   index: number;
+  /** Of a quicklist: the index then counts from this node's first item. */
+  node?: number;
   /** Shows more of that entry's data. */
   isOpen?: boolean;
 }

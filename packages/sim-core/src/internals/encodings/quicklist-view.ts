@@ -20,8 +20,9 @@ export function placedNodes(quicklist: Quicklist): { index: number; firstItem: n
 export function quicklistView(quicklist: Quicklist, linked: LinkedList, zoom: EncodingsZoom): QuicklistView {
   const { length, fill, nodeLimitBytes } = quicklist;
   const all = placedNodes(quicklist);
+  const itemIndex = (all[zoom.node ?? 0]?.firstItem ?? 0) + zoom.index;
   // A list is empty for one step, before its key is deleted.
-  const open = all.findLast(({ firstItem }) => firstItem <= zoom.index) ?? {
+  const open = all.findLast(({ firstItem }) => firstItem <= itemIndex) ?? {
     index: 0,
     firstItem: 0,
     items: new Listpack(),
@@ -32,8 +33,8 @@ export function quicklistView(quicklist: Quicklist, linked: LinkedList, zoom: En
     const texts = items.slice(0, TEXTS_PER_NODE).map(shortText);
     return { index, firstItem, count: items.length, byteLength: items.byteLength, texts };
   });
-  const listpack = listpackPicture(open.items, { ...zoom, index: zoom.index - open.firstItem }, ENTRIES_IN_VIEW);
-  const [firstLink] = pageAround(zoom.index, linked.length, LINKS_IN_VIEW);
+  const listpack = listpackPicture(open.items, { ...zoom, index: itemIndex - open.firstItem }, ENTRIES_IN_VIEW);
+  const [firstLink] = pageAround(itemIndex, linked.length, LINKS_IN_VIEW);
   const links = linked
     .slice(firstLink, LINKS_IN_VIEW)
     .map((item, place) => ({ index: firstLink + place, text: shortText(item), bytes: linkedItemBytes(item) }));
