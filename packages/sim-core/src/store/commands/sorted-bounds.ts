@@ -21,6 +21,10 @@ export function parseRange(kind: RangeKind, minText: Bytes, maxText: Bytes): Ran
   return (sorted) => spanWithin(sorted.size, sorted.countBefore(isBelow), sorted.countBefore(isNotAbove));
 }
 
+export function parseScoreBounds(minText: Bytes, maxText: Bytes): [isBelow: IsBefore, isNotAbove: IsBefore] {
+  return [parseScoreBound(minText, 'min'), parseScoreBound(maxText, 'max')];
+}
+
 function spanWithin(size: number, first: number, end: number): RankSpan {
   const start = Math.min(Math.max(first, 0), size);
   return [start, Math.min(Math.max(end, start), size)];

@@ -5,7 +5,7 @@ import { firstTwoKeys, growing, reading, type StoreCommand, type StoreContext, w
 import type { ScoredMember } from '../structures/skip-list.ts';
 import { SortedSetValue } from '../types/sorted-set.ts';
 import { ofType } from '../value.ts';
-import { parseRange, type RangeKind } from './sorted-bounds.ts';
+import { parseRange, parseScoreBounds, type RangeKind } from './sorted-bounds.ts';
 import { entriesReply, readSorted } from './sorted-sets.ts';
 import { storeResult, writeBack } from './write-back.ts';
 
@@ -53,8 +53,13 @@ function select(
   [key = '', from = '', to = '', ...options]: Argv,
 ): [entries: ScoredMember[], withScores: boolean] {
   const { kind = 'rank', direction = 'up', offset, limit, withScores } = parseQuery(form, options);
-  const range = direction === 'down' && kind !== 'rank' ? parseRange(kind, to, from) : parseRange(kind, from, to);
+  const [min, max] = direction === 'down' && kind !== 'rank' ? [to, from] : [from, to];
+  const range = parseRange(kind, min, max);
   const sorted = ofType('zset', keyspace.read(key)) ?? new SortedSetValue();
+  if (kind === 'score' && sorted.structure.encoding === 'skiplist') {
+    const entries = sorted.structure.skipList.between(...parseScoreBounds(min, max), direction);
+    return [takePage(entries, offset, limit), withScores];
+  }
   const [first, end] = range(sorted);
   if (kind === 'rank') {
     const { size } = sorted;
@@ -63,6 +68,15 @@ function select(
   const count = offset < 0 ? 0 : Math.min(end - first - offset, limit < 0 ? Infinity : limit);
   const start = direction === 'up' ? first + offset : end - offset - count;
   return [count > 0 ? sorted.slice([start, start + count], direction) : [], withScores];
+}
+
+/** As in Redis 7.0, the offset is walked, an entry at a time. */
+function takePage(entries: Iterable<ScoredMember>, offset: number, limit: number): ScoredMember[] {
+  const page: ScoredMember[] = [];
+  if (offset < 0 || limit === 0) return page;
+  let skipped = 0;
+  for (const entry of entries) if (skipped++ >= offset && page.push(entry) === limit) break;
+  return page;
 }
 
 function zrangestore(context: StoreContext, argv: Argv): TypedReply {

@@ -39,6 +39,10 @@ export class PackedScores {
     this.listpack.splice(this.listpack.indexOf(member, 2), 2);
   }
 
+  rankOf(member: Bytes, score: number): number {
+    return this.countBefore(sortsBefore(member, score));
+  }
+
   countBefore(isBefore: IsBefore): number {
     const items = this.listpack.slice();
     let count = 0;
@@ -74,22 +78,31 @@ export class LinkedScores {
   }
 
   scoreOf(member: Bytes): number | undefined {
-    return this.dict.get(member);
+    const score = this.dict.get(member);
+    this.skipList.observer?.({ kind: 'lookup', member, score });
+    return score;
   }
 
   /** A member that is there moves in the list, and keeps its place in the dictionary. */
   insert(member: Bytes, score: number): void {
     const oldScore = this.dict.get(member);
     if (oldScore === undefined) this.memberBytes += sdsBytes(member.length);
-    else this.skipList.delete(member, oldScore);
-    this.dict.set(member, score);
+    else {
+      this.skipList.observer?.({ kind: 'rescore', member, score, oldScore });
+      this.skipList.delete(member, oldScore);
+    }
     this.skipList.insert(member, score);
+    this.dict.set(member, score);
   }
 
   remove(member: Bytes, score: number): void {
     this.dict.delete(member);
     this.skipList.delete(member, score);
     this.memberBytes -= sdsBytes(member.length);
+  }
+
+  rankOf(member: Bytes, score: number): number {
+    return this.skipList.rankOf(member, score);
   }
 
   countBefore(isBefore: IsBefore): number {

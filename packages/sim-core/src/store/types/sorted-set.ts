@@ -5,7 +5,7 @@ import { OBJECT_BYTES } from '../memory.ts';
 import { PREVIEW_ITEMS, previewText } from '../preview.ts';
 import type { StoreSettings } from '../settings.ts';
 import type { Listpack } from '../structures/listpack.ts';
-import { type IsBefore, type ScoredMember, sortsBefore } from '../structures/skip-list.ts';
+import type { IsBefore, ScoredMember } from '../structures/skip-list.ts';
 import { LinkedScores, PackedScores } from './score-index.ts';
 
 /** The ranks from `first` up to, but without, `end`. */
@@ -56,7 +56,7 @@ export class SortedSetValue implements Iterable<ScoredMember> {
 
   rankOf(member: Bytes): number | undefined {
     const score = this.scoreOf(member);
-    return score === undefined ? undefined : this.countBefore(sortsBefore(member, score));
+    return score === undefined ? undefined : this.index.rankOf(member, score);
   }
 
   countBefore(isBefore: IsBefore): number {
