@@ -13,5 +13,6 @@ export type { Exchange, Replay, Session } from './replay.ts';
 export { type LabRequest, runLab } from './run-lab.ts';
 export type { SdsHistory, SdsPicture, SdsStep, SdsString, SdsZoom } from './sds/lab.ts';
 export type { ObjectLayout, SdsLayout } from './sds/layout.ts';
+export type { ListView, PackedView, SkipListPicture, SkipStep, Stretch, Tower } from './skip-list/picture.ts';
 export type { TakenKey } from './taken-key.ts';
 export type * from './timing-wheel/types.ts';

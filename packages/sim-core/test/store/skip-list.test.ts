@@ -11,7 +11,7 @@ function listOf(size: number) {
   return list;
 }
 
-test('a skip list keeps the order, ranks and backward links of a sorted array', () => {
+test('a skip list keeps the order, ranks, spans and backward links of a sorted array', () => {
   const change = fc.tuple(
     fc.nat(80).map(String),
     fc.option(fc.constantFrom(-Infinity, -1, 0, 0.5, 2, Infinity), { freq: 3 }),
@@ -30,6 +30,16 @@ test('a skip list keeps the order, ranks and backward links of a sorted array', 
     expect([...list.walk(list.size - 1, 'down')]).toEqual(entries.toReversed());
     expect(entries.map((entry) => list.countBefore(sortsBefore(...entry)))).toEqual([...entries.keys()]);
     expect(entries.map((_, rank) => list.walk(rank, 'up').next().value)).toEqual(entries);
+    expect(entries.map((entry) => list.rankOf(...entry))).toEqual([...entries.keys()]);
+    expect(list.tail?.member).toBe(entries.at(-1)?.[0]);
+    for (const level of list.header.links.keys()) {
+      let passed = 0;
+      for (let link = list.header.links[level]; link; link = link.forward?.links[level]) {
+        passed += link.span;
+        if (link.forward) expect(link.forward.member).toBe(entries[passed - 1]?.[0]);
+      }
+      expect(passed).toBe(entries.length);
+    }
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
 });

@@ -1,0 +1,29 @@
+import type { SkipListPicture, SkipStep, Stretch } from '@slotscope/sim-core/internals';
+import type { Figure } from '../figure.ts';
+import { caption } from './caption.ts';
+import { Drawing } from './Drawing.tsx';
+import { BUTTONS, START } from './moves.ts';
+import { TOUR } from './tour.ts';
+
+const figure: Figure<SkipListPicture, SkipStep, Stretch> = {
+  messages: {
+    en: () => import('./en.yaml').then((file) => file.default),
+    zh: () => import('./zh.yaml').then((file) => file.default),
+  },
+  opening: [...START, 'ZRANK board kim'],
+  examples: [
+    'ZRANK board hal',
+    'ZSCORE board hal',
+    'ZADD board 75 max',
+    'ZINCRBY board 70 cy',
+    'ZREM board fay',
+    'ZRANGE board 70 100 BYSCORE',
+    'ZREVRANGE board 0 2',
+  ],
+  buttons: BUTTONS,
+  tour: TOUR,
+  Drawing,
+  caption,
+};
+
+export default figure;
