@@ -7,6 +7,10 @@ export type {
   DrawnTable,
 } from './dictionary/types.ts';
 export type * as Encodings from './encodings/picture.ts';
+export type { Queue as LoopQueue, SocketPicture } from './event-loop/buffers.ts';
+export type { LoopPicture } from './event-loop/lab.ts';
+export type { Mode as LoopMode, Phase as LoopPhase, Span as LoopStep } from './event-loop/run.ts';
+export type { Period as LoopZoom, Tone as LoopTone } from './event-loop/timeline.ts';
 export { type KeyPlace, type Taking, takeKey } from './from-run.ts';
 export type { Action, Frame, Move } from './lab.ts';
 export type { Exchange, Replay, Session } from './replay.ts';

@@ -7,7 +7,7 @@ const LABS: Record<string, (setting: Setting) => Promise<Lab>> = {
   encodings: async (setting) => new (await import('./encodings/lab.ts')).EncodingsLab(setting),
   sds: async (setting) => new (await import('./sds/lab.ts')).SdsLab(setting),
   'timing-wheel': async (setting) => (await import('./timing-wheel/lab.ts')).TimingWheelLab.open(setting),
-  // event-loop
+  'event-loop': async () => new (await import('./event-loop/lab.ts')).EventLoopLab(),
 };
 
 export function openLab(name: string, setting: Setting): Promise<Lab> {
