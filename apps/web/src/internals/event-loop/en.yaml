@@ -9,7 +9,10 @@ buttons:
   rush: Rush hour
   clear: Remove all clients
 presses:
-  mode: "Mode: {{value}}"
+  hold: Set up a run
+  release: Run it
+  connect: "Clients connect: {{value}}"
+  mode: "Mode: $t(modes.{{value}})"
   idle: "Idle connections: {{value}}"
   threads: io-threads {{value}}
   threads-read: io-threads-do-reads {{value}}
@@ -23,8 +26,8 @@ turn:
     wait: { name: "{{call}}", does: who is ready? }
     accept: { name: Accept handler, does: new connections }
     read: { name: Read handler, does: "read, then execute" }
-    write: { name: Reply handler, does: only after a full socket }
-    before-sleep: { name: beforeSleep, does: write the replies }
+    write: { name: Reply handler, does: a socket has room again }
+    before-sleep: { name: beforeSleep, does: work left pending }
   plain:
     accept: { name: accept, does: a new connection }
     read: { name: read, does: copy from the kernel }

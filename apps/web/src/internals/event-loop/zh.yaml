@@ -9,7 +9,10 @@ buttons:
   rush: 流量高峰
   clear: 移除所有客户端
 presses:
-  mode: 模式：{{value}}
+  hold: 准备场景
+  release: 开始运行
+  connect: "{{value}} 个客户端连接"
+  mode: 模式：$t(modes.{{value}})
   idle: 空闲连接：{{value}}
   threads: io-threads {{value}}
   threads-read: io-threads-do-reads {{value}}
@@ -23,8 +26,8 @@ turn:
     wait: { name: "{{call}}", does: 谁就绪了？ }
     accept: { name: 连接应答处理器, does: 接受新连接 }
     read: { name: 命令请求处理器, does: 读取，然后执行 }
-    write: { name: 命令回复处理器, does: 仅在套接字写满后 }
-    before-sleep: { name: beforeSleep, does: 写出回复 }
+    write: { name: 命令回复处理器, does: 套接字重新可写 }
+    before-sleep: { name: beforeSleep, does: 处理待办工作 }
   plain:
     accept: { name: accept, does: 接受新连接 }
     read: { name: read, does: 从内核拷贝 }
