@@ -21,7 +21,7 @@ const MOST_AT_ONCE = 20_000;
 const byName = (a: Bytes, b: Bytes): number => a.length - b.length || (a < b ? -1 : 1);
 
 /**
- * The keyspace's dict, or that of the key in hand. Its presses: `cron`; `add`, `keep` and `scan`, with a number
+ * The keyspace's dict, or that of the key in hand. Its presses: `cron`; `add`, `fill`, `keep` and `scan`, with a number
  * of keys or calls; and `draw`, with `keyspace` or `key`.
  */
 export class DictionaryLab implements Lab<DictionaryPicture, DictionaryStep, DictionaryZoom> {
@@ -46,6 +46,7 @@ export class DictionaryLab implements Lab<DictionaryPicture, DictionaryStep, Dic
     if (press === 'draw') this.drawsOwner = value === 'key';
     else if (press === 'cron') watch.during('cron', report, () => this.workbench.cron());
     else if (press === 'add') this.run('bulk', verbs.add(this.freeNames(count)), report);
+    else if (press === 'fill') this.fill(count);
     else if (press === 'keep') this.run('bulk', verbs.remove([...watch.dict.keys()].sort(byName).slice(count)), report);
     else if (press === 'scan') {
       for (let calls = 0; calls < count; calls++) {
@@ -110,6 +111,12 @@ export class DictionaryLab implements Lab<DictionaryPicture, DictionaryStep, Dic
 
   private run(occasion: Occasion, argv: Argv, report: Report): TypedReply {
     return this.subject.watch.during(occasion, report, () => this.workbench.run(argv));
+  }
+
+  /** Sets a scene, so it has no steps. */
+  private fill(count: number): void {
+    this.act({ press: 'add', value: count });
+    this.act({ press: 'cron' });
   }
 
   private freeNames(count: number): Bytes[] {
