@@ -13,7 +13,7 @@ test('a full table gets a second, which lookups and then the cron fill', async (
   await expect(table(bench, 1).locator('li')).toHaveCount(8);
   await expect(table(bench, 1).locator('.dict-entry')).toHaveText(['e']);
   const bucket = await table(bench, 1).locator('li:has(.dict-entry)').getAttribute('data-bucket');
-  await expect(bench.drawing.locator('.dict-sum')).toContainText(`= ${bucket}`);
+  await expect(bench.drawing.locator('.dict-sum')).toContainText(`ht[1][${bucket}]`);
 
   await bench.type('GET e');
   await expect(table(bench, 0).locator('[data-moved=true]').first()).toBeVisible();

@@ -4,6 +4,8 @@ import type { Props } from './props.ts';
 import { ScanCard } from './ScanCard.tsx';
 import { TableCard } from './TableCard.tsx';
 import './dictionary.css';
+import './notes.css';
+import './tables.css';
 
 export function Drawing(props: Props): ReactElement {
   const { picture, zoom, onZoom, onAct, t } = props;

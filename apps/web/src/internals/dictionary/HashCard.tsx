@@ -20,11 +20,11 @@ export function HashCard({ picture: { sought, tables }, t }: Props): ReactElemen
           </span>
           <span />
           {sizes.flatMap((size, table) => [
-            <span key={`mask ${size}`}>
-              ht[{table}] & {size - 1}
-            </span>,
+            <span key={`mask ${size}`}>& {size - 1}</span>,
             <b key={`bits ${size}`}>{binary(sought.hash, bitCountOf(size))}</b>,
-            <span key={`bucket ${size}`}>= {sought.hash & (size - 1)}</span>,
+            <span key={`bucket ${size}`}>
+              → ht[{table}][{sought.hash & (size - 1)}]
+            </span>,
           ])}
         </div>
       ) : (

@@ -6,7 +6,7 @@ import type { Props } from './props.ts';
 const percent = (share: number): string => `${share * 100}%`;
 
 /** Both tables get the same width, so a bucket lies over those that it splits into. */
-function Order({ scan, table }: { scan: DrawnScan; table: number }): ReactElement {
+function Order({ scan, table, summary }: { scan: DrawnScan; table: number; summary: string }): ReactElement {
   const order = scan.orders[table] ?? [];
   return (
     <div className="dict-order mono">
@@ -16,6 +16,7 @@ function Order({ scan, table }: { scan: DrawnScan; table: number }): ReactElemen
         {order.map((bucket) => (
           <span key={bucket}>{bucket}</span>
         ))}
+        {order.length === 0 && <span>{summary}</span>}
       </div>
     </div>
   );
@@ -33,6 +34,7 @@ export function ScanCard({ picture: { scan, tables }, t }: Props): ReactElement 
   const { cursor, isDone, start, givenCount, repeatedCount, awaitedCount } = scan;
   const bitCount = Math.max(bitCountOf(Math.max(...tables.map(({ size }) => size))), cursor.toString(2).length);
   const bits = binary(cursor, bitCount);
+  const share = Math.max(0, scan.reached - start);
   const awaited = !isDone ? 'awaited' : start === 0 ? 'missed' : 'before';
   return (
     <section className="dict-card dict-scan">
@@ -43,7 +45,12 @@ export function ScanCard({ picture: { scan, tables }, t }: Props): ReactElement 
         </span>
       </h2>
       {tables.map(({ size }, table) => (
-        <Order key={size} scan={scan} table={table} />
+        <Order
+          key={size}
+          scan={scan}
+          table={table}
+          summary={t('scan.share', { size, read: Math.floor(share * size) })}
+        />
       ))}
       <p className="dict-tally">
         <span data-given="1">{t('scan.given', { count: givenCount })}</span>

@@ -27,7 +27,6 @@ function Row({ bucket, bitCount, rehashIndex, t }: RowProps): ReactElement {
       </span>
       <span className="dict-chain">
         {chain.map(({ name, isInHand, timesGiven }, place) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: two long keys can have one shortened name
           <span key={`${name} ${place}`} className="dict-link">
             <span className="dict-entry" title={name} data-in-hand={isInHand} data-given={Math.min(timesGiven, 2)}>
               {name}

@@ -7,7 +7,8 @@ type SummaryProps = Props & { table: DrawnTable; name: string; rehashIndex: numb
 /** A large table at a glance, with a slider over it that chooses the buckets in detail. */
 export function TableSummary({ table, name, rehashIndex, zoom, onZoom, t }: SummaryProps): ReactElement {
   const { size, summary, buckets } = table;
-  const tallest = Math.max(1, ...summary);
+  // At least a key for each bucket, so that a sparse table looks it.
+  const tallest = Math.max(size / summary.length, ...summary);
   const bars = summary.map((count, run) => `M${run + 0.1} 1h0.8v${-count / tallest}h-0.8z`).join('');
   // The picture follows the zoom a moment later, and the thumb must not wait for it.
   const first = zoom ? zoom.bucket & (size - buckets.length) : (buckets[0]?.index ?? 0);

@@ -3,7 +3,6 @@ lead: The hash table behind every keyspace, and every large hash, set and sorted
 buttons:
   add: Add one
   find: Find the deepest
-  remove: Delete one
   cron: Run the cron
   scan: Scan on
   finish: Scan to the end
@@ -43,6 +42,7 @@ scan:
   idle: None under way. A scan reads buckets in reverse binary order, which lets the table change size between its calls.
   cursor: cursor {{cursor}} = {{bits}}, reversed {{reversed}}
   done: "cursor 0: finished"
+  share: "{{read}} of {{size}} buckets read"
   given: "{{count}} given"
   repeated: "{{count}} given again"
   awaited: "{{count}} to come"
@@ -75,7 +75,11 @@ step:
     first: With no key to move, the dict simply takes a table of {{to}} buckets.
     grow: "{{keyCount}} keys fill {{from}} buckets, so `ht[1]` is made with {{to}} and `rehashidx` becomes 0. No key has moved yet."
     shrink: Under a tenth of {{from}} buckets are needed, so `ht[1]` is made with {{to}}, the fewest that will do.
-  mover: { lookup: Before a lookup, again: Before another lookup by the same command, cron: On the cron }
+  mover:
+    lookup: Before a lookup
+    again: Before another lookup by the same command
+    scan: As the simulator looks a scanned key up for its expiry (Redis moves nothing here)
+    cron: On the cron
   skip_one: "one empty bucket is passed, and "
   skip_other: "{{count}} empty buckets are passed, and "
   and: " and "

@@ -13,7 +13,6 @@ const newestSize = ({ tables }: DictionaryPicture): number => tables.at(-1)?.siz
 const buttons: Button<DictionaryPicture>[] = [
   { id: 'add', moves: ({ commands }) => [{ command: commands.add }] },
   { id: 'find', moves: ({ commands }) => (commands.find ? [{ command: commands.find }] : []) },
-  { id: 'remove', moves: ({ commands }) => (commands.remove ? [{ command: commands.remove }] : []) },
   { id: 'cron', moves: () => [{ press: 'cron' }] },
   { id: 'scan', moves: ({ commands, keyCount }) => (keyCount > 0 ? [{ command: commands.scan }] : []) },
   {
@@ -45,7 +44,7 @@ const figure: Figure<DictionaryPicture, DictionaryStep, DictionaryZoom> = {
   opening: [{ press: 'fill', value: 16 }, 'SET k17 v', 'GET k7', 'GET k17'],
   examples: [
     'SET name Ada',
-    'GET k5',
+    'DEL k5',
     'SCAN 0 COUNT 3',
     'SADD tags red green blue teal',
     'SSCAN tags 0 COUNT 1',

@@ -3,7 +3,6 @@ lead: 键空间，以及较大的哈希、集合和有序集合，底层都是�
 buttons:
   add: 添加一个
   find: 查找最深的
-  remove: 删除一个
   cron: 运行定时任务
   scan: 继续扫描
   finish: 扫描到底
@@ -41,6 +40,7 @@ scan:
   idle: 当前没有扫描。SCAN 按反向二进制的顺序读桶，所以两次调用之间表可以扩缩容。
   cursor: 游标 {{cursor}} = {{bits}}，反转为 {{reversed}}
   done: 游标 0：已结束
+  share: "{{size}} 个桶已读 {{read}} 个"
   given: 已返回 {{count}}
   repeated: 重复 {{count}}
   awaited: 待返回 {{count}}
@@ -71,11 +71,15 @@ step:
     first: 没有 key 要搬，字典直接分配一张 {{to}} 个桶的表。
     grow: "{{keyCount}} 个 key 占满了 {{from}} 个桶，于是分配 {{to}} 个桶的 `ht[1]`，`rehashidx` 置为 0。此时还没有搬任何 key。"
     shrink: "{{from}} 个桶用不到十分之一，于是分配刚好够用的 `ht[1]`，共 {{to}} 个桶。"
-  mover: { lookup: 查找之前, again: 同一条命令再次查找之前, cron: 定时任务中 }
+  mover:
+    lookup: 查找之前
+    again: 同一条命令再次查找之前
+    scan: 模拟器查找扫到的 key 以检查过期时（Redis 在这一步不搬桶）
+    cron: 定时任务中
   skip_other: 跳过 {{count}} 个空桶，
   and: " 和 "
   move_other: "{{mover}}，{{skip}}把桶 {{bucket}} 的 {{count}} 个 key 搬到 `ht[1]` 的桶 {{targets}}。"
-  rest: rehash 连续跳过 {{skipped}} 个空桶后就此停下，以免稀疏的表拖慢命令。
+  rest: rehash 跳过 {{skipped}} 个空桶后就此停下，以免稀疏的表拖慢命令。
   swap: 旧表已空，被释放。{{size}} 个桶的新表成为 `ht[0]`，`rehashidx` 回到 -1。
   visit:
     empty: 扫描读到 `ht[{{table}}]` 的桶 {{bucket}}，它是空的。

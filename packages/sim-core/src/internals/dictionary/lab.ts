@@ -74,7 +74,7 @@ export class DictionaryLab implements Lab<DictionaryPicture, DictionaryStep, Dic
       commands: {
         add: verbs.add(this.freeNames(1)),
         scan: verbs.scan(scan?.cursor ?? 0),
-        ...(deepest !== undefined && { find: verbs.find(deepest), remove: verbs.remove([deepest]) }),
+        ...(deepest !== undefined && { find: verbs.find(deepest) }),
       },
     };
   }

@@ -1,13 +1,10 @@
 import type { Argv } from '../../resp/reply.ts';
 
 /** `table` is 0 or 1, as in Redis's `ht[0]` and `ht[1]`. */
-interface Place {
-  table: number;
-  bucket: number;
-}
+type Place = { table: number; bucket: number };
 
-/** Why a bucket moved: a command's first lookup, a later one, or the cron. */
-export type Mover = 'lookup' | 'again' | 'cron';
+/** Why a bucket moved: a command's first lookup, a later one, SCAN's check of a key's expiry, or the cron. */
+export type Mover = 'lookup' | 'again' | 'scan' | 'cron';
 
 export type DictionaryStep =
   | ({ kind: 'probe'; key: string; isEmpty: boolean; isMoved: boolean } & Place)
@@ -76,6 +73,6 @@ export interface DictionaryPicture {
   rehashIndex: number;
   sought: { name: string; hash: number } | null;
   scan: DrawnScan | null;
-  /** For the dict on show. `find` and `remove` name the key at the end of the longest chain. */
-  commands: { add: Argv; scan: Argv; find?: Argv; remove?: Argv };
+  /** For the dict on show. `find` names the key at the end of the longest chain. */
+  commands: { add: Argv; scan: Argv; find?: Argv };
 }

@@ -96,7 +96,7 @@ export class Watch {
       case 'advance':
         if (this.occasion !== 'scan') return undefined;
         this.scan?.advance(event.cursor);
-        this.hand = { anchor: event.cursor, buckets: [], keys: [] };
+        this.hand = { anchor: this.hand.anchor, buckets: [], keys: [] };
         return { kind: 'advance', cursor: event.cursor };
     }
   }
@@ -139,7 +139,9 @@ export class Watch {
     const buckets: Hand['buckets'] = targets.map((index) => [target, index]);
     const anchor = Math.max(bucket, targets[0] ?? 0);
     this.hand = { anchor, buckets: [[old, bucket], ...buckets], keys: moved.map(({ key }) => key) };
-    const mover: Mover = this.occasion === 'cron' ? 'cron' : this.walked.size > 0 || this.hasMoved ? 'again' : 'lookup';
+    const { occasion } = this;
+    const lookup = this.walked.size > 0 || this.hasMoved ? 'again' : 'lookup';
+    const mover: Mover = occasion === 'cron' || occasion === 'scan' ? occasion : lookup;
     this.hasMoved = true;
     return { kind: 'move', mover, bucket, targets, keyCount: moved.length, skipped };
   }
