@@ -56,6 +56,13 @@ test('it draws the dict of the key in hand, and the keyspace for a key that has 
   expect((await watch(['SADD tags x'], ['DEL tags'])).latest).toMatchObject({ owner: null, keyCount: 0 });
 });
 
+test('it opens on the key that it is given, with commands for that key', () => {
+  const workbench = new Workbench();
+  workbench.run(['HSET', 'a b', 'long', 'v'.repeat(65)]);
+  const picture = new DictionaryLab({ workbench, key: 'a b' }).picture(undefined);
+  expect([namesOf(picture), picture.commands.find]).toEqual([['long'], ['HGET', 'a b', 'long']]);
+});
+
 test('a bad command gets Redis’s error, and begins no scan', async () => {
   const { exchange, latest } = await watch(['SET a 1'], ['SCAN x']);
   expect([exchange?.lines, latest.scan]).toEqual([['(error) ERR invalid cursor'], null]);
