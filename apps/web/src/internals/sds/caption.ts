@@ -1,0 +1,29 @@
+import type { Frame, SdsPicture, SdsStep } from '@slotscope/sim-core/internals';
+import type { TFunction } from 'i18next';
+import { grouped, isDoubled } from './sizes.ts';
+
+export function caption({ step, picture: { string, type } }: Frame<SdsPicture, SdsStep>, t: TFunction): string {
+  if (!string) return t(type === 'none' ? 'steps.absent' : 'steps.otherType', { type });
+  const { length = 0, alloc = 0, headerBits } = string.sds ?? {};
+  const sizes = { length: grouped(length), alloc: grouped(alloc), free: grouped(alloc - length), headerBits };
+  switch (step?.kind) {
+    case undefined:
+      return t(`steps.rest.${string.encoding}`, sizes);
+    case 'stored':
+      return t(`steps.stored.${string.encoding}`, sizes);
+    case 'unpacked':
+      return t(`steps.unpacked.${step.from}`);
+    case 'fits':
+    case 'outgrown':
+      return t(`steps.${step.kind}`, { ...sizes, needed: grouped(step.needed) });
+    case 'grown':
+      return t(isDoubled(step) ? 'steps.doubled' : 'steps.extended', { ...sizes, wanted: grouped(step.wanted) });
+    case 'written':
+      return t(step.padding > 0 ? 'steps.padded' : 'steps.written', {
+        ...sizes,
+        offset: grouped(step.offset),
+        bytes: grouped(step.count),
+        padding: grouped(step.padding),
+      });
+  }
+}
