@@ -16,7 +16,7 @@ export function Timeline(props: LoopProps): ReactNode {
   const { picture, step, t } = props;
   const { fromNs, toNs, threads, requests, isSummary } = picture.timeline;
   const [observe, { width }] = useSize();
-  const row = picture.sockets.length > 6 ? 11 : 16;
+  const row = picture.sockets.length > 6 ? 12 : 16;
   const rowsTop = AXIS + threads.length * LANE;
   const height = rowsTop + picture.sockets.length * row + 2;
   const x = scaleLinear([fromNs, Math.max(toNs, fromNs + 1000)], [LABELS, width - TEXT_WIDTH]).clamp(true);

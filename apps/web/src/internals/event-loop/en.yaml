@@ -103,8 +103,8 @@ assumptions:
     latency: Latency runs from a request reaching the kernel to the kernel taking its reply's last byte. Clients send without waiting for replies. Each thread has a core, and 100% CPU is one core.
     blocking: The blocking server has one thread, and a client hangs up after its last reply. A thread for each connection would avoid the waiting, at the price of a stack and context switches for each.
     sockets: Idle connections were accepted before time zero. A handler makes one write at a time, and a full socket is writable again when half empty.
-    order: select, poll and epoll drive the same Reactor, in Redis 7.0's order. Redis uses epoll on Linux, and has no poll loop. Redis 8 has redesigned its I/O threads.
-    absent: Timers, persistence, replication, TLS, CPU caches and the cost of parsing are left out.
+    order: select, poll and epoll drive the same Reactor, in Redis 7.0's order, and only it has I/O threads. Redis uses epoll on Linux, and has no poll loop. Redis 8 has redesigned its I/O threads.
+    absent: Timers, persistence, replication, TLS, CPU caches and the cost of parsing are left out. So is Redis's rule that ends a client's writes for the turn after 64 kB.
 endings:
   served_one: The request is answered. Pick another mode to serve the same arrival again.
   served_other: All {{count}} requests are answered. Pick another mode to serve the same arrivals again.
@@ -155,25 +155,25 @@ tour:
     text: The simplest server accepts a connection and calls `read()`, which blocks until that client sends. A, B and C connect in that order. Then B sends, then C, then A.
     question: Who is answered first?
     options: { A: A, B: B, C: C }
-    answer: A, who sent last. The thread slept in `read()` on A's socket while the requests of B and C lay in the kernel.
+    answer: A sent last. But the thread slept in `read()` on A's socket while the requests of B and C lay in the kernel.
   non-blocking:
     text: On a non-blocking socket, `read()` returns `EAGAIN` at once if there is nothing. The thread tries each socket in turn, so nobody waits long. But see its system calls and CPU in the table. It never sleeps.
   poll:
-    text: "`select` and `poll` ask about all sockets in one call, and sleep until one is ready. But each call checks every descriptor. With 1,000 idle connections, looking is nearly all the work."
+    text: "`select` and `poll` ask about all sockets in one call, and sleep until one is ready. But each call checks every descriptor. With 1,000 idle connections, looking is most of the work."
   epoll:
     text: With `epoll`, a socket is registered once, with `epoll_ctl`. Here are the same three requests, among 10,000 idle connections.
     question: How many descriptors does `epoll_wait` check in the whole run?
     options: { few: A handful, once: "About 10,000", always: "10,000 in every turn" }
-    answer: A handful. The kernel puts a socket on a ready list when data arrives, so idle ones cost no time. `select` cannot even hold this many.
+    answer: The kernel puts a socket on a ready list when data arrives, so idle ones cost no time. `select` cannot even hold this many.
   turn:
     text: "Redis is a Reactor: it waits for events, and calls a handler for each to accept, read or reply. Three clients send at once. Step through the turn, and follow a request across the buffers."
     question: Where is a GET's reply written to the socket?
     options: { read: In the read handler, write: In the reply handler, before-sleep: "In `beforeSleep`" }
-    answer: In `beforeSleep`, just before the next wait. A reply handler is installed only if the socket is full. Press Big reply to see one.
+    answer: Replies are written just before the next wait. A reply handler is installed only if the socket is full. Press Big reply to see one.
   slow:
     text: A sends a slow command, such as `KEYS *` on a large database. B and C each send a GET just after it. Their requests reach the kernel, and lie there unread until it ends.
   threads:
     text: Eight clients send three rounds, with `io-threads 4` and `io-threads-do-reads yes`. The threads wake once replies are waiting for two clients per thread.
     question: Which threads execute commands?
     options: { one: Only the main thread, all: All four }
-    answer: Only the main thread. The others share the reading and writing, and spin in between. So commands need no locks, and a slow one still stalls everybody.
+    answer: The other threads share the reading and writing, and spin in between. So commands need no locks, and a slow one still stalls everybody.

@@ -103,8 +103,8 @@ assumptions:
     latency: 延迟从请求到达内核算起，到内核收下回复的最后一个字节为止。客户端发送时不等待回复。每个线程独占一个核，CPU 100% 即一个核。
     blocking: 阻塞式服务器只有一个线程，客户端收到最后一个回复后就断开。每个连接一个线程可以避免等待，代价是各自的栈和上下文切换。
     sockets: 空闲连接在零时刻之前已被接受。处理器每次只调用一次 write；写满的套接字空出一半后重新可写。
-    order: select、poll 和 epoll 驱动同一个 Reactor，顺序与 Redis 7.0 一致。Redis 在 Linux 上使用 epoll，没有基于 poll 的事件循环。Redis 8 重新设计了 I/O 线程。
-    absent: 不包含定时器、持久化、复制、TLS、CPU 缓存和协议解析的开销。
+    order: select、poll 和 epoll 驱动同一个 Reactor，顺序与 Redis 7.0 一致，I/O 线程也只用于这三种模式。Redis 在 Linux 上使用 epoll，没有基于 poll 的事件循环。Redis 8 重新设计了 I/O 线程。
+    absent: 不包含定时器、持久化、复制、TLS、CPU 缓存和协议解析的开销，也不包含 Redis 每轮给一个客户端写超过 64 kB 就暂停的规则。
 endings:
   served_other: "{{count}} 个请求都已回复。换一种模式，再处理一遍同样的请求。"
   quiet: 还没有请求。没有客户端就先添加一个，再发送 GET。
@@ -154,25 +154,25 @@ tour:
     text: 最简单的服务器接受一个连接，然后调用 `read()`，一直阻塞到这个客户端发来数据。A、B、C 依次连接，随后 B、C、A 依次发送请求。
     question: 谁最先得到回复？
     options: { A: A, B: B, C: C }
-    answer: 是最后发送的 A。线程在 A 的套接字上阻塞于 `read()`，B 和 C 的请求只能留在内核里。
+    answer: A 最后发送，但线程在 A 的套接字上阻塞于 `read()`，B 和 C 的请求只能留在内核里。
   non-blocking:
     text: 在非阻塞套接字上，没有数据时 `read()` 立即返回 `EAGAIN`。线程轮流尝试每个套接字，谁都不用久等。但看看表中的系统调用和 CPU：它从不休眠。
   poll:
-    text: "`select` 和 `poll` 用一次调用询问所有套接字，并休眠到有连接就绪。但每次调用都要检查全部描述符。有 1,000 个空闲连接时，时间几乎都花在查找上。"
+    text: "`select` 和 `poll` 用一次调用询问所有套接字，并休眠到有连接就绪。但每次调用都要检查全部描述符。有 1,000 个空闲连接时，大部分时间都花在查找上。"
   epoll:
     text: 使用 `epoll` 时，每个套接字只需用 `epoll_ctl` 注册一次。还是那三个请求，这次有 10,000 个空闲连接。
     question: 整个过程中，`epoll_wait` 检查多少个描述符？
     options: { few: 寥寥几个, once: "大约 10,000 个", always: "每轮 10,000 个" }
-    answer: 寥寥几个。数据到达时，内核把套接字放进就绪列表，所以空闲连接不花时间。`select` 连这么多连接都容纳不下。
+    answer: 数据到达时，内核把套接字放进就绪列表，所以空闲连接不花时间。`select` 连这么多连接都容纳不下。
   turn:
     text: Redis 采用 Reactor 模式：等待事件，再为每个事件调用处理器，接受连接、读取或回复。三个客户端同时发送。单步走完这一轮，看请求如何穿过各个缓冲区。
     question: GET 的回复在哪里写入套接字？
     options: { read: 命令请求处理器, write: 命令回复处理器, before-sleep: "`beforeSleep`" }
-    answer: 在 `beforeSleep` 中，也就是下一次等待之前。只有套接字写满时才注册命令回复处理器，点“大回复”就能看到。
+    answer: 回复在下一次等待之前写出。只有套接字写满时才注册命令回复处理器，点“大回复”就能看到。
   slow:
     text: A 发送一条慢命令，比如在大库上执行 `KEYS *`。B 和 C 紧接着各发一条 GET。它们的请求到了内核，却要等慢命令结束才会被读取。
   threads:
     text: 设置 `io-threads 4` 和 `io-threads-do-reads yes`，八个客户端发送三轮请求。待回复的客户端达到线程数的两倍时，I/O 线程才会唤醒。
     question: 哪些线程执行命令？
     options: { one: 只有主线程, all: 四个线程都执行 }
-    answer: 只有主线程。其他线程分担读写，其余时间自旋等待。所以命令不需要加锁，而慢命令依然会拖住所有客户端。
+    answer: 其他线程分担读写，其余时间自旋等待。所以命令不需要加锁，而慢命令依然会拖住所有客户端。
