@@ -12,7 +12,7 @@ test('a renewal fires from its bucket and is planned again, and a frozen node le
   await bench.press('next');
   await expect(row(/renew lock:1/).getByRole('cell')).toHaveText(['20.00 s', '976', '0']);
   await expect(bench.drawing).toContainText('lock:1 TTL 30.00 s');
-  await bench.drawing.press('Home');
+  await bench.click(bench.drawing.locator('[data-stretch="62"]'));
   await expect(bench.drawing.locator('[data-bucket="1000"]')).toHaveAttribute('aria-current', 'time');
 
   await bench.press('hang');

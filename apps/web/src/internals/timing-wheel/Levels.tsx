@@ -31,6 +31,7 @@ export function Levels({ picture, step, t }: WheelProps): ReactElement {
           </ol>
         </div>
       ))}
+      <p className="muted">{t('model.how')}</p>
     </div>
   );
 }

@@ -3,13 +3,13 @@ lead: A client sets a timer for every lock and every command, and cancels most. 
 note: A real redisson-ts client runs here, on a network that takes no time. Its watchdog always uses this wheel. On Node its other timers go to the runtime; here its clock puts them on the wheel too, as Java Redisson does with its timeouts. Java's wheel is Netty's HashedWheelTimer, with 1024 buckets and a tick of at most 100 ms.
 buttons:
   lock: Take a lock
-  lease: Take one with a 5 s lease
+  lease: Lock with a 5 s lease
   unlock: Unlock
-  hang: Freeze the node, send GET
-  thaw: Thaw the node
+  hang: Freeze node, send GET
+  thaw: Thaw
   scatter: Scatter 20 tasks
   tick: One tick
-  next: To the next task
+  next: To next task
   advance: Advance 5 s
 presses:
   task: Set a task {{value}} s away
@@ -22,11 +22,12 @@ form:
   full: The figure takes no more tasks until some have fired.
 real:
   title: The client's own wheel
-  size: "{{bucketCount}} buckets × {{tickMs}} ms = {{turn}} s a turn"
+  size: "{{bucketCount}} buckets × {{tickMs}} ms = {{turn}} s a turn. Hollow tasks are a turn or more away."
 model:
   title: Hierarchical wheel
   about: a model, given the same tasks
   level: "{{time}} a slot"
+  how: The hands spell the time. When one reaches a slot, its tasks drop to a finer level; from the lowest they fire.
 dial:
   label: "The wheel, with its hand at bucket {{hand}}. Tasks: {{total}}."
   hand: bucket {{hand}}
@@ -84,7 +85,7 @@ fired:
   own: Its time has come.
 tour:
   place:
-    text: A tick is 10 ms, so a task 3 s away is due at tick 300, and goes into bucket 300. Nothing is sorted and nothing compared, however many tasks there are. Each sector of the dial is 16 buckets; click one to see them.
+    text: A tick is 10 ms, so a task 3 s away is due at tick 300, and goes into bucket 300. Nothing is sorted or searched, however many tasks there are. Each sector of the dial is 16 buckets; click one to see them.
   far:
     text: One turn is only 10.24 s. A task 25.37 s away is due at tick 2537, which wraps round to bucket `2537 mod 1024 = 489`. It is drawn hollow.
   lap:

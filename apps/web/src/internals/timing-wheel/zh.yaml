@@ -22,11 +22,12 @@ form:
   full: 任务已满，等一些任务触发后才能再添加。
 real:
   title: 客户端自己的时间轮
-  size: "{{bucketCount}} 个桶 × {{tickMs}} ms = 每圈 {{turn}} 秒"
+  size: "{{bucketCount}} 个桶 × {{tickMs}} ms = 每圈 {{turn}} 秒。空心的任务还要再等至少一圈。"
 model:
   title: 分层时间轮
   about: 模型，接收同样的任务
   level: 每格 {{time}}
+  how: 各层指针连起来就是当前时间。指针走到某一格，格里的任务就降到更细的一层；到了最底层才触发。
 dial:
   label: 时间轮，指针在 {{hand}} 号桶，共 {{total}} 个任务。
   hand: "{{hand}} 号桶"
