@@ -93,6 +93,17 @@ test('a long list has a small picture, of which any part can be chosen', async (
   expect(JSON.stringify(latest).match(/"text":"job12340"/g)).toHaveLength(2);
 });
 
+test("any part of a long item's data can be opened", async () => {
+  const { latest } = await watch([`RPUSH l ${'a'.repeat(640)}${'b'.repeat(1000)}`], { index: 0, byte: 700 });
+  const entries = [{ dataOffset: 640, data: 'b'.repeat(320), dataBytes: 1640 }];
+  expect(latest.view).toMatchObject({ open: { listpack: { entries } } });
+});
+
+test('a list made within a transaction looks the same, watched or not', async () => {
+  const commands = ['CONFIG SET list-max-listpack-size 1', 'MULTI', 'RPUSH l a', 'RPUSH l b c', 'EXEC'];
+  expect((await watch(commands)).latest).toEqual((await watch([...commands, 'PING'])).latest);
+});
+
 test('watching changes nothing, and each model holds what its structure does', () => {
   const word = fc.constantFrom('a', 'b', '1', '-2', '70000', 'w'.repeat(248), 'v'.repeat(260));
   const shapes = fc.constantFrom(

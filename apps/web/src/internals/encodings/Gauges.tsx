@@ -8,7 +8,7 @@ export function Gauges({ gauges, t }: { gauges: Encodings.Gauge[]; t: TFunction 
     return (
       <div key={measure} className="encodings-gauge" data-gauge={measure} data-state={state}>
         <span>
-          {t(`gauges.${measure}`)}
+          {t(`gauges.${setting === 'hash-max-listpack-entries' ? 'fields' : measure}`)}
           <b>
             {state && `${t(`gauges.${state}`)} · `}
             {value} / {limit}

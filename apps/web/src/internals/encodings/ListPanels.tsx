@@ -60,7 +60,7 @@ export function ListPanels(props: Props & { view: Encodings.QuicklistView }): Re
           name="listpack"
           packed={open.listpack}
           markOf={(index) => (open.firstItem + index === changedItem ? 'changed' : undefined)}
-          onOpen={(index) => onZoom({ index: open.firstItem + index, isOpen: true })}
+          onOpen={(index, byte) => onZoom({ index: open.firstItem + index, byte })}
           t={t}
         />
       </Panel>

@@ -12,7 +12,7 @@ interface PackedBytesProps {
   /** Members and their values come by turns. */
   isPaired?: boolean;
   markOf?(index: number): Mark;
-  onOpen(index: number): void;
+  onOpen(index: number, byte: number): void;
   t: TFunction;
 }
 
@@ -50,10 +50,12 @@ export function skipped(count: number, t: TFunction): ByteField[] {
 }
 
 function entryGroup(entry: Encodings.PackedEntry, { name, isPaired, markOf, onOpen }: PackedBytesProps): ByteGroup {
-  const { index, text, isInteger, dataBytes, link } = entry;
+  const { index, text, isInteger, data, dataOffset, dataBytes, link } = entry;
   const tint = isPaired && index % 2 === 1 ? 'green' : 'blue';
-  const cells: Cell[] = cellsOf(entry.data);
-  if (dataBytes > cells.length) cells.push({ elided: dataBytes - cells.length, onOpen: () => onOpen(index) });
+  const elided = (count: number, nearest: number): Cell[] =>
+    count > 0 ? [{ elided: count, onOpen: () => onOpen(index, nearest) }] : [];
+  const dataEnd = dataOffset + data.length;
+  const cells = [...elided(dataOffset, dataOffset - 1), ...cellsOf(data), ...elided(dataBytes - dataEnd, dataEnd)];
   const shown = isInteger ? text : `"${text}"`;
   const encoding: ByteField = { name: 'encoding', label: 'enc', cells: cellsOf(entry.encoding) };
   const body: ByteField[] =
@@ -73,5 +75,5 @@ function entryGroup(entry: Encodings.PackedEntry, { name, isPaired, markOf, onOp
     tint: 'purple',
   };
   const fields = name === 'listpack' ? [...body, linkField] : [linkField, ...body];
-  return { name: `entry ${index}`, fields, mark: markOf?.(index) };
+  return { name: `entry ${index}`, label: index, fields, mark: markOf?.(index) };
 }

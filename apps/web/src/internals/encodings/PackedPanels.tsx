@@ -38,7 +38,7 @@ export function PackedPanels({ view, step, onZoom, t }: Props & { view: Encoding
         packed={view[name]}
         isPaired
         markOf={(index) => markOf(name, step, index, index + 1)}
-        onOpen={(index) => onZoom({ index, isOpen: true })}
+        onOpen={(index, byte) => onZoom({ index, byte })}
         t={t}
       />
     </Panel>

@@ -21,7 +21,8 @@ buttons:
   outgrow: Add a big one
   cascade: Cascading update
 gauges:
-  entries: Entries
+  entries: Members
+  fields: Fields
   longest: Longest, bytes
   non-integers: Non-integers
   no-setting: integers only
@@ -39,7 +40,7 @@ panels:
     note: The store's own chain of listpacks
   linked:
     name: Linked list
-    note: A model. Redis has not kept lists so since 3.2. Each item has a 24 B link, a 16 B object and a string
+    note: A model. Redis replaced it in 3.2. An item takes a 24 B link, a 16 B object and its string
   intset:
     name: Intset
     note: The store's own bytes, sorted, low byte first
@@ -57,7 +58,7 @@ go-to:
   skip-list: See how a skip list works →
   sds: See how a string is kept →
 rest:
-  listpack: These entries take {{bytes, number}} bytes in the listpack and {{modelBytes, number}} in the ziplist. A `backlen` gives the size of its own entry, a `prevlen` that of the one before.
+  listpack: These entries take {{bytes, number}} bytes in the listpack and {{modelBytes, number}} in the ziplist. A `backlen` counts its own entry's encoding and data. A `prevlen` counts the whole entry before.
   quicklist: The quicklist pays for pointers once a node. The linked list pays for them once an item.
   intset: "Every member takes {{bits}} bits, so any one can be reached by arithmetic. In all: {{bytes, number}} bytes."
   converted: This key's encoding is `{{encoding}}`. It takes more memory, and finds a member without walking past the others.

@@ -20,7 +20,8 @@ export const TOUR: TourStop<Picture, Step>[] = [
     id: 'quicklist',
     moves: [
       'CONFIG SET hash-max-listpack-value 64 list-max-listpack-size 4',
-      'RPUSH jobs a b c d e f g h i',
+      'RPUSH jobs a b c d e f g',
+      'RPUSH jobs h i',
       'LINSERT jobs AFTER f x',
     ],
   },

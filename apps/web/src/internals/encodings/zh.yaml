@@ -21,7 +21,8 @@ buttons:
   outgrow: 添加一个大的
   cascade: 连锁更新
 gauges:
-  entries: 元素个数
+  entries: 成员数
+  fields: 字段数
   longest: 最长字节数
   non-integers: 非整数成员
   no-setting: 只能存整数
@@ -57,7 +58,7 @@ go-to:
   skip-list: 看看跳表怎样工作 →
   sds: 看看字符串怎样存放 →
 rest:
-  listpack: 同样的元素，listpack 占 {{bytes, number}} 字节，ziplist 占 {{modelBytes, number}} 字节。`backlen` 记的是自己的长度，`prevlen` 记的是前一项的长度。
+  listpack: 同样的元素，listpack 占 {{bytes, number}} 字节，ziplist 占 {{modelBytes, number}} 字节。`backlen` 记的是本项编码加数据的长度，`prevlen` 记的是前一项的长度。
   quicklist: quicklist 每个节点才花一份指针开销，双向链表则是每个元素一份。
   intset: 每个成员都占 {{bits}} 位，算一下偏移就能访问任意一个。总共 {{bytes, number}} 字节。
   converted: 这个键的编码是 `{{encoding}}`。它更占内存，但查找成员时不必逐个遍历。

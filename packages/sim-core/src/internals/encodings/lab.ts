@@ -1,4 +1,5 @@
 import type { Bytes } from '../../resp/bytes.ts';
+import type { Argv } from '../../resp/reply.ts';
 import type { TypedReply } from '../../resp/typed-reply.ts';
 import { previewText } from '../../store/preview.ts';
 import { Intset, type IntsetStep } from '../../store/structures/intset.ts';
@@ -15,8 +16,10 @@ import { placedNodes, quicklistView } from './quicklist-view.ts';
 import { Ziplist, type ZiplistStep } from './ziplist.ts';
 
 const RECENT_KEYS = 6;
-/** A longer command is a bulk load: only a conversion is a step of it. */
 const MOST_STEPPED_ARGUMENTS = 24;
+
+/** A long command or a script may make thousands of changes. Only a conversion is a step of it. */
+const isBulk = (argv: Argv): boolean => argv.length > MOST_STEPPED_ARGUMENTS || /^eval/i.test(argv[0] ?? '');
 
 type Compact = Listpack | Intset | Quicklist;
 
@@ -51,7 +54,7 @@ export class EncodingsLab implements Lab<EncodingsPicture, EncodingsStep, Encodi
     this.takeInHand(this.workbench.keyOf(action.command));
     const { value } = this;
     const compactBytes = compactOf(value) && value?.memoryBytes;
-    this.report = action.command.length <= MOST_STEPPED_ARGUMENTS ? report : undefined;
+    this.report = isBulk(action.command) ? undefined : report;
     this.lastScan = undefined;
     Listpack.observer = (listpack, step) => this.onListpack(listpack, step);
     Intset.observer = (intset, step) => this.onIntset(intset, step);
@@ -163,7 +166,8 @@ export class EncodingsLab implements Lab<EncodingsPicture, EncodingsStep, Encodi
 
   /** An edit always follows, and leaves the same entry in view whether or not this was watched. */
   private onNode(quicklist: Quicklist, { kind, items }: NodeStep): void {
-    const node = this.report && placedNodes(quicklist).find((placed) => placed.items === items);
+    if (!this.report || !this.linkedLists.has(quicklist)) return;
+    const node = placedNodes(quicklist).find((placed) => placed.items === items);
     if (node) this.show(quicklist, node.firstItem, { kind, node: node.index });
   }
 

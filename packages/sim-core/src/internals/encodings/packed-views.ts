@@ -46,13 +46,15 @@ function entryOf(
   zoom: EncodingsZoom,
 ): PackedEntry {
   const closedBytes = data.length > WHOLE_DATA_BYTES ? CUT_DATA_BYTES : WHOLE_DATA_BYTES;
-  const start = data.slice(0, zoom.isOpen && zoom.index === index ? OPEN_DATA_BYTES : closedBytes);
+  const openByte = zoom.index === index ? zoom.byte : undefined;
+  const [first, end] = openByte === undefined ? [0, closedBytes] : pageAround(openByte, data.length, OPEN_DATA_BYTES);
   return {
     index,
     text: shortText(item),
     isInteger: isInt64(item),
     encoding,
-    data: start,
+    data: data.slice(first, end),
+    dataOffset: first,
     dataBytes: data.length,
     link,
   };

@@ -9,8 +9,8 @@ export interface EncodingsZoom {
   index: number;
   /** Of a quicklist: the index then counts from this node's first item. */
   node?: number;
-  /** Shows more of that entry's data. */
-  isOpen?: boolean;
+  /** Opens that entry's data, at the page that has this byte. */
+  byte?: number;
 }
 
 export type EncodingsStep =
@@ -49,8 +49,9 @@ export interface PackedEntry {
   text: string;
   isInteger: boolean;
   encoding: Bytes;
-  /** Its start. */
+  /** The part in view, which starts at `dataOffset`. */
   data: Bytes;
+  dataOffset: number;
   dataBytes: number;
   /** A listpack's `backlen` or a ziplist's `prevlen`. `due` is what it ought to say. */
   link: { bytes: Bytes; value: number; due: number };
@@ -69,7 +70,7 @@ export interface NodePicture {
   firstItem: number;
   count: number;
   byteLength: number;
-  /** Of its first few items. */
+  /** Of all its items if they are few, or else of the first. */
   texts: string[];
 }
 

@@ -30,7 +30,7 @@ export function quicklistView(quicklist: Quicklist, linked: LinkedList, zoom: En
   const sizes = all.map(({ items }) => items.byteLength);
   const span = spanOf(sizes, open.index, NODES_IN_VIEW);
   const nodes = all.slice(span.first, span.end).map(({ index, firstItem, items }) => {
-    const texts = items.slice(0, TEXTS_PER_NODE).map(shortText);
+    const texts = items.slice(0, items.length > TEXTS_PER_NODE ? 1 : TEXTS_PER_NODE).map(shortText);
     return { index, firstItem, count: items.length, byteLength: items.byteLength, texts };
   });
   const listpack = listpackPicture(open.items, { ...zoom, index: itemIndex - open.firstItem }, ENTRIES_IN_VIEW);
