@@ -15,6 +15,12 @@ test('a hash is drawn as its bytes, and a cascade runs through the ziplist alone
   });
   expect([...wideCounts]).toEqual([0, 1, 2, 3, 4]);
   expect(listpackSizes.size).toBe(2);
+
+  const longData = listpack.locator('[data-group="entry 1"] [data-field=data]');
+  await bench.click(longData.getByRole('button'));
+  await expect(longData.locator('.byte-hex')).toHaveCount(260);
+  await bench.click(bench.drawing.getByRole('button', { name: 'Fold the data' }));
+  await expect(longData.locator('.byte-hex')).toHaveCount(2);
 });
 
 test('a full node splits and merges, and an intset widens twice', async ({ bench }) => {
@@ -39,6 +45,8 @@ test('a full sorted set can be paged through, and converts for good with one mor
   await expect(bench.drawing.locator('[data-gauge=entries]')).toContainText('full · 128 / 128');
   await bench.click(bench.drawing.getByRole('button', { name: 'Show later entries' }).first());
   await expect(bench.drawing.locator('[data-panel=listpack] [data-group="entry 4"]')).toContainText('"m3"');
+  await bench.type('ZSCORE z m70');
+  await expect(bench.drawing.locator('[data-panel=listpack]')).toContainText('"m70"');
 
   await bench.press('add');
   await bench.press('remove');

@@ -101,7 +101,7 @@ test("any part of a long item's data can be opened", async () => {
 
 test('a list made within a transaction looks the same, watched or not', async () => {
   const commands = ['CONFIG SET list-max-listpack-size 1', 'MULTI', 'RPUSH l a', 'RPUSH l b c', 'EXEC'];
-  expect((await watch(commands)).latest).toEqual((await watch([...commands, 'PING'])).latest);
+  expect((await watch(commands)).latest.view).toEqual((await watch([...commands, 'PING'])).latest.view);
 });
 
 test('watching changes nothing, and each model holds what its structure does', () => {

@@ -7,9 +7,10 @@ import { PackedPanels } from './PackedPanels.tsx';
 import type { Props } from './props.ts';
 import './encodings.css';
 
-export function Drawing(props: Props): ReactElement {
-  const { picture, onAct, t } = props;
-  const { view, inHand, recent, gauges } = picture;
+export function Drawing(given: Props): ReactElement {
+  const { picture, zoom, onZoom, onAct, t } = given;
+  const { view, inHand, recent, gauges, commandCount } = picture;
+  const props: Props = { ...given, onZoom: (chosen) => onZoom(chosen && { ...chosen, commandCount }) };
   return (
     <div className="encodings">
       <div className="encodings-top">
@@ -27,6 +28,11 @@ export function Drawing(props: Props): ReactElement {
             </button>
           ))}
         </div>
+        {zoom?.commandCount === commandCount && zoom.byte !== undefined && (
+          <button type="button" className="button" onClick={() => onZoom({ ...zoom, byte: undefined })}>
+            {t('fold')}
+          </button>
+        )}
         <Gauges gauges={gauges} t={t} />
       </div>
       {view?.kind === 'listpack' && <PackedPanels {...props} view={view} />}

@@ -7,6 +7,7 @@ bytes-now: "{{bytes, number}} B now"
 per-item: "{{bytes}} B an item"
 more: "{{more, number}} more"
 in-view: "{{first}}–{{last}} of {{total}}"
+fold: Fold the data
 earlier: Show earlier entries
 later: Show later entries
 node: node {{index}}

@@ -7,6 +7,7 @@ bytes-now: 现在 {{bytes, number}} B
 per-item: 每个元素 {{bytes}} B
 more: 另有 {{more, number}} 个
 in-view: "{{first}}–{{last}}，共 {{total}}"
+fold: 收起数据
 earlier: 查看前面的元素
 later: 查看后面的元素
 node: 节点 {{index}}

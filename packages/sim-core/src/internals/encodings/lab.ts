@@ -39,6 +39,7 @@ export class EncodingsLab implements Lab<EncodingsPicture, EncodingsStep, Encodi
   private readonly conversions = new WeakMap<Value, Conversion>();
   private key: Bytes | undefined;
   private recentKeys: Bytes[] = [];
+  private commandCount = 0;
   private touchedIndex = 0;
   private report: ((step: EncodingsStep) => void) | undefined;
   /** A command may look for the same field several times over, which is one step. */
@@ -51,6 +52,7 @@ export class EncodingsLab implements Lab<EncodingsPicture, EncodingsStep, Encodi
 
   act(action: Action, report?: (step: EncodingsStep) => void): TypedReply | undefined {
     if (!('command' in action)) return undefined;
+    this.commandCount++;
     this.takeInHand(this.workbench.keyOf(action.command));
     const { value } = this;
     const compactBytes = compactOf(value) && value?.memoryBytes;
@@ -74,15 +76,17 @@ export class EncodingsLab implements Lab<EncodingsPicture, EncodingsStep, Encodi
   }
 
   picture(zoom: EncodingsZoom | undefined): EncodingsPicture {
-    const { key, value } = this;
+    const { key, value, commandCount } = this;
+    const isZoomed = zoom !== undefined && (zoom.commandCount ?? commandCount) === commandCount;
     const members = membersOf(value);
     return {
+      commandCount,
       inHand: key === undefined ? undefined : this.labelOf(key),
       recent: this.recentKeys.map((other) => this.labelOf(other)),
       memoryBytes: value?.memoryBytes ?? 0,
       gauges: gaugesOf(value, members, this.workbench.server.config),
       handles: handlesOf(value, members),
-      view: value && this.viewOf(value, zoom ?? { index: this.touchedIndex }),
+      view: value && this.viewOf(value, isZoomed ? zoom : { index: this.touchedIndex }),
     };
   }
 

@@ -5,6 +5,8 @@ import type { ListEdit, NodeStep } from '../../store/structures/quicklist.ts';
 import type { ZiplistStep } from './ziplist.ts';
 
 export interface EncodingsZoom {
+  /** Of the picture that it was chosen on. After another command it lapses, so that the steps come into view. */
+  commandCount?: number;
   /** The entry to have in view. Without a zoom, it is the last one touched. */
   index: number;
   /** Of a quicklist: the index then counts from this node's first item. */
@@ -124,6 +126,7 @@ export interface Handles {
 }
 
 export interface EncodingsPicture {
+  commandCount: number;
   inHand: KeyLabel | undefined;
   recent: KeyLabel[];
   memoryBytes: number;
