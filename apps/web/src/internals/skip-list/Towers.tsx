@@ -102,7 +102,9 @@ export function Towers(props: Props): ReactNode {
   const { outcome, cursor, walk } = view.trail;
   const searchX = layout.xOf(walk?.to ?? outcome?.at ?? cursor?.at ?? 0);
   const zoomX = isZoomed ? layout.xOf(view.stretch.first) : undefined;
-  useEffect(() => scroller.current?.scrollTo({ left: searchX - 0.65 * room }), [searchX, room]);
+  useEffect(() => {
+    scroller.current?.scrollTo({ left: searchX - 0.65 * room });
+  }, [searchX, room]);
   useEffect(() => {
     if (zoomX !== undefined) scroller.current?.scrollTo({ left: zoomX - 0.15 * room });
   }, [zoomX, room]);

@@ -94,7 +94,7 @@ tour:
   rank:
     text: No node stores its rank, since one insert would change all the ranks after it. `ZRANK` starts at the top, goes right while it would not overshoot, and goes down when it would. The spans that it follows add up to the node's position.
   score:
-    text: The list is ordered by score, so it cannot find a member by name. That is the dictionary's job.
+    text: The list is in order of score. `ZSCORE` is given only a name, and must find the score.
     question: How many links will `ZSCORE board kim` follow?
     options:
       none: None
@@ -114,10 +114,10 @@ tour:
   range:
     text: A range costs one search, and then one pointer for each member. This one is read in reverse, along the backward pointers, which only the bottom level has.
   large:
-    text: Each level holds about a quarter of the one below, so four times the members need about one more level. Select a +n to see the nodes that the search flew over.
+    text: A real leaderboard is far longer. Only the tallest nodes and those on the path are drawn; select a +n to see the ones between.
     question: With 2,000 more members, how many links will `ZRANK` follow to a member in the middle?
     options:
       few: Fewer than 50
       hundreds: Hundreds
       thousand: A thousand or more
-    answer: It takes about three hops on each level, so the cost grows with the logarithm of the size.
+    answer: A search makes about three hops on each level, and four times the members need only one more level. The cost grows with the logarithm of the size.

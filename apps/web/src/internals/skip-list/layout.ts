@@ -1,7 +1,7 @@
 import type { ListView, Stretch, Tower } from '@slotscope/sim-core/internals';
 
-export const ROW = 30;
-export const CELL_HEIGHT = 22;
+export const ROW = 34;
+export const CELL_HEIGHT = 24;
 /** Under the towers: the member, its score and its rank. */
 export const FOOT = 62;
 const TOP = 6;
