@@ -35,7 +35,7 @@ test('a large string grows by a megabyte, and is shown in part', async ({ bench 
   await expect(hex(bench, 'flags')).toHaveText(['03']);
   await expect(bench.drawing.locator('.sds-growths td:nth-child(2)')).toHaveText(['+ 1 MB', '+ 1 MB']);
 
-  await bench.drawing.getByLabel('Show bytes from').fill('69990');
+  await bench.drawing.getByLabel('Show bytes from').pressSequentially('69990');
   await expect(bench.drawing.locator('.byte-character')).toHaveText(['h', 'i']);
   await expect(hex(bench, 'buf')).toHaveCount(64);
   expect(await bench.defects()).toEqual([]);

@@ -1,6 +1,6 @@
 import type { SdsLayout, SdsZoom } from '@slotscope/sim-core/internals';
 import type { TFunction } from 'i18next';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 
 interface Props {
   sds: SdsLayout;
@@ -11,6 +11,8 @@ interface Props {
 
 /** Chooses the part of a long string that is shown byte by byte. */
 export function Window({ sds: { runs, length }, zoom, onZoom, t }: Props): ReactNode {
+  // The zoom comes back only with its picture, too late to echo a keystroke.
+  const [typed, setTyped] = useState<string>();
   const { start = 0, bytes = [] } = runs[0] ?? {};
   if (bytes.length === length) return null;
   return (
@@ -22,8 +24,13 @@ export function Window({ sds: { runs, length }, zoom, onZoom, t }: Props): React
           inputMode="numeric"
           maxLength={8}
           placeholder={`0–${length - 1}`}
-          value={zoom ?? ''}
-          onChange={({ target: { value } }) => /^\d*$/.test(value) && onZoom(value === '' ? undefined : Number(value))}
+          value={typed ?? zoom ?? ''}
+          onChange={({ target: { value } }) => {
+            if (!/^\d*$/.test(value)) return;
+            setTyped(value);
+            onZoom(value === '' ? undefined : Number(value));
+          }}
+          onBlur={() => setTyped(undefined)}
         />
       </label>
       {zoom !== undefined && (
