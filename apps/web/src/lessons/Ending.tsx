@@ -47,13 +47,13 @@ export function Ending({ route }: { route: Route }): ReactElement {
         </section>
       )}
       {route.key === undefined && <SandboxLink route={route} />}
-      <Suspense>{figures && <FigureLinks figures={figures} />}</Suspense>
       {words('answer') && (
         <section className="short-answer">
           <h2 className="eyebrow">{t('lesson.interview')}</h2>
           <Narration folder={lesson.folder} message="answer" />
         </section>
       )}
+      <Suspense>{figures && <FigureLinks figures={figures} />}</Suspense>
     </>
   );
 }

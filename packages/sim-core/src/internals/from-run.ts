@@ -15,11 +15,9 @@ export interface KeyPlace {
   atMs: number;
 }
 
-/** A crashed node gives what it held when it crashed. */
 export interface Taking {
   taken: TakenKey;
   role: 'master' | 'replica';
-  hasCrashed: boolean;
 }
 
 /** Ends a run whose future is of no interest. */
@@ -45,7 +43,7 @@ export async function takeKey(
     await run.advanceTo(lastMicrosecondOf(atMs));
     const server = run.serverOf(node);
     const taken = server && write && takeWritten(server, write);
-    if (taken) taking = { taken, role, hasCrashed: !server.process.alive };
+    if (taken) taking = { taken, role };
     throw new Enough();
   };
   try {

@@ -27,9 +27,9 @@ export class DeployedNode {
     return `${this.site.ip}:${this.site.port}`;
   }
 
-  /** That of the latest process, which may have crashed. */
+  /** A crashed node has none. */
   get server(): Server | undefined {
-    return this.running?.server;
+    return this.process.alive ? this.running?.server : undefined;
   }
 
   get isSentinel(): boolean {

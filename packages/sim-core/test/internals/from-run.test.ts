@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { takeKey } from '../../src/internals/from-run.ts';
 import { freezeValue, thawValue } from '../../src/internals/frozen-value.ts';
+import { runLab } from '../../src/internals/run-lab.ts';
 import { plantKey } from '../../src/internals/taken-key.ts';
 import { Workbench } from '../../src/internals/workbench.ts';
 import { splitCommand } from '../../src/resp/redis-cli.ts';
@@ -112,11 +113,28 @@ describe('a key taken from a run', () => {
     expect((await opened(alone(binary, spelled), '\\xff')).taken.key).toBe('\\xff');
   });
 
-  it('is what a crashed node last held, until it restarts', async () => {
-    const text = withSteps('standalone', '5s', on('M', '1s', 'SET s v'), 'at: 2s, crash: M', 'at: 4s, restart: M');
-    const { hasCrashed, ask } = await opened(text, 's', 3000);
-    expect([hasCrashed, ask('GET s')]).toEqual([true, 'v']);
-    expect(await take(text, 's', 4500)).toBeNull();
+  it('goes with a crash, and is built anew from the disk', async () => {
+    const steps = ['SET s hello', 'APPEND s !', 'SAVE'].map((line) => on('M', '1s', line));
+    const text = withSteps('standalone', '5s', ...steps, 'at: 2s, crash: M', 'at: 4s, restart: M');
+    const takings = [await take(text, 's', 1500), await take(text, 's', 3000), await take(text, 's', 4900)];
+    expect(takings.map((taking) => taking?.taken.encoding)).toEqual(['raw', undefined, 'embstr']);
+  });
+
+  it('can be past its expiry on a replica that has not been told', async () => {
+    const text = withSteps('replication', '5s', on('M', '1s', 'SET s v PX 500'), 'at: 1.2s, crash: M');
+    const { taken, value, ask } = await opened(text, 's', 2000, 'R1');
+    expect([taken.ttlMs, value.bytes, ask('GET s')]).toEqual([-500, 'v', null]);
+  });
+
+  it.each([
+    ['sds', 'SET "k \\xff" marker', `${[...Buffer.from('marker')]}`],
+    ['encodings', 'RPUSH "k \\xff" marker'],
+    ['dictionary', 'SADD "k \\xff" marker'],
+    ['skip-list', `ZADD "k \\xff" 1 marker 2 ${'x'.repeat(65)}`],
+  ])('is what the %s lab draws first', async (lab, command, drawn = 'marker') => {
+    const { taken } = await take(alone('SELECT 3', command), '[db3] k \\xff');
+    const { latest } = await runLab({ lab, taken, entries: [] });
+    expect(JSON.stringify(latest)).toContain(drawn);
   });
 
   it("can be a lock's hash, with its lease", async () => {

@@ -17,7 +17,7 @@ export function shortName(name: string): string {
 export function Origin({ address, taking }: { address: KeyAddress; taking: Taking }): ReactElement {
   const t = useFromRunMessages();
   const { source, node, name, atMs } = address;
-  const { role, hasCrashed, taken } = taking;
+  const { role, taken } = taking;
   const { type, encoding, ttlMs } = taken;
   const isExpired = ttlMs !== null && ttlMs < 0;
   const facts = [type, encoding, ...(ttlMs === null || isExpired ? [] : [`TTL ${formatDuration(ttlMs)}`])];
@@ -31,10 +31,8 @@ export function Origin({ address, taking }: { address: KeyAddress; taking: Takin
         <p>
           <code>{shortName(name)}</code> <span className="muted">{facts.join(' · ')}</span>
         </p>
-        <p>
-          {where} <span className="muted">{t(role === 'replica' ? 'origin.writable-copy' : 'origin.copy')}</span>
-        </p>
-        {hasCrashed && <p className="between">{t('origin.crashed', { node })}</p>}
+        <p>{where}</p>
+        <p className="muted">{t(role === 'replica' ? 'origin.writable-copy' : 'origin.copy')}</p>
         {isExpired && <p className="between">{t('origin.expired')}</p>}
       </div>
       <WayBack source={source} />

@@ -10,8 +10,7 @@ origin:
   sandbox: As {{node}} held it at {{moment}} in your sandbox.
   lesson: As {{node}} held it at {{moment}} in the lesson.
   copy: Commands here work on a copy, and do not change that run.
-  writable-copy: Commands here work on a copy, which takes writes, and do not change that run.
-  crashed: "{{node}} was down by then. This is what its memory held when it crashed."
+  writable-copy: Commands here work on a writable copy, and do not change that run.
   expired: It was past its expiry, but not yet deleted. The first command that looks for it here deletes it.
 back:
   sandbox: Back to the sandbox

@@ -39,7 +39,7 @@ export interface RunOptions {
 
 export interface HeldRun {
   advanceTo(timeMs: number): Promise<void>;
-  /** For looking into a node's memory. A crashed node's is as the crash found it. */
+  /** For looking into a node's memory. A crashed node has none. */
   serverOf(node: string): Server | undefined;
   /**
    * Keeps the first `kept` steps and puts `later` after them, with the result that the scenario would have if written so.
