@@ -32,22 +32,24 @@ export function Bench({ session, origin }: { session: Session; origin?: ReactNod
         )}
         <Tour session={session} words={words} />
       </section>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-      <section className="bench-drawing" tabIndex={0} aria-label={t('drawing')}>
-        <FigureGuard subject={shown} failure={t('not-drawn')}>
-          {shown && (
-            <figure.Drawing
-              {...shown}
-              zoom={plan.zoom}
-              onZoom={(zoom) => session.zoomTo(zoom)}
-              onAct={(...moves) => session.act(moves)}
-              t={words}
-            />
-          )}
-        </FigureGuard>
-      </section>
-      <Stepper session={session} words={words} />
-      <Controls session={session} words={words} />
+      <div className="bench-work">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+        <section className="bench-drawing" tabIndex={0} aria-label={t('drawing')}>
+          <FigureGuard subject={shown} failure={t('not-drawn')}>
+            {shown && (
+              <figure.Drawing
+                {...shown}
+                zoom={plan.zoom}
+                onZoom={(zoom) => session.zoomTo(zoom)}
+                onAct={(...moves) => session.act(moves)}
+                t={words}
+              />
+            )}
+          </FigureGuard>
+        </section>
+        <Stepper session={session} words={words} />
+        <Controls session={session} words={words} />
+      </div>
       <History session={session} words={words} />
     </main>
   );

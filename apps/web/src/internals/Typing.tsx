@@ -47,11 +47,6 @@ export function Typing({ session }: { session: Session }): ReactElement {
         }}
         onEnter={enter}
       />
-      {refusal && (
-        <p role="alert" className="broken">
-          {refusal}
-        </p>
-      )}
       <div className="bench-examples">
         <span className="muted">{t('try')}</span>
         {examples.map((command) => (
@@ -60,6 +55,11 @@ export function Typing({ session }: { session: Session }): ReactElement {
           </button>
         ))}
       </div>
+      {refusal && (
+        <p role="alert" className="broken">
+          {refusal}
+        </p>
+      )}
     </>
   );
 }
