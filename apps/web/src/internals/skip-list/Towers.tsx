@@ -7,6 +7,9 @@ import { Links } from './Links.tsx';
 import { CELL_HEIGHT, type Column, FOOT, layOut, ROW } from './layout.ts';
 import { isRead, markOf } from './marks.ts';
 
+/** How much of the list beyond the search stays in sight. */
+const AHEAD = 130;
+
 interface Props {
   view: ListView;
   isZoomed: boolean;
@@ -103,7 +106,7 @@ export function Towers(props: Props): ReactNode {
   const searchX = layout.xOf(walk?.to ?? outcome?.at ?? cursor?.at ?? 0);
   const zoomX = isZoomed ? layout.xOf(view.stretch.first) : undefined;
   useEffect(() => {
-    scroller.current?.scrollTo({ left: searchX - 0.65 * room });
+    scroller.current?.scrollTo({ left: searchX + AHEAD - room });
   }, [searchX, room]);
   useEffect(() => {
     if (zoomX !== undefined) scroller.current?.scrollTo({ left: zoomX - 0.15 * room });

@@ -29,7 +29,7 @@ function describe(step: SkipStep, view: ListView, t: TFunction): string {
       return t(step.level > 0 ? 'step.down' : 'step.bottom', { ...values, why });
     }
     case 'drawn':
-      return t('step.drawn', { ...values, count: step.height, odds: 4 ** (step.height - 1) });
+      return t(step.height === 1 ? 'step.drawnShort' : 'step.drawnTall', { ...values, odds: 4 ** (step.height - 1) });
     case 'arrived':
       return t('step.arrived', { ...values, rank: step.at - 1 });
     case 'visit':

@@ -61,8 +61,8 @@ step:
   tooFar: L{{level}} leads to {{next}}, which is too far.
   down: "{{why}} Go down a level."
   bottom: "{{why}} There is no lower level, so the search ends on {{here}}."
-  drawn_one: The dice give {{member}} one level, as they do three nodes in four.
-  drawn_other: The dice give {{member}} {{height}} levels. One node in {{odds}} is at least that tall.
+  drawnShort: The dice give {{member}} one level, as they do three nodes in four.
+  drawnTall: The dice give {{member}} {{height}} levels. One node in {{odds}} is at least that tall.
   linked: "{{here}} is linked in. On its own levels it splits a span in two; each link above it grows by 1."
   arrived: This is {{here}}. The spans add up to {{at}}, so its rank is {{rank}}.
   found: The next node is {{here}}, the one to take out.
@@ -78,7 +78,7 @@ done:
   lookup: The dictionary was enough. The list was not searched.
   searched: "The search is over. Links followed: {{hops}}."
   arrived: "Rank {{rank}}. Links followed: {{hops}}, where L1 alone would take {{at}}."
-  linked: The node is in, at rank {{rank}}. At most one link was rewritten on each level, and no other node moved.
+  linked: The node is in, at rank {{rank}}. At most one older link was rewritten on each level, and no other node moved.
   unlinked: The node is out. At most one link was rewritten on each level, and no other node moved.
   range: "One search, then one pointer for each further member. Links followed by the search: {{hops}}. Nodes read: {{read}}."
   end: "Read from an end of the list, with no search. Nodes read: {{read}}."

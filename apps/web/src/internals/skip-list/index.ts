@@ -13,7 +13,6 @@ const figure: Figure<SkipListPicture, SkipStep, Stretch> = {
   opening: [...START, 'ZRANK board kim'],
   examples: [
     'ZRANK board hal',
-    'ZSCORE board hal',
     'ZADD board 75 max',
     'ZINCRBY board 70 cy',
     'ZREM board fay',

@@ -6,8 +6,7 @@ export const CELL_HEIGHT = 24;
 export const FOOT = 62;
 const TOP = 6;
 const END_WIDTH = 40;
-const GAP_WIDTH = 40;
-const [NARROWEST, WIDEST] = [50, 84];
+const [NARROWEST, WIDEST] = [46, 84];
 
 /** `x` is the middle. */
 export type Column = { x: number; width: number } & (
@@ -30,6 +29,8 @@ export interface Layout {
   yOf(level: number): number;
 }
 
+const gapWidth = ({ first, last }: Stretch): number => Math.max(24, 12 + 7 * String(last - first + 1).length);
+
 /** Towers are evenly spaced, whatever lies between them. A list too long for the room scrolls. */
 export function layOut({ towers, size, trail: { newcomer } }: ListView, room: number): Layout {
   const isWhole = towers.length > size;
@@ -47,7 +48,7 @@ export function layOut({ towers, size, trail: { newcomer } }: ListView, room: nu
     columns.push({ kind: 'tower', tower, ...place(pitch) });
     if (newcomer?.at === tower.at) columns.push({ kind: 'newcomer', newcomer, ...place(pitch) });
     const stretch = { first: tower.at + 1, last: (towers[index + 1]?.at ?? size + 1) - 1 };
-    if (stretch.first <= stretch.last) columns.push({ kind: 'gap', stretch, ...place(GAP_WIDTH) });
+    if (stretch.first <= stretch.last) columns.push({ kind: 'gap', stretch, ...place(gapWidth(stretch)) });
   }
   const levels = Math.max(1, towers[0]?.links.length ?? 0, newcomer?.height ?? 0);
   const groundY = TOP + levels * ROW;

@@ -61,8 +61,8 @@ step:
   tooFar: L{{level}} 指向 {{next}}，会走过头。
   down: "{{why}}下降一层。"
   bottom: "{{why}}已经是最底层，查找结束，位置：{{here}}。"
-  drawn_one: "{{member}} 随机到的层高是 1，四分之三的节点都是这样。"
-  drawn_other: "{{member}} 随机到的层高是 {{height}}，平均每 {{odds}} 个节点才有一个能达到这个高度。"
+  drawnShort: "{{member}} 随机到的层高是 1，四分之三的节点都是这样。"
+  drawnTall: "{{member}} 随机到的层高是 {{height}}，平均每 {{odds}} 个节点才有一个能达到这个高度。"
   linked: "{{here}}已接入。它所在的各层，原来的跨度一分为二；从它上方越过的指针，跨度加 1。"
   arrived: 找到 {{here}}。跨度之和是 {{at}}，所以排名是 {{rank}}。
   found: 下一个节点就是要摘掉的 {{here}}。

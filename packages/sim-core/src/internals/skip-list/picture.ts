@@ -44,6 +44,8 @@ export interface SkipListPicture {
 }
 
 export const MOST_ENTRIES = 20;
+/** Of a dictionary that cannot be shown whole. */
+const SAMPLE_ENTRIES = 5;
 /** Its multiples, less their whole part, spread evenly between 0 and 1. */
 const GOLDEN_RATIO = 0.618_033_988_75;
 
@@ -75,7 +77,7 @@ export function viewOf(scores: LinkedScores, whole: Trail, zoom: Stretch | undef
     trail,
     dictionary: {
       bucketCount: dict.tableSizes.at(-1) ?? 0,
-      entries: firstEntries(dict.entries()),
+      entries: firstEntries(dict.entries()).slice(0, size > MOST_ENTRIES ? SAMPLE_ENTRIES : undefined),
       asked: asked === undefined ? undefined : { member: previewText(asked), score: dict.peek(asked) },
     },
     sample: bytes === undefined ? undefined : { member: bytes, score, rank },
