@@ -124,7 +124,11 @@ export class Dict<V> {
     if (this.keyCount === 0) return false;
     this.rehash(1);
     const hash = hashOf(key);
-    if (!this.unlink(this.table, key, hash) && !(this.target && this.unlink(this.target, key, hash))) return false;
+    if (this.observer) this.reportWalk(key, hash);
+    const table = unlink(this.table, key, hash) ?? (this.target && unlink(this.target, key, hash));
+    if (!table) return false;
+    this.keyCount--;
+    this.observer?.({ kind: 'remove', table, key, hash });
     if (this.shrinks === 'on delete') this.shrinkIfSparse();
     return true;
   }
@@ -251,21 +255,20 @@ export class Dict<V> {
 
   private find(key: Bytes, hash: number): Link<V> | undefined {
     if (this.target) this.rehash(1);
-    const { table, target, observer } = this;
-    return search(table, key, hash, observer) ?? (target && search(target, key, hash, observer));
+    if (this.observer) this.reportWalk(key, hash);
+    return search(this.table, key, hash) ?? (this.target && search(this.target, key, hash));
   }
 
-  private unlink(table: Table<V>, key: Bytes, hash: number): boolean {
-    const link = search(table, key, hash, this.observer);
-    if (!link) return false;
-    const index = hash & (table.length - 1);
-    let previous = table[index];
-    while (previous && previous.next !== link) previous = previous.next;
-    if (previous) previous.next = link.next;
-    else table[index] = link.next;
-    this.keyCount--;
-    this.observer?.({ kind: 'remove', table, key, hash });
-    return true;
+  /** The links that `search` and `unlink` pass. It stands apart so that their loops do no test for an observer. */
+  private reportWalk(key: Bytes, hash: number): void {
+    for (const table of this.layout.tables) {
+      if (table.length > 0) this.observer?.({ kind: 'probe', table, key, hash });
+      const found = search(table, key, hash);
+      for (let link = table[hash & (table.length - 1)]; link; link = link.next) {
+        this.observer?.({ kind: 'compare', table, link, isMatch: link === found });
+        if (link === found) return;
+      }
+    }
   }
 
   private *links(): Generator<Link<V>> {
@@ -282,13 +285,21 @@ export class Dict<V> {
   }
 }
 
-function search<V>(table: Table<V>, key: Bytes, hash: number, observer?: Dict<V>['observer']): Link<V> | undefined {
-  if (table.length === 0) return undefined;
-  observer?.({ kind: 'probe', table, key, hash });
-  for (let link = table[hash & (table.length - 1)]; link; link = link.next) {
-    const isMatch = link.hash === hash && link.key === key;
-    observer?.({ kind: 'compare', table, link, isMatch });
-    if (isMatch) return link;
+function search<V>(table: Table<V>, key: Bytes, hash: number): Link<V> | undefined {
+  let link = table.length === 0 ? undefined : table[hash & (table.length - 1)];
+  while (link && (link.hash !== hash || link.key !== key)) link = link.next;
+  return link;
+}
+
+/** Gives the table back if the key was in it. */
+function unlink<V>(table: Table<V>, key: Bytes, hash: number): Table<V> | undefined {
+  const index = hash & (table.length - 1);
+  let previous: Link<V> | undefined;
+  for (let link = table[index]; link; previous = link, link = link.next) {
+    if (link.hash !== hash || link.key !== key) continue;
+    if (previous) previous.next = link.next;
+    else table[index] = link.next;
+    return table;
   }
   return undefined;
 }
