@@ -77,7 +77,7 @@ function CellBox({
   if (cell === null) return <span className="byte" data-unused />;
   if (typeof cell === 'number') {
     return (
-      <span className="byte" data-mark={mark}>
+      <span className="byte" data-mark={mark} data-text={isText || undefined}>
         <span className="byte-hex">{cell.toString(16).padStart(2, '0')}</span>
         {isText && isPrintable(cell) && <span className="byte-character">{String.fromCharCode(cell)}</span>}
       </span>

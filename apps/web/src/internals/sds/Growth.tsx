@@ -11,7 +11,7 @@ export function Growth({ history, t }: { history: SdsHistory; t: TFunction }): R
   const most = Math.max(1, ...sizes.map(({ alloc }) => alloc));
   const growths = sizes.flatMap(({ growth, alloc }) => (growth ? { ...growth, alloc } : [])).slice(-GROWTHS_LISTED);
   return (
-    <div className="sds-card">
+    <div className="sds-card sds-history">
       <p className="sds-card-title">
         {t('growth.title')}{' '}
         <span className="sds-tally muted">{t('growth.tally', { lengthenings, reallocations })}</span>

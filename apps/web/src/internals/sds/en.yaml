@@ -1,5 +1,5 @@
 title: Strings (SDS)
-lead: A Redis string carries its own length and keeps room to spare. So it can hold any byte, and most `APPEND`s copy only what they add.
+lead: A Redis string carries its own length and keeps room to spare. So it can hold any byte, and `APPEND` usually copies only what it adds.
 buttons:
   append: Append 8 bytes
   fill: Fill the free space

@@ -4,6 +4,9 @@ import type { ByteField, Cell } from '../parts/ByteStrip.tsx';
 import { grouped } from './sizes.ts';
 
 const MOST_UNUSED_CELLS = 24;
+/** A longer run is cut into words, so that it can wrap anywhere. */
+const LONGEST_FIELD_BYTES = 12;
+const WORD_BYTES = 8;
 const LRU_BYTES = 3;
 const POINTER_BYTES = 8;
 
@@ -45,6 +48,14 @@ export function headerFields({ header, headerBits, length, alloc }: SdsLayout, s
   ];
 }
 
+function inWords({ start, bytes }: SdsLayout['runs'][number]): SdsLayout['runs'] {
+  const size = bytes.length > LONGEST_FIELD_BYTES ? WORD_BYTES : LONGEST_FIELD_BYTES;
+  return Array.from({ length: Math.ceil(bytes.length / size) }, (_, i) => ({
+    start: start + i * size,
+    bytes: bytes.slice(i * size, (i + 1) * size),
+  }));
+}
+
 /** The runs that are shown, each under its offset, and the gaps around them, which open where they start. */
 export function contentFields(
   sds: SdsLayout,
@@ -59,8 +70,7 @@ export function contentFields(
     const cells = [{ elided: end - start, onOpen: () => onOpen(start) }];
     fields.push({ name: 'gap', label: `buf[${start}]`, cells, tint: 'blue' });
   };
-  for (const { start, bytes } of sds.runs) {
-    if (bytes.length === 0) continue;
+  for (const { start, bytes } of sds.runs.flatMap(inWords)) {
     skipTo(start);
     const changedCells = changed && ([changed[0] - start, changed[1] - start] as const);
     const label = bytes.length === sds.length ? 'buf' : `buf[${start}]`;
@@ -73,7 +83,7 @@ export function contentFields(
 
 export function tailFields({ length, alloc, slackBytes }: SdsLayout, t: TFunction): ByteField[] {
   const spare = (name: string, count: number, tint: 'blue' | 'grey'): ByteField[] =>
-    count > 0 ? [{ name, label: t(`parts.${name}`), value: grouped(count), cells: unused(count), tint }] : [];
+    count > 0 ? [{ name, label: t(`parts.${name}`), cells: unused(count), tint }] : [];
   return [
     { name: 'zero', label: '\\0', cells: [0], tint: 'pink' },
     ...spare('free', alloc - length, 'blue'),
