@@ -8,7 +8,7 @@ export function caption({ step, picture: { string, type } }: Frame<SdsPicture, S
   const sizes = { length: grouped(length), alloc: grouped(alloc), free: grouped(alloc - length), headerBits };
   switch (step?.kind) {
     case undefined:
-      return t(`steps.rest.${string.encoding}`, sizes);
+      return t(`steps.rest.${string.encoding === 'raw' && alloc === length ? 'full' : string.encoding}`, sizes);
     case 'stored':
       return t(`steps.stored.${string.encoding}`, sizes);
     case 'unpacked':

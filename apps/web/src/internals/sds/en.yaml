@@ -47,6 +47,7 @@ steps:
     int: The whole value is one object of 16 bytes.
     embstr: The object and {{length}} B of content share one allocation, with no room to grow.
     raw: The string uses {{length}} of its {{alloc}} B, so it can take {{free}} more without a reallocation.
+    full: The string uses all of its {{alloc}} B, so one more byte means a reallocation.
   stored:
     int: The value is a 64-bit integer, so it is kept in the object itself.
     embstr: At {{length}} B the value is short enough to go in the same allocation as its object.

@@ -47,6 +47,7 @@ steps:
     int: 整个值就是一个 16 字节的对象。
     embstr: 对象和 {{length}} B 的内容在同一块内存里，没有增长的余地。
     raw: 容量 {{alloc}} B，已用 {{length}} B，再写 {{free}} B 也不必重新分配。
+    full: 容量 {{alloc}} B 已经用满，再多一个字节就要重新分配。
   stored:
     int: 这个值是 64 位整数，所以直接存在对象里。
     embstr: 这个值只有 {{length}} B，可以和对象放在同一块内存里。
