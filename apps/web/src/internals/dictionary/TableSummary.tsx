@@ -1,5 +1,5 @@
 import type { DrawnTable } from '@slotscope/sim-core/internals';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { Props } from './props.ts';
 
 type SummaryProps = Props & { table: DrawnTable; name: string; rehashIndex: number };
@@ -11,7 +11,9 @@ export function TableSummary({ table, name, rehashIndex, zoom, onZoom, t }: Summ
   const tallest = Math.max(size / summary.length, ...summary);
   const bars = summary.map((count, run) => `M${run + 0.1} 1h0.8v${-count / tallest}h-0.8z`).join('');
   // The picture follows the zoom a moment later, and the thumb must not wait for it.
-  const first = zoom ? zoom.bucket & (size - buckets.length) : (buckets[0]?.index ?? 0);
+  const [asked, setAsked] = useState<number>();
+  if (asked !== undefined && asked === zoom?.bucket) setAsked(undefined);
+  const first = asked ?? buckets[0]?.index ?? 0;
   const range = t('table.window', { first, last: first + buckets.length - 1 });
   return (
     <div className="dict-summary">
@@ -27,7 +29,11 @@ export function TableSummary({ table, name, rehashIndex, zoom, onZoom, t }: Summ
         max={size - buckets.length}
         step={buckets.length}
         value={first}
-        onChange={({ target }) => onZoom({ bucket: target.valueAsNumber })}
+        onChange={({ target: { valueAsNumber: bucket } }) => {
+          setAsked(bucket);
+          onZoom({ bucket });
+        }}
+        onBlur={() => setAsked(undefined)}
       />
       <p>
         {range} · {t('table.bar', { count: size / summary.length })}
