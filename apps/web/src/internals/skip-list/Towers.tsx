@@ -82,7 +82,7 @@ function ColumnOf({ column, view, onZoom, onPick, t }: Props & { column: Column 
       data-member={member}
       data-state={isRead(trail, at) ? 'read' : outcome}
       style={style}
-      aria-label={t('tower', { member, score: scoreText(score), rank: at - 1, height: links.length })}
+      title={t('tower', { member, score: scoreText(score), rank: at - 1, height: links.length })}
       onClick={() => onPick(at - 1)}
     >
       <Foot member={member} score={scoreText(score)} rank={`#${at - 1}`} />
