@@ -24,6 +24,8 @@ test.each([
   ['ZADD z 45 x', 'lookup, search, hop 4, turn 4, turn 4, drawn 4, linked 5'],
   ['ZADD z 50 e', 'lookup'],
   ['ZREM z b', 'lookup, search, turn 0, hop 1, turn 1, found 2, unlinked 1'],
+  ['ZINCRBY z 5 b', 'lookup, rescore, search, turn 0, hop 1, turn 1, overwritten 2'],
+  ['ZINCRBY z 99 f', 'lookup, rescore, search, hop 4, turn 4, hop 5, turn 5, overwritten 6'],
   ['ZRANGE z 0 1', 'visit 1, visit 2'],
   ['ZREVRANGE z 0 1', 'visit 6, visit 5'],
   ['ZRANGE z 3 4', 'search, hop 4, arrived 4, visit 4, visit 5'],
@@ -36,9 +38,7 @@ test.each([
 });
 
 test.each([
-  ['ZINCRBY z 5 c', 'in-place'],
   ['ZINCRBY z 10 c', undefined],
-  ['ZINCRBY z 99 f', 'in-place'],
   ['ZCOUNT z 15 45', 'count'],
   ['ZRANGE z - + bylex', 'lex'],
   ['ZREMRANGEBYRANK z 1 2', 'removal'],

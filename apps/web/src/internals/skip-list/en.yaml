@@ -47,7 +47,7 @@ none:
 step:
   lookup: The dictionary gives the score of {{member}}, {{score}}, without touching the list.
   missing: The dictionary has no {{member}}, so the list has none either.
-  rescore: "{{member}} goes from {{oldScore}} to {{score}}. Its node is taken out, and a new one is put in."
+  rescore: "{{member}} goes from {{oldScore}} to {{score}}. First its node must be found."
   search:
     insert: Find the place for {{member}} ({{score}}). Start at the top of the header.
     delete: Find the node just before {{member}} ({{score}}) on every level. Start at the top of the header.
@@ -67,6 +67,7 @@ step:
   arrived: This is {{here}}. The spans add up to {{at}}, so its rank is {{rank}}.
   found: The next node is {{here}}, the one to take out.
   unlinked: Links to the node now lead where its own did, and each link above it shrinks by 1.
+  overwritten: The next node is {{here}}. Its new score still lies between its neighbours', so it is overwritten in place.
   visit:
     start: The range starts at {{here}}.
     end: "{{here}} is at an end of the list, and Redis keeps a pointer to each. No search is needed."
@@ -80,10 +81,10 @@ done:
   arrived: "Rank {{rank}}. Links followed: {{hops}}, where L1 alone would take {{at}}."
   linked: The node is in, at rank {{rank}}. At most one older link was rewritten on each level, and no other node moved.
   unlinked: The node is out. At most one link was rewritten on each level, and no other node moved.
+  overwritten: The order is the same, so the node keeps its place and its height, and no link changed.
   range: "One search, then one pointer for each further member. Links followed by the search: {{hops}}. Nodes read: {{read}}."
   end: "Read from an end of the list, with no search. Nodes read: {{read}}."
 difference:
-  in-place: Redis takes a shortcut here. The new score still lies between its neighbours', so after the first search Redis overwrites it, and the node keeps its height. The simulator relinks the node. Order and ranks come out the same.
   count: Redis 7.0 walks differently here. It finds the range's first and last nodes, and then the rank of each, in four searches. The simulator needs two.
   lex: Redis 7.0 walks differently here. It searches once, for the near end, as it does for scores. The simulator first finds the ranks of both ends.
   removal: Redis 7.0 walks differently here. It searches once and unlinks one neighbour after another. The simulator searches again for each member.

@@ -47,7 +47,7 @@ none:
 step:
   lookup: 从字典查到 {{member}} 的分数是 {{score}}，不用碰跳表。
   missing: 字典里没有 {{member}}，所以跳表里也没有。
-  rescore: "{{member}} 的分数从 {{oldScore}} 变成 {{score}}：先摘掉旧节点，再插入新节点。"
+  rescore: "{{member}} 的分数从 {{oldScore}} 变成 {{score}}，先要找到它的节点。"
   search:
     insert: 为 {{member}}（{{score}}）找位置，从头节点的最高层出发。
     delete: 在每一层找到 {{member}}（{{score}}）的前一个节点，从头节点的最高层出发。
@@ -67,6 +67,7 @@ step:
   arrived: 找到 {{here}}。跨度之和是 {{at}}，所以排名是 {{rank}}。
   found: 下一个节点就是要摘掉的 {{here}}。
   unlinked: 原来指向它的指针改为指向它的后继；从它上方越过的指针，跨度减 1。
+  overwritten: 下一个节点就是{{here}}。新分数仍在前后两个节点之间，所以直接原地改写。
   visit:
     start: 范围从 {{here}}开始。
     end: "{{here}}在跳表的一端，Redis 保存着两端的指针，不用查找。"
@@ -80,10 +81,10 @@ done:
   arrived: 排名是 {{rank}}。走了 {{hops}} 个指针；只沿 L1 走则要 {{at}} 个。
   linked: 节点已插入，排名是 {{rank}}。每层最多改写一个前进指针，其他节点都没有动。
   unlinked: 节点已摘掉。每层最多改写一个前进指针，其他节点都没有动。
+  overwritten: 顺序没变，节点的位置和层高都不变，也没有改动任何指针。
   range: 先查找一次，走了 {{hops}} 个指针；之后每个成员只走一个指针，共读了 {{read}} 个节点。
   end: 从跳表的一端读起，不用查找，共读了 {{read}} 个节点。
 difference:
-  in-place: Redis 在这里会走捷径：新分数仍在前后两个节点之间，所以第一次查找之后就直接改写分数，层高不变。模拟器则会重新插入节点。顺序和排名的结果相同。
   count: Redis 7.0 的走法不同：它先找到范围的首尾节点，再分别求排名，共查找四次。模拟器只查找两次。
   lex: Redis 7.0 的走法不同：和按分数读取一样，它只查找一次起点。模拟器则先求出两端的排名。
   removal: Redis 7.0 的走法不同：它只查找一次，然后挨个摘掉相邻的节点。模拟器则为每个成员重新查找。

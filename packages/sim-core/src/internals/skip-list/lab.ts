@@ -6,7 +6,7 @@ import type { SkipStep } from '../../store/structures/skip-list.ts';
 import { LinkedScores } from '../../store/types/score-index.ts';
 import type { Action, Lab, Setting } from '../lab.ts';
 import type { Workbench } from '../workbench.ts';
-import { type Difference, differenceOf, staysInPlace } from './differences.ts';
+import { type Difference, differenceOf } from './differences.ts';
 import { firstEntries, MOST_ENTRIES, type SkipListPicture, viewOf } from './picture.ts';
 import type { Stretch } from './towers.ts';
 import { emptyTrail, extend } from './trail.ts';
@@ -67,9 +67,6 @@ export class SkipListLab implements Lab<SkipListPicture, SkipStep, Stretch> {
     list.observer = (step) => {
       this.trail = extend(this.trail, step);
       this.difference ??= difference;
-      if (step.kind === 'rescore' && staysInPlace(list, step.member, step.oldScore, step.score)) {
-        this.difference = 'in-place';
-      }
       // A transaction or a script may have moved the list from under its key.
       if (this.scores?.skipList !== list) return;
       report?.('member' in step && step.member !== undefined ? { ...step, member: previewText(step.member) } : step);

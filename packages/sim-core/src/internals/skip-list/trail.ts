@@ -22,7 +22,7 @@ export interface Trail {
   cursor?: Cell;
   /** A node whose height is drawn, and which is yet to be linked in after `at`. */
   newcomer?: { at: number; height: number; member: string; score: number };
-  outcome?: { kind: 'arrived' | 'linked' | 'found' | 'unlinked'; at: number };
+  outcome?: { kind: 'arrived' | 'linked' | 'found' | 'unlinked' | 'overwritten'; at: number };
   /** Along the bottom level. */
   walk?: { from: number; to: number };
 }

@@ -13,7 +13,7 @@ interface Link {
 
 export interface SkipNode {
   readonly member: Bytes;
-  readonly score: number;
+  score: number;
   backward: SkipNode | null;
   readonly links: Link[];
 }
@@ -36,7 +36,7 @@ export type SkipStep =
   /** The link from here goes too far. Without a `span`, it ends the level. */
   | { kind: 'turn'; level: number; at: number; span: number | undefined }
   | { kind: 'drawn'; at: number; height: number; member: Bytes; score: number }
-  | { kind: 'arrived' | 'linked' | 'found' | 'unlinked'; at: number }
+  | { kind: 'arrived' | 'linked' | 'found' | 'unlinked' | 'overwritten'; at: number }
   | { kind: 'visit'; at: number; direction: 'up' | 'down' };
 
 const MAX_LEVELS = 32;
@@ -94,6 +94,28 @@ export class SkipList {
     const { last, passed } = this.search(sortsBefore(member, score), turns);
     const node = after(last);
     if (node?.member !== member || node.score !== score) return false;
+    this.unlink(node, turns, passed);
+    return true;
+  }
+
+  /** The entry must be in the list. If it stays strictly between its neighbours' scores, it keeps its node and height. */
+  rescore(member: Bytes, oldScore: number, score: number): void {
+    this.observer?.({ kind: 'search', goal: 'delete', member, score: oldScore });
+    const turns: Turn[] = [];
+    const { last, passed } = this.search(sortsBefore(member, oldScore), turns);
+    const node = after(last);
+    if (node?.member !== member) throw new Error('a member of the dictionary is not in the skip list');
+    const next = after(node);
+    if ((!node.backward || node.backward.score < score) && (!next || next.score > score)) {
+      node.score = score;
+      this.observer?.({ kind: 'overwritten', at: passed + 1 });
+    } else {
+      this.unlink(node, turns, passed);
+      this.insert(member, score);
+    }
+  }
+
+  private unlink(node: SkipNode, turns: readonly Turn[], passed: number): void {
     this.observer?.({ kind: 'found', at: passed + 1 });
     for (const [level, { link }] of turns.entries()) {
       const own = node.links[level];
@@ -107,7 +129,6 @@ export class SkipList {
     this.size--;
     this.linkCount -= node.links.length;
     this.observer?.({ kind: 'unlinked', at: passed });
-    return true;
   }
 
   /** The entry must be in the list. */

@@ -86,12 +86,13 @@ export class LinkedScores {
   /** A member that is there moves in the list, and keeps its place in the dictionary. */
   insert(member: Bytes, score: number): void {
     const oldScore = this.dict.get(member);
-    if (oldScore === undefined) this.memberBytes += sdsBytes(member.length);
-    else {
+    if (oldScore === undefined) {
+      this.memberBytes += sdsBytes(member.length);
+      this.skipList.insert(member, score);
+    } else {
       this.skipList.observer?.({ kind: 'rescore', member, score, oldScore });
-      this.skipList.delete(member, oldScore);
+      this.skipList.rescore(member, oldScore, score);
     }
-    this.skipList.insert(member, score);
     this.dict.set(member, score);
   }
 
