@@ -8,7 +8,7 @@ steps:
       The inspector shows the client's layers, and the connections that it keeps to each master.
   stale:
     text: |
-      An operator has moved slot `{{slot}}` from **B** to **C**. The nodes know, but nobody tells clients: App 1's map is now wrong where it is hatched.
+      An operator has moved slot `{{slot}}` from **B** to **C**. The nodes know, but nobody tells clients: App 1's map is now wrong about that slot.
     ask: App 1 is about to send `GET user:1001` to B. What will B do?
     options:
       forward:
@@ -22,7 +22,7 @@ steps:
         why: B checks who owns the slot before it looks for the key, so it cannot mistake "moved" for "missing".
   moved:
     text: |
-      **MOVED** means "slot `{{slot}}` lives at **{{movedTo}}** now". The client corrects its map, so the hatching is gone, and sends the command again.
+      **MOVED** means "slot `{{slot}}` lives at **{{movedTo}}** now". The client corrects its map, which was hatched where it was wrong, and sends the command again.
   retried:
     text: |
       **C** answered. The app's code saw no error, only a reply that took two round trips.

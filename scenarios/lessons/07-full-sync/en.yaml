@@ -55,7 +55,7 @@ steps:
       The price was a fork, the whole data set on the wire, and a buffer of *write rate × sync time*. The twist shows that buffer running out.
   filling:
     text: |
-      The same writes and the same slow snapshot, with a lower `client-output-buffer-limit` for replicas. The bar will reach it before the snapshot arrives.
+      The same writes and the same slow snapshot, with a lower `client-output-buffer-limit` for replicas. The buffer will reach it before the snapshot arrives.
     ask: What does M do at the limit?
     options:
       drops:

@@ -13,7 +13,7 @@ steps:
       TCP would mend a short stall by itself. This one outlasts `repl-timeout`, set to 2 s here.
   dropped:
     text: |
-      **M** has given up on the connection. **R2** stands still, the amber stretch that it lacks grows, and the ring is nearly full.
+      **M** has given up on the connection. **R2** stands still, the stretch that it lacks grows, and the backlog's ring is nearly full.
     ask: R2 is still away. What happens when the ring is full?
     options:
       grows:
@@ -65,7 +65,7 @@ steps:
         why: 17 s of writes do not fit in a ring that holds 13.
   lapped:
     text: |
-      **R2** asked for byte {{wanted}}, and the ring begins at {{oldest}}. The red stretch of its bar is overwritten, so the amber after it is of no use: **M** answers `FULLRESYNC`.
+      **R2** asked for byte {{wanted}}, and the ring begins at {{oldest}}. The red stretch of its bar is overwritten, so the amber rest of what it lacks is of no use: **M** answers `FULLRESYNC`.
   reloaded:
     text: |
       **R2** is whole again and no write was lost. But it took {{recovery}}, a fork and the whole data set.

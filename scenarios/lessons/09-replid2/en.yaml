@@ -48,7 +48,7 @@ steps:
       That needs an old master whose stream stopped at the branch, as in a planned switch. One write more, even its routine PING to replicas, changes the story: see the twist.
   diverged:
     text: |
-      The same failover, but App 1, on **M**'s side, sent `SET coupon:7 used`, and was told OK. That is the red stretch.
+      The same failover, but App 1, on **M**'s side, sent `SET coupon:7 used`, and was told OK. Only M has that write.
 
       **M** is at {{oldOffset}} and **R1** at {{newOffset}}.
     ask: M is made a replica of R1. What happens?

@@ -8,7 +8,7 @@ steps:
       The script that refuses App 2 also writes it down twice: at the end of a list, for the order, and in a sorted set, with a deadline for its place.
   three-in-line:
     text: |
-      Apps 3 and 4 have joined. Each bar is the time left on a place. In redisson-ts that is 5 s, and a live waiter keeps renewing it.
+      Apps 3 and 4 have joined. Each place in the queue has a time limit. In redisson-ts that is 5 s, and a live waiter keeps renewing it.
 
       App 1 is about to unlock.
     ask: Who will be told?

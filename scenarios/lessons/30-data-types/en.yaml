@@ -44,7 +44,7 @@ steps:
         why: A counter could not tell a new visitor from one who has come back.
   hyperloglog:
     text: |
-      A **HyperLogLog** takes {{sketchBytes}} bytes at most. A visitor's hash picks a register, one bar here, which remembers the longest run of zeros seen. Long runs are rare, so they mean many visitors.
+      A **HyperLogLog** takes {{sketchBytes}} bytes at most. A visitor's hash picks one of many registers, which remembers the longest run of zeros seen. Long runs are rare, so they mean many visitors.
 
       `PFCOUNT` estimates `{{estimate}}`; the standard error is 0.81%. It cannot say who came.
     ask: Last, `GEOADD` stores four shops with their coordinates. What will `TYPE shops` say?

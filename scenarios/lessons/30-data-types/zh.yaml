@@ -44,7 +44,7 @@ steps:
         why: 计数器分不清新访客和回头客。
   hyperloglog:
     text: |
-      **HyperLogLog** 用来做去重计数（UV），最多占 {{sketchBytes}} 字节。访客的哈希值选中一个寄存器（图中的一根柱子），寄存器记下见过的最长连续 0；越长，说明人越多。
+      **HyperLogLog** 用来做去重计数（UV），最多占 {{sketchBytes}} 字节。访客的哈希值在众多寄存器中选中一个，寄存器记下见过的最长连续 0；越长，说明人越多。
 
       `PFCOUNT` 估出 `{{estimate}}`，标准误差 0.81%。但它说不出谁来过。
     ask: 最后用 `GEOADD` 存入四家店的经纬度。`TYPE shops` 会返回什么？

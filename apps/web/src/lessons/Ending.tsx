@@ -28,6 +28,7 @@ export function Ending({ route }: { route: Route }): ReactElement {
   const refuting = lesson.twists.filter(({ refutes }) => refutes).map(({ id }) => id);
   const figures = FIGURES_AFTER[lesson.folder];
   const testedIn = refuting.includes(route.twist ?? '') ? undefined : refuting[0];
+  const answer = <Narration folder={lesson.folder} message="answer" />;
   return (
     <>
       <Belief folder={lesson.folder} testedIn={testedIn} />
@@ -50,7 +51,14 @@ export function Ending({ route }: { route: Route }): ReactElement {
       {words('answer') && (
         <section className="short-answer">
           <h2 className="eyebrow">{t('lesson.interview')}</h2>
-          <Narration folder={lesson.folder} message="answer" />
+          {testedIn ? (
+            <details>
+              <summary className="muted">{t('lesson.interview-spoils')}</summary>
+              {answer}
+            </details>
+          ) : (
+            answer
+          )}
         </section>
       )}
       <Suspense>{figures && <FigureLinks figures={figures} />}</Suspense>

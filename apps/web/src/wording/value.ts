@@ -1,6 +1,11 @@
 import type { ValuePreview } from '@slotscope/sim-core/view';
 import { t } from 'i18next';
 
+/** A few escapes among letters can still be read. A packed id, such as a rate limiter's grant, cannot. */
+const PACKED = /(\\x[\da-f]{2}.*?){4}/s;
+
+const formatMember = (member: string): string => (PACKED.test(member) ? t('keyspace.binary') : member);
+
 /** A stored value on one line. */
 export function formatValue(value: ValuePreview): string {
   switch (value.type) {
@@ -12,11 +17,11 @@ export function formatValue(value: ValuePreview): string {
       return inBraces(fields, value.length);
     }
     case 'list':
-      return `[${value.length > value.items.length ? '…, ' : ''}${value.items.join(', ')}]`;
+      return `[${value.length > value.items.length ? '…, ' : ''}${value.items.map(formatMember).join(', ')}]`;
     case 'set':
-      return inBraces(value.members, value.length);
+      return inBraces(value.members.map(formatMember), value.length);
     case 'zset': {
-      const members = value.members.map(([member, score]) => `${member} (${score})`);
+      const members = value.members.map(([member, score]) => `${formatMember(member)} (${score})`);
       return inBraces(members, value.length);
     }
   }

@@ -23,7 +23,7 @@ export function Figure({ options }: FigureProps): ReactElement {
   const shut = Math.min(count ?? 0, MOST_BOLTS);
   return (
     <Board name="latch">
-      <p className="latch-count">
+      <p className="lock-counter">
         <code>{name} =</code>
         <b className="mono">{count ?? '(nil)'}</b>
       </p>

@@ -34,7 +34,7 @@ export function Figure({ options }: FigureProps): ReactElement {
   ];
   return (
     <Board name="permits">
-      <p className="permits-count">
+      <p className="lock-counter">
         <small className="muted">{t('stored')}</small>
         <code>{lock} =</code>
         <b className="mono">{free}</b>

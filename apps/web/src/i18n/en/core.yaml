@@ -50,6 +50,7 @@ lesson:
   twists_other: Twists
   route-key: Route it
   interview: In an interview
+  interview-spoils: Show the answer, which gives a twist away
   next-replay: Next replay
 player: { play: Play, pause: Pause, replay: Replay, speed: "Speed:", auto: auto }
 pace:

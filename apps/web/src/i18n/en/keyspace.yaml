@@ -5,6 +5,7 @@ keyspace:
   all-nodes: All nodes
   empty: No keys at this moment. Set one in the console, take a lock or start traffic.
   no-match: No key matches at this moment.
+  binary: ‹binary›
   column: { key: Key, value: Value, ttl: TTL, copies: Copies }
   slot: slot {{slot}}
   absent: It does not have this key.

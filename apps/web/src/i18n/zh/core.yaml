@@ -49,6 +49,7 @@ lesson:
   twists_other: 换个条件
   route-key: 路由
   interview: 面试这样答
+  interview-spoils: 展开答案（会剧透变体的结果）
   next-replay: 下一个场景
 player: { play: 播放, pause: 暂停, replay: 重播, speed: 速度：, auto: 自动 }
 pace:

@@ -5,6 +5,7 @@ keyspace:
   all-nodes: 所有节点
   empty: 此刻没有 key。可以在控制台写入一个，或者加锁、开启流量。
   no-match: 此刻没有匹配的 key。
+  binary: ‹二进制›
   column: { key: Key, value: 值, ttl: TTL, copies: 所在节点 }
   slot: 槽 {{slot}}
   absent: 该节点没有这个 key。
