@@ -1,6 +1,6 @@
 import type { NodeView } from '@slotscope/sim-core/view';
-import { arc } from 'd3-shape';
 import type { ReactElement } from 'react';
+import { ringPath } from './geometry.ts';
 
 /** In bytes. `needed` is what the slowest replica has not acknowledged, which may be more than is `held`. */
 export function backlogFigures({
@@ -21,11 +21,9 @@ export function BacklogRing({ node, radius }: { node: NodeView; radius: number }
   const { size, held, needed } = backlogFigures(node);
   // Redis trims whole blocks, so the backlog can hold more than its size.
   const turnBytes = Math.max(size, held);
-  const endAngle = (2 * Math.PI * (node.offset % size)) / size;
-  const lastBytes = (bytes: number): string => {
-    const startAngle = endAngle - 2 * Math.PI * Math.min(bytes / turnBytes, 1);
-    return arc()({ innerRadius: radius * 0.66, outerRadius: radius, startAngle, endAngle }) ?? '';
-  };
+  const endTurns = (node.offset % size) / size;
+  const lastBytes = (bytes: number): string =>
+    ringPath(radius * 0.66, radius, endTurns - Math.min(bytes / turnBytes, 1), endTurns);
   return (
     <g className="backlog-ring">
       <path className="empty" d={lastBytes(turnBytes)} />

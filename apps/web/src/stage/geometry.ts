@@ -54,3 +54,13 @@ export function contains(box: Box, point: Point, margin: number): boolean {
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
 }
+
+/** A band around the origin, clockwise from the top, in turns. It goes by halves, as no one arc can close a circle. */
+export function ringPath(innerRadius: number, outerRadius: number, fromTurns: number, toTurns: number): string {
+  const along = (radius: number, stops: number[], sweep: 0 | 1): string =>
+    stops
+      .map((turns) => `${radius * Math.sin(2 * Math.PI * turns)} ${-radius * Math.cos(2 * Math.PI * turns)}`)
+      .join(`A${radius} ${radius} 0 0 ${sweep} `);
+  const stops = [fromTurns, (fromTurns + toTurns) / 2, toTurns];
+  return `M${along(outerRadius, stops, 1)}L${along(innerRadius, stops.toReversed(), 0)}z`;
+}
