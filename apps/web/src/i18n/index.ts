@@ -21,6 +21,8 @@ let chosen = languageOf(readStored('localStorage', STORAGE_KEY) ?? navigator.lan
 /** The namespaces that have been asked for, which a change of language must fetch too. */
 const opened = new Map<string, MessageFiles>();
 const fetches = new Map<string, Promise<void>>();
+/** React renders again when a thrown promise settles, so to throw a rejected one would never end. */
+const failures = new WeakMap<Promise<void>, unknown>();
 
 void i18next.use(initReactI18next).init({
   lng: chosen,
@@ -67,8 +69,8 @@ export function useMessages(namespace: string, files: MessageFiles): TFunction {
   const language = languageOf(i18next.language);
   const fetched = fetchMessages(namespace, files, language);
   // Not `use`: React replays the component once the messages are in, and a `use` that is then skipped breaks its hooks.
-  if (!i18next.hasResourceBundle(language, namespace)) throw fetched;
-  return t;
+  if (i18next.hasResourceBundle(language, namespace)) return t;
+  throw failures.get(fetched) ?? fetched.catch((error) => failures.set(fetched, error));
 }
 
 export async function loadMessages(namespace: string, files: MessageFiles): Promise<void> {

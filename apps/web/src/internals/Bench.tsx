@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useMessages } from '../i18n/index.ts';
-import { FigureGuard } from '../stage/FigureGuard.tsx';
+import { Guard } from '../shell/Guard.tsx';
 import { Controls } from './Controls.tsx';
 import { useInternalsMessages } from './catalogue.ts';
 import { History } from './History.tsx';
@@ -35,7 +35,7 @@ export function Bench({ session, origin }: { session: Session; origin?: ReactNod
       <div className="bench-work">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
         <section className="bench-drawing" tabIndex={0} aria-label={t('drawing')}>
-          <FigureGuard subject={shown} failure={t('not-drawn')}>
+          <Guard subject={shown} failure={t('not-drawn')}>
             {shown && (
               <figure.Drawing
                 {...shown}
@@ -45,7 +45,7 @@ export function Bench({ session, origin }: { session: Session; origin?: ReactNod
                 t={words}
               />
             )}
-          </FigureGuard>
+          </Guard>
         </section>
         <Stepper session={session} words={words} />
         <Controls session={session} words={words} />

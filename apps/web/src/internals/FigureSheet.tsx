@@ -1,6 +1,6 @@
 import type { LabRequest } from '@slotscope/sim-core/internals';
 import { type ComponentType, lazy, type ReactElement, type ReactNode } from 'react';
-import { FigureGuard } from '../stage/FigureGuard.tsx';
+import { Guard } from '../shell/Guard.tsx';
 import { Bench } from './Bench.tsx';
 import { FIGURE_NAMES, type FigureName, useInternalsMessages } from './catalogue.ts';
 import type { Figure } from './figure.ts';
@@ -33,8 +33,8 @@ export function FigureSheet({ name, ...props }: SheetProps & { name: FigureName 
   const t = useInternalsMessages();
   const Sheet = SHEETS.get(name);
   return (
-    <FigureGuard key={name} failure={t('not-loaded')}>
+    <Guard key={name} failure={t('not-loaded')}>
       {Sheet && <Sheet {...props} />}
-    </FigureGuard>
+    </Guard>
   );
 }

@@ -1,8 +1,9 @@
 import { Tabs } from 'radix-ui';
-import { type ComponentType, type MouseEvent, type ReactElement, Suspense } from 'react';
+import type { ComponentType, MouseEvent, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BranchCount } from '../branches/BranchCount.tsx';
 import { useSelection } from '../player/selection.ts';
+import { Guard } from '../shell/Guard.tsx';
 
 /** Radix moves the focus by script, which a browser takes for the keyboard's doing. */
 export function focusWithoutRing({ currentTarget }: MouseEvent<HTMLElement>): void {
@@ -37,9 +38,9 @@ export function TabGroup({ choice, tabs, extra }: TabGroupProps): ReactElement {
       </div>
       {Object.entries(tabs).map(([name, Content]) => (
         <Tabs.Content key={name} value={name} className="tab-content">
-          <Suspense>
+          <Guard failure={t('not-shown')}>
             <Content />
-          </Suspense>
+          </Guard>
         </Tabs.Content>
       ))}
     </Tabs.Root>

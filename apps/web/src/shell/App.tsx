@@ -1,5 +1,7 @@
 import './shell.css';
-import { lazy, type ReactElement, Suspense } from 'react';
+import { lazy, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Guard } from './Guard.tsx';
 import { usePage } from './page.ts';
 
 const PAGES = {
@@ -13,10 +15,12 @@ const PAGES = {
 };
 
 export function App(): ReactElement {
-  const Page = PAGES[usePage()];
+  const { t } = useTranslation();
+  const page = usePage();
+  const Page = PAGES[page];
   return (
-    <Suspense>
+    <Guard subject={page} failure={t('not-shown')} className="notice">
       <Page />
-    </Suspense>
+    </Guard>
   );
 }

@@ -4,11 +4,11 @@ import { type ComponentType, lazy, type ReactElement, type ReactNode, type Ref, 
 import { useTranslation } from 'react-i18next';
 import { useChangeTime, useWorldAt } from '../player/hooks.ts';
 import { useSelectedHost, useSelection } from '../player/selection.ts';
+import { Guard } from '../shell/Guard.tsx';
 import { type Size, useSize } from '../shell/use-size.ts';
 import { arrange } from './arrange.ts';
 import { BackgroundTraffic } from './BackgroundTraffic.tsx';
 import { BacklogFigure } from './BacklogFigure.tsx';
-import { FigureGuard } from './FigureGuard.tsx';
 import { bottomOf } from './geometry.ts';
 import { Hosts } from './Hosts.tsx';
 import { KeyRoute } from './KeyRoute.tsx';
@@ -55,9 +55,9 @@ export function Stage({ children, hint, ...props }: StageProps): ReactElement {
     <section className="stage" aria-label={t('panel.stage')}>
       <div className="stage-area" ref={observe}>
         {figure ? (
-          <FigureGuard key={figure.name}>
+          <Guard key={figure.name} failure={t('stage.close-up-failed')}>
             <CloseUp figure={figure} />
-          </FigureGuard>
+          </Guard>
         ) : (
           size.height > 0 && <Drawing size={size} {...props} />
         )}

@@ -8,3 +8,4 @@ lesson:
   revealed: The answer
   more: More below
   to-course: Back to the course
+not-shown: This could not be shown. Check your connection, and reload the page.

@@ -8,3 +8,4 @@ lesson:
   revealed: 答案
   more: 下面还有
   to-course: 回到课程总览
+not-shown: 无法显示。请检查网络，然后刷新页面。

@@ -1,16 +1,16 @@
-import { t } from 'i18next';
 import { Component, type ReactNode, Suspense } from 'react';
 
 interface GuardProps {
   children: ReactNode;
   /** After a failure, it tries again when this changes. */
   subject?: unknown;
-  /** What to say then, for a figure that is not on the stage. */
-  failure?: string;
+  /** What to say in their place. */
+  failure: string;
+  className?: string;
 }
 
-/** Stands in for a close-up while it loads. One that cannot be fetched or drawn must not take the lesson with it. */
-export class FigureGuard extends Component<GuardProps, { hasFailed: boolean }> {
+/** Stands in for a part while it loads. One that cannot be fetched or drawn must not take the page with it. */
+export class Guard extends Component<GuardProps, { hasFailed: boolean }> {
   override state = { hasFailed: false };
 
   static getDerivedStateFromError(): { hasFailed: boolean } {
@@ -22,8 +22,8 @@ export class FigureGuard extends Component<GuardProps, { hasFailed: boolean }> {
   }
 
   override render(): ReactNode {
-    if (this.state.hasFailed)
-      return <p className="figure-failed muted">{this.props.failure ?? t('stage.close-up-failed')}</p>;
-    return <Suspense fallback={<div aria-busy="true" />}>{this.props.children}</Suspense>;
+    const { children, failure, className = 'figure-failed' } = this.props;
+    if (this.state.hasFailed) return <p className={`${className} muted`}>{failure}</p>;
+    return <Suspense fallback={<div aria-busy="true" />}>{children}</Suspense>;
   }
 }
