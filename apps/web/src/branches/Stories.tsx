@@ -12,7 +12,7 @@ import { align } from './align.ts';
 import type { Parting } from './parting.ts';
 
 export const SIDES = ['present', 'branch'] as const;
-export type Runs = Record<(typeof SIDES)[number], Recording>;
+type Runs = Record<(typeof SIDES)[number], Recording>;
 
 const ROW_HEIGHT = 27;
 

@@ -1,4 +1,5 @@
 import type { TraceEvent } from '@slotscope/sim-core/view';
+import { cutShort } from '../wording/format.ts';
 
 const LONGEST_VALUE = 16;
 
@@ -22,7 +23,7 @@ export function tellApart(event: TraceEvent, other: TraceEvent): string {
   const [field, value] = Object.entries(event).find(([field]) => !isSameIn(field, event, other)) ?? [];
   if (field === undefined || field === 'at') return '';
   const text = typeof value === 'string' ? value : JSON.stringify(value);
-  return `${field} ${text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text}`;
+  return `${field} ${cutShort(text, LONGEST_VALUE)}`;
 }
 
 /** A step goes by its position in the file, which a step added elsewhere changes. That alone is no difference. */

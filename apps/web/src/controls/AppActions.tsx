@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useRecording } from '../player/hooks.ts';
 import { useSelection } from '../player/selection.ts';
 import { usePlayer } from '../player/store.ts';
-import { act, edit } from '../sandbox/changes.ts';
+import { edit } from '../sandbox/changes.ts';
 import { useScenario } from '../sandbox/store.ts';
 import { hostName } from '../wording/format.ts';
 import { choose, useChoices, writtenSeconds } from './choices.ts';
@@ -12,11 +12,7 @@ import { Action, Group } from './parts.tsx';
 import { outcomesOf } from './step-outcomes.ts';
 import { ToolFields } from './ToolFields.tsx';
 import type { Target } from './target.ts';
-import { applyTool, chosenTool, synchronize, toolsFor } from './tools.ts';
-
-export function startTraffic(app: string): void {
-  void act({ app, traffic: { keys: 100, writes: 0.5 }, every: '100ms' });
-}
+import { applyTool, chosenTool, startTraffic, synchronize, toolsFor } from './tools.ts';
 
 export function AppActions({ world, host }: Target): ReactElement {
   const { t } = useTranslation();

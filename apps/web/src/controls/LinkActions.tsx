@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { toggled } from '../player/selection.ts';
 import { act } from '../sandbox/changes.ts';
 import { formatDuration, hostName } from '../wording/format.ts';
 import { choose, inflict, useChoices } from './choices.ts';
@@ -72,13 +73,7 @@ export function PartitionActions({ world, host }: Target): ReactElement {
       <div className="control-chips">
         {hosts.map((name) => (
           <label key={name} className="chip">
-            <input
-              type="checkbox"
-              checked={group.includes(name)}
-              onChange={({ target }) =>
-                setTicked(target.checked ? [...group, name] : group.filter((other) => other !== name))
-              }
-            />
+            <input type="checkbox" checked={group.includes(name)} onChange={() => setTicked(toggled(group, name))} />
             {hostName(name)}
           </label>
         ))}

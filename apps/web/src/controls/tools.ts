@@ -1,5 +1,6 @@
 import type { Scenario } from '@slotscope/sim-core';
 import { isHandMade, LOCK_KINDS, type TraceEvent } from '@slotscope/sim-core/view';
+import { act } from '../sandbox/changes.ts';
 import { useSandbox } from '../sandbox/store.ts';
 import { actAndShow } from './act-and-show.ts';
 import { choose, type Tool, useChoices, writtenSeconds } from './choices.ts';
@@ -69,4 +70,8 @@ export function applyTool(app: string): void {
 
 export function synchronize(app: string, step: Record<string, unknown>): void {
   void actAndShow({ app, ...step }, (event) => 'task' in event && event.app === app, LONGEST_SHOWN_MS);
+}
+
+export function startTraffic(app: string): void {
+  void act({ app, traffic: { keys: 100, writes: 0.5 }, every: '100ms' });
 }

@@ -2,6 +2,7 @@ import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
+import { toggled } from '../player/selection.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { hostName } from '../wording/format.ts';
 import { KINDS, type Kind } from './kinds.ts';
@@ -13,10 +14,6 @@ interface Filters {
 }
 
 export const useFilters = create<Filters>(() => ({ hiddenKinds: ['gossip', 'routine'], chosenHosts: null }));
-
-function toggled<Name>(names: readonly Name[], name: Name): Name[] {
-  return names.includes(name) ? names.filter((other) => other !== name) : [...names, name];
-}
 
 const stayOpen = (event: Event): void => event.preventDefault();
 

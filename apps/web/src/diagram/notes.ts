@@ -1,11 +1,11 @@
 import type { EventId, EventType, TraceEvent } from '@slotscope/sim-core/view';
-import { isPoll } from '../log/levels.ts';
 import type { Selection } from '../player/selection.ts';
 import { perObject } from '../shell/per-object.ts';
+import { isPoll } from '../simulation/polls.ts';
 import type { Recording } from '../simulation/recording.ts';
 import type { Violation } from '../wording/violation.ts';
 
-export type Tone = 'plain' | 'good' | 'between' | 'broken';
+type Tone = 'plain' | 'good' | 'between' | 'broken';
 
 /** One beat of a run's story: a decision, a fault or a broken promise. */
 export interface Note {

@@ -30,7 +30,7 @@ export interface Arrow extends Place {
 /** What can be pressed. Each has a row of its own, so no two labels meet. */
 export type Item = Arrow | (Place & { note: Note });
 
-export interface Gap {
+interface Gap {
   fromMs: number;
   toMs: number;
   top: number;

@@ -8,7 +8,7 @@ const TALLEST_TRACK = 8_000_000;
 const STEP = 240;
 const EDGE = 24;
 
-interface Window {
+interface SheetWindow {
   scroller: RefObject<HTMLDivElement | null>;
   /** The element that holds the drawn part. It is told where the cursor is, as `--cursor`. */
   pane: RefObject<HTMLDivElement | null>;
@@ -22,7 +22,7 @@ interface Window {
 }
 
 /** Which part of a sheet to draw, as the reader scrolls and as time moves on. */
-export function useWindow(sheet: Sheet, viewHeight: number): Window {
+export function useWindow(sheet: Sheet, viewHeight: number): SheetWindow {
   const scroller = useRef<HTMLDivElement>(null);
   const pane = useRef<HTMLDivElement>(null);
   const followed = useRef<{ sheet: Sheet; timeMs: number }>(null);

@@ -18,7 +18,7 @@ export interface Schema {
 const DEFINITIONS = scenarioSchema.definitions as Record<string, Schema>;
 
 /** The entries of `do` nest, so the schema gives their form by reference. */
-export function alternativesOf(schema: Schema): Schema[] {
+function alternativesOf(schema: Schema): Schema[] {
   const referred = DEFINITIONS[schema.$ref?.split('/').at(-1) ?? ''];
   if (referred) return [referred];
   return (schema.anyOf ?? schema.allOf)?.flatMap(alternativesOf) ?? [schema];

@@ -1,13 +1,12 @@
 import type { Scenario } from '@slotscope/sim-core';
 import { t } from 'i18next';
-import { startTraffic } from '../controls/AppActions.tsx';
 import { replicaStep } from '../controls/free-name.ts';
-import { applyTool, chosenTool } from '../controls/tools.ts';
+import { hostsOf } from '../controls/target.ts';
+import { applyTool, chosenTool, startTraffic } from '../controls/tools.ts';
 import { act } from '../sandbox/changes.ts';
 import { isOffered } from '../sandbox/referee.ts';
-import { formatSkew } from '../stage/format-skew.ts';
 import type { StageView } from '../stage/Stage.tsx';
-import { formatDuration, hostName } from '../wording/format.ts';
+import { formatDuration, formatSkew, hostName } from '../wording/format.ts';
 
 /** A line of a host's menu: a step to take, or more lines. */
 export type Offer = { text: string } & ({ take(): void; action: string; hosts: string[] } | { choices: Offer[] });
@@ -67,7 +66,7 @@ function processOffers(host: string, { world }: StageView): Offer[] {
 function networkOffers(host: string, { world, layout }: StageView): Offer[] {
   const peersIn = (links: readonly { from: string; to: string }[]): Set<string> =>
     new Set(links.flatMap(({ from, to }) => (from === host ? to : to === host ? from : [])));
-  const others = [...world.nodes.keys(), ...world.apps.keys()].filter((name) => name !== host);
+  const others = hostsOf(world).filter((name) => name !== host);
   const [cut, slow] = [peersIn(world.cuts), peersIn(world.slowLinks)];
   const reached = others.filter((name) => !cut.has(name));
   const toEach = (action: string, peers: string[]): Offer[] =>

@@ -3,6 +3,7 @@ import { t } from 'i18next';
 import type { ReactElement } from 'react';
 import { appStatus, mainSynchronizer, mainTask } from '../wording/app-status.ts';
 import { formatRuns, hostName } from '../wording/format.ts';
+import { inNameOrder } from '../wording/names.ts';
 import { Few, Heading, Row, Section, StateRow, WhyState } from './parts.tsx';
 
 const CONNECTION_USES = ['shared', 'leased', 'subscriber'] as const;
@@ -41,9 +42,7 @@ export function AppInspector({ world, app }: AppProps): ReactElement {
 
 function SlotMap({ world, app }: AppProps): ReactElement | false {
   const truth = trueSlots(world);
-  const owners = [...new Set(app.slots.map(({ node }) => node))].sort(
-    (a, b) => a.length - b.length || a.localeCompare(b),
-  );
+  const owners = inNameOrder(new Set(app.slots.map(({ node }) => node)));
   return (
     owners.length > 0 && (
       <Section title={t('app.map')}>

@@ -1,4 +1,5 @@
-import { type EventType, isHandMade, type TraceEvent } from '@slotscope/sim-core/view';
+import type { EventType, TraceEvent } from '@slotscope/sim-core/view';
+import { isPoll } from '../simulation/polls.ts';
 
 /** Each takes in those before it. The first three are Redis's own; the rest are what it would never log. */
 export const LEVELS = ['warning', 'notice', 'debug', 'command', 'message'] as const;
@@ -49,12 +50,6 @@ function byType<Value>(find: (type: EventType) => Value): (type: EventType) => V
 export const kindOf = byType((type) => KINDS.find((kind) => KIND_PATTERNS[kind].test(type)));
 
 const usualLevel = byType((type) => LEVEL_PATTERNS.find(([, pattern]) => pattern.test(type))?.[0] ?? 'notice');
-
-/** A waiter that polls finds the lock taken several times a second. */
-export function isPoll(event: TraceEvent): boolean {
-  if (event.type === 'lock.woken') return event.reason === 'poll';
-  return event.type === 'lock.waiting' && (event.kind === 'spin' || event.kind === 'redlock' || isHandMade(event.kind));
-}
 
 export function levelOf(event: TraceEvent): Level {
   switch (event.type) {

@@ -47,3 +47,7 @@ export function useSelectedHost(): string | undefined {
 export function useSelectedMessage(): EventId | undefined {
   return useSelection(({ selection }) => (selection && 'message' in selection ? selection.message : undefined));
 }
+
+export function toggled<Name>(names: readonly Name[], name: Name): Name[] {
+  return names.includes(name) ? names.filter((other) => other !== name) : [...names, name];
+}

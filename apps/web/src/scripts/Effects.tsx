@@ -3,7 +3,7 @@ import { t } from 'i18next';
 import type { ReactElement } from 'react';
 import { Section } from '../inspector/parts.tsx';
 import { useRecording } from '../player/hooks.ts';
-import { formatDuration } from '../wording/format.ts';
+import { cutShort, formatDuration } from '../wording/format.ts';
 import { formatValue } from '../wording/value.ts';
 import { consequencesOf, type Effect, type ScriptRun } from './script-runs.ts';
 
@@ -29,10 +29,7 @@ export function Effects({ run }: { run: ScriptRun }): ReactElement {
 }
 
 function FirstLines<Item>({ items, describe }: { items: readonly Item[]; describe(item: Item): string }): ReactElement {
-  const lines = items
-    .slice(0, MOST_LINES)
-    .map((item) => describe(item))
-    .map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line));
+  const lines = items.slice(0, MOST_LINES).map((item) => cutShort(describe(item), LONGEST_LINE));
   return (
     <>
       <pre className="mono">{lines.join('\n')}</pre>

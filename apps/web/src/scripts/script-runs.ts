@@ -1,6 +1,7 @@
-import { type Argv, countUpTo, type EventOf, type TraceEvent } from '@slotscope/sim-core/view';
+import type { Argv, EventOf, TraceEvent } from '@slotscope/sim-core/view';
 import type { Operation } from 'redisson-ts/core';
 import type { Recording } from '../simulation/recording.ts';
+import { flightById } from '../wording/event.ts';
 
 export type ScriptRun = EventOf<'script.ran'>;
 export type Effect = EventOf<'key.written' | 'key.deleted' | 'key.expired' | 'keyspace.flushed' | 'channel.published'>;
@@ -34,7 +35,7 @@ export function operationOf({ history: { events }, flights }: Recording, run: Sc
   // The message names its request. Further back lies whatever held it up, such as a reload of the slot map.
   for (let link = events[run.cause ?? -1]; link; link = events[link.cause ?? -1]) {
     if (link.type !== 'message.delivered') continue;
-    const request = flights[countUpTo(flights, ({ id }) => id, link.message) - 1]?.request;
+    const request = flightById(flights, link.message)?.request;
     return request && request.operation !== 'command' && request.app === run.app ? request.operation : undefined;
   }
   return undefined;

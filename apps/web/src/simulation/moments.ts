@@ -1,5 +1,5 @@
 import type { Flight, TraceEvent } from '@slotscope/sim-core/view';
-import { isPoll } from '../log/levels.ts';
+import { isPoll } from './polls.ts';
 
 const KEY_EVENT_TYPES = [
   /^(lock|latch|limiter|redirect|link|election|vote|sentinel)\./,

@@ -1,8 +1,7 @@
-import type { RunResult, Scenario } from '@slotscope/sim-core';
+import type { Scenario } from '@slotscope/sim-core';
 import type { Survey, Trial } from '@slotscope/sim-core/search';
 import type { Selection } from '../player/selection.ts';
-
-type Violation = RunResult['violations'][number];
+import type { Violation } from '../wording/violation.ts';
 
 /** What the page keeps of a trial. It answers for every promise, so choosing another needs no new run. */
 export interface Outcome extends Omit<Trial, 'result'> {

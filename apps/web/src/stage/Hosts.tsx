@@ -3,11 +3,12 @@ import { t } from 'i18next';
 import type { ReactElement } from 'react';
 import { appStatus, mainTask } from '../wording/app-status.ts';
 import { hostName } from '../wording/format.ts';
+import { roleName, roleOf } from '../wording/node-status.ts';
 import { AppCard } from './AppCard.tsx';
 import type { Box } from './geometry.ts';
 import { HostTile } from './HostTile.tsx';
 import type { Layout } from './layout.ts';
-import { kindOf, NodeCard } from './NodeCard.tsx';
+import { NodeCard } from './NodeCard.tsx';
 import type { Tag } from './NodeTag.tsx';
 import { ownersOf } from './SlotRuns.tsx';
 import { shardStyle } from './shard-colour.ts';
@@ -50,7 +51,7 @@ export function Hosts({ world, layout, tags, storyKey }: HostsProps): ReactEleme
         key={name}
         name={name}
         title={hostName(name)}
-        kind={isApp ? '' : kindOf(host)}
+        kind={isApp ? '' : roleOf(host)}
         status={status}
         box={box}
         fontSize={layout.fontSize}
@@ -74,5 +75,5 @@ function nodeWord(node: NodeView): Word {
   if (node.master === null && node.clusterDown) return { word: t('node.down'), tone: 'broken' };
   if (node.master !== null && !node.masterLinkUp) return { word: t('node.no-link'), tone: 'between' };
   if (node.migrating.size + node.importing.size > 0) return { word: t('tile.moving'), tone: 'between' };
-  return { word: t(`node.${kindOf(node)}`), tone: 'muted' };
+  return { word: roleName(node), tone: 'muted' };
 }

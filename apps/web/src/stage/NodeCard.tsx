@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { LiveText } from '../player/LiveText.tsx';
 import { useSelectedHost } from '../player/selection.ts';
 import { formatTtl } from '../wording/format.ts';
-import { masterSummary, nodeStatus, roleName } from '../wording/node-status.ts';
+import { masterSummary, nodeStatus, roleName, roleOf } from '../wording/node-status.ts';
 import type { Box } from './geometry.ts';
 import { HostCard } from './HostCard.tsx';
 import type { Layout } from './layout.ts';
@@ -24,10 +24,6 @@ interface NodeCardProps {
 /** A longer name does not fit its badge, and heads the card as well. */
 const LONGEST_BADGE = 4;
 
-export function kindOf({ watching, master }: NodeView): 'sentinel' | 'master' | 'replica' {
-  return watching ? 'sentinel' : master === null ? 'master' : 'replica';
-}
-
 export function NodeCard(props: NodeCardProps): ReactElement {
   const { world, node, box, layout, tags } = props;
   const believer = world.nodes.get(useSelectedHost() ?? '');
@@ -47,7 +43,7 @@ export function NodeCard(props: NodeCardProps): ReactElement {
     <HostCard
       name={node.name}
       box={box}
-      className={`${kindOf(node)} ${node.status}`}
+      className={`${roleOf(node)} ${node.status}`}
       style={shardStyle(world, node.name)}
     >
       <rect className="badge" x={padding} y={middle - badge / 2} width={badge} height={badge} rx={7} />

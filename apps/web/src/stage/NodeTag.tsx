@@ -2,7 +2,7 @@ import type { NodeView, Suspicion, World } from '@slotscope/sim-core/view';
 import { group, sum } from 'd3-array';
 import { t } from 'i18next';
 import type { ReactElement } from 'react';
-import { formatSkew } from './format-skew.ts';
+import { formatSkew } from '../wording/format.ts';
 import { type Box, bottomOf, centreOf } from './geometry.ts';
 import type { Layout } from './layout.ts';
 import { textWidth } from './text-width.ts';

@@ -1,16 +1,8 @@
-import { TRAFFIC_KINDS, type Traffic } from '@slotscope/sim-core/view';
+import { TRAFFIC_KINDS } from '@slotscope/sim-core/view';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSelection } from '../player/selection.ts';
+import { toggled, useSelection } from '../player/selection.ts';
 import { usePlayer } from '../player/store.ts';
-
-function toggleTraffic(kind: Traffic): void {
-  useSelection.setState(({ hiddenTraffic }) => ({
-    hiddenTraffic: hiddenTraffic.includes(kind)
-      ? hiddenTraffic.filter((other) => other !== kind)
-      : [...hiddenTraffic, kind],
-  }));
-}
 
 export function StageFooter({ hint, children }: { hint?: ReactNode; children?: ReactNode }): ReactElement {
   const { t } = useTranslation();
@@ -35,7 +27,7 @@ export function StageFooter({ hint, children }: { hint?: ReactNode; children?: R
                 type="button"
                 className="chip"
                 aria-pressed={!hidden.includes(kind)}
-                onClick={() => toggleTraffic(kind)}
+                onClick={() => useSelection.setState({ hiddenTraffic: toggled(hidden, kind) })}
               >
                 {t(`traffic.${kind}`)}
               </button>

@@ -1,7 +1,6 @@
 import type { EventOf, TraceEvent } from '@slotscope/sim-core/view';
 import { t } from 'i18next';
-import { formatSkew } from '../stage/format-skew.ts';
-import { formatDuration, hostName } from '../wording/format.ts';
+import { formatDuration, formatSkew, hostName } from '../wording/format.ts';
 import type { Bar } from './lanes.ts';
 
 /** A bar for as long as each link is slow. */

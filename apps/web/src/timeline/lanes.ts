@@ -12,6 +12,7 @@ import type { Recording } from '../simulation/recording.ts';
 import { hostName } from '../wording/format.ts';
 import { skewBars, slowBars } from './disturbances.ts';
 import { spanText, synchronizerLanes } from './kinds.ts';
+import { fencingLane, lossLane, rivalries } from './violations.ts';
 
 export interface Bar {
   kind: Span['kind'] | 'violation' | 'slow' | 'skew';
@@ -37,8 +38,6 @@ export interface Lane {
   marks: Mark[];
   teeth?: TtlTooth[];
 }
-
-type Violations = Recording['result']['violations'];
 
 const LANE_EVENT = /^(redirect|sync|sentinel|node|clock|latch|limiter)\.|^link\.slowed/;
 
@@ -123,47 +122,6 @@ export function lanesOf(recording: Recording, world: World, horizonMs: number): 
   ];
 }
 
-/** The times when it was one of two holders, or of two masters. */
-function rivalries(host: string, violations: Violations, overlap: string): Bar[] {
-  return violations.flatMap((violation) => {
-    if (violation.check === 'mutual-exclusion' && violation.apps.includes(host)) {
-      return violationBar(violation.at, violation.to, overlap);
-    }
-    return violation.check === 'two-masters' && violation.nodes.includes(host)
-      ? violationBar(violation.at, violation.to, t('timeline.two-masters'))
-      : [];
-  });
-}
-
-/** From the first write that was to be lost, to the moment at which it was. Losses that overlap are one bar. */
-function lossLane(violations: Violations): Lane {
-  const losses: { fromMs: number; toMs: number; count: number; keys: Set<string> }[] = [];
-  const lost = violations.filter((violation) => violation.check === 'lost-write');
-  for (const { writtenAt, at, writes, key } of lost.sort((a, b) => a.writtenAt - b.writtenAt)) {
-    const last = losses.at(-1);
-    if (last && writtenAt <= last.toMs) {
-      last.toMs = Math.max(last.toMs, at);
-      last.count += writes;
-      last.keys.add(key);
-    } else losses.push({ fromMs: writtenAt, toMs: at, count: writes, keys: new Set([key]) });
-  }
-  const bars = losses.map(({ fromMs, toMs, count, keys }) => {
-    const [key] = keys;
-    const text = t(keys.size > 1 ? 'timeline.lost-keys' : 'timeline.lost', { count, key, keys: keys.size });
-    return violationBar(fromMs, toMs, text);
-  });
-  return { id: 'lost', name: t('timeline.lost-writes'), bars, marks: [] };
-}
-
-function fencingLane(violations: Violations): Lane {
-  const marks = violations.flatMap((violation): Mark[] => {
-    if (violation.check !== 'fencing-order') return [];
-    const { event: id, at: atMs, token, earlierToken } = violation;
-    return [{ id, atMs, text: t('timeline.stale-token', { token, earlierToken }), tone: 'broken' }];
-  });
-  return { id: 'fencing', name: t('timeline.fencing'), bars: [], marks };
-}
-
 /** A partition cuts many links at once, and is one bar. */
 function cutBars(spans: readonly Span[]): Bar[] {
   return groups(
@@ -199,10 +157,6 @@ function decisionMarks(events: readonly TraceEvent[]): Mark[] {
         return [];
     }
   });
-}
-
-function violationBar(fromMs: number, toMs: number, text: string): Bar {
-  return { kind: 'violation', fromMs, toMs, text };
 }
 
 /** Where several locks are in play, a hold says which. */

@@ -11,7 +11,7 @@ import {
 import { t } from 'i18next';
 import { wordOutcome } from '../i18n/simulator.ts';
 import { flightCaption } from './flight.ts';
-import { formatDuration, formatRuns, hostName } from './format.ts';
+import { cutShort, formatDuration, formatRuns, hostName } from './format.ts';
 import { listNames } from './names.ts';
 
 const HOST_FIELDS = ['app', 'from', 'to', 'host'];
@@ -58,7 +58,7 @@ function wordField(name: string, value: unknown): unknown {
 }
 
 function quote(text: string): string {
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return cutShort(text, LONGEST_QUOTE);
 }
 
 export function storedText(value: StoredValue): string {

@@ -29,3 +29,11 @@ export function hostName(name: string): string {
   const number = /^app(\d+)$/.exec(name)?.[1];
   return number === undefined ? name : t('app.name', { number });
 }
+
+export function formatSkew(byMs: number): string {
+  return `${byMs < 0 ? '−' : '+'}${formatDuration(Math.abs(byMs))}`;
+}
+
+export function cutShort(text: string, longest: number): string {
+  return text.length > longest ? `${text.slice(0, longest)}…` : text;
+}

@@ -9,6 +9,7 @@ import {
 } from '@slotscope/sim-core/view';
 import { t } from 'i18next';
 import type { Status } from './app-status.ts';
+import { inNameOrder } from './names.ts';
 
 /** What is particular to the kind of lock that a task holds or waits for, if anything is. */
 export function kindStatus(world: World, task: TaskView): string | undefined {
@@ -26,8 +27,7 @@ function holdStatus(world: World, { lock, kind, token, permits, members, nodes =
   if (members) return members.join(' + ');
   if (token !== undefined) return t('kind.token', { token, lock });
   if (kind === 'read') return t('kind.readers', { count: readersOf(world, lock) });
-  if (kind === 'redlock')
-    return t('kind.nodes', { nodes: nodes.toSorted((a, b) => a.length - b.length || a.localeCompare(b)).join(' ') });
+  if (kind === 'redlock') return t('kind.nodes', { nodes: inNameOrder(nodes).join(' ') });
   const free = counterOf(world, lock);
   return permits && free !== undefined ? t('kind.permits', { used: permits - free, permits }) : undefined;
 }

@@ -10,3 +10,8 @@ export function listNames(names: readonly string[]): string {
     shown.splice(MOST_NAMES, Infinity, t('why.others', { count: names.length - MOST_NAMES }));
   return i18next.language === 'zh' ? shown.join('、') : new Intl.ListFormat('en-GB').format(shown);
 }
+
+/** Puts N2 before N10, and Z before AA. */
+export function inNameOrder(names: Iterable<string>): string[] {
+  return [...names].sort((a, b) => a.length - b.length || a.localeCompare(b));
+}

@@ -4,8 +4,12 @@ import { t } from 'i18next';
 import type { Status } from './app-status.ts';
 import { formatRuns } from './format.ts';
 
-export function roleName({ watching, master }: NodeView): string {
-  return t(watching ? 'node.sentinel' : master === null ? 'node.master' : 'node.replica');
+export function roleOf({ watching, master }: NodeView): 'sentinel' | 'master' | 'replica' {
+  return watching ? 'sentinel' : master === null ? 'master' : 'replica';
+}
+
+export function roleName(node: NodeView): string {
+  return t(`node.${roleOf(node)}`);
 }
 
 /** The line under a node's role. */
