@@ -14,7 +14,6 @@ import { type Occasion, Watch } from './watch.ts';
 type Report = ((step: DictionaryStep) => void) | undefined;
 
 const SCANS = /^[hsz]?scan$/i;
-/** For one press, which may come from a link. */
 const MOST_AT_ONCE = 20_000;
 
 /** Shorter first, so that `k9` comes before `k10`. */
@@ -89,7 +88,7 @@ export class DictionaryLab implements Lab<DictionaryPicture, DictionaryStep, Dic
   }
 
   private valueOf(key: Bytes | undefined): Value | undefined {
-    return key === undefined ? undefined : this.workbench.keyspace.contents.entries.peek(key)?.value;
+    return key === undefined ? undefined : this.workbench.valueOf(key);
   }
 
   private follow(key: Bytes | undefined): void {

@@ -15,8 +15,8 @@ export class Connection {
   readonly replyBuffer: { request: Request; bytesLeft: number }[] = [];
   hasWriteHandler = false;
   /** When the network will have emptied the kernel's send buffer. */
-  #drainedNs = 0;
-  readonly #writes: { atNs: number; drainedNs: number }[] = [];
+  private drainedNs = 0;
+  private readonly writes: { atNs: number; drainedNs: number }[] = [];
 
   constructor(client: number, fd: number, connectsNs: number, requests: Request[]) {
     this.client = client;
@@ -31,7 +31,7 @@ export class Connection {
 
   /** A socket counts as writable while its send buffer is at most half full. */
   get writableNs(): number {
-    return this.#drainedNs - timeFor(SIZES_BYTES.sendBuffer / 2, COSTS_NS.sendPerKilobyte);
+    return this.drainedNs - timeFor(SIZES_BYTES.sendBuffer / 2, COSTS_NS.sendPerKilobyte);
   }
 
   /** When an event that the loop has asked for is first true. */
@@ -45,14 +45,14 @@ export class Connection {
   }
 
   sendBytesAt(timeNs: number): number {
-    const drainedNs = this.#writes.findLast(({ atNs }) => atNs <= timeNs)?.drainedNs ?? 0;
+    const drainedNs = this.writes.findLast(({ atNs }) => atNs <= timeNs)?.drainedNs ?? 0;
     return Math.ceil((Math.max(0, drainedNs - timeNs) * 1000) / COSTS_NS.sendPerKilobyte);
   }
 
   /** Moves bytes from the reply buffer to the send buffer. */
   send(bytes: number, atNs: number): void {
-    this.#drainedNs = Math.max(this.#drainedNs, atNs) + timeFor(bytes, COSTS_NS.sendPerKilobyte);
-    this.#writes.push({ atNs, drainedNs: this.#drainedNs });
+    this.drainedNs = Math.max(this.drainedNs, atNs) + timeFor(bytes, COSTS_NS.sendPerKilobyte);
+    this.writes.push({ atNs, drainedNs: this.drainedNs });
     let left = bytes;
     for (let reply = this.replyBuffer[0]; reply && left > 0; reply = this.replyBuffer[0]) {
       const taken = Math.min(left, reply.bytesLeft);

@@ -26,36 +26,36 @@ const isWithin = (value: Value, min: number, max: number): value is number =>
 
 /** The reader builds up arrivals and settings. After each change, every mode serves them again from time zero. */
 export class EventLoopLab implements Lab<LoopPicture, Span, Period> {
-  readonly #workload: Workload = { connectsNs: [], arrivals: [], idle: 0, threads: 1, threadsRead: false };
-  #mode: Mode = 'epoll';
-  #lastArrivalNs = 0;
-  #unseenNs = Infinity;
-  #isHeld = false;
-  #step: Span | undefined;
+  private readonly workload: Workload = { connectsNs: [], arrivals: [], idle: 0, threads: 1, threadsRead: false };
+  private mode: Mode = 'epoll';
+  private lastArrivalNs = 0;
+  private unseenNs = Infinity;
+  private isHeld = false;
+  private step: Span | undefined;
   /** Made when first needed, so replaying a session runs nothing. An action's frames share them. */
-  #made: { run?: Run; comparison?: Totals[]; timeline?: Timeline; zoom?: Period | undefined } = {};
+  private made: { run?: Run; comparison?: Totals[]; timeline?: Timeline; zoom?: Period | undefined } = {};
 
   /** Changes between the presses `hold` and `release` are shown as one run. */
   act(action: Action, report?: (step: Span) => void): TypedReply | undefined {
     if (!('press' in action)) return { error: 'ERR unknown command' };
-    const beforeNs = this.#lastArrivalNs;
-    if (action.press === 'hold' || action.press === 'release') this.#isHeld = action.press === 'hold';
-    else if (this.#change(action.press, action.value)) {
-      this.#made = {};
+    const beforeNs = this.lastArrivalNs;
+    if (action.press === 'hold' || action.press === 'release') this.isHeld = action.press === 'hold';
+    else if (this.change(action.press, action.value)) {
+      this.made = {};
       // New arrivals are shown from when they come, and a new setting from the start.
-      const changedNs = this.#lastArrivalNs > beforeNs ? beforeNs + COSTS_NS.arrivalGap : 0;
-      this.#unseenNs = Math.min(this.#unseenNs, changedNs);
+      const changedNs = this.lastArrivalNs > beforeNs ? beforeNs + COSTS_NS.arrivalGap : 0;
+      this.unseenNs = Math.min(this.unseenNs, changedNs);
     } else return { error: 'ERR value is out of range' };
-    if (this.#isHeld) return undefined;
-    if (report) this.#show(report);
-    this.#unseenNs = Infinity;
+    if (this.isHeld) return undefined;
+    if (report) this.show(report);
+    this.unseenNs = Infinity;
     return undefined;
   }
 
   picture(zoom: Period | undefined): LoopPicture {
-    const [run, made] = [this.#run, this.#made];
-    const { idle, threads, threadsRead, arrivals } = this.#workload;
-    made.comparison ??= MODES.map((mode) => totalsOf(mode === run.mode ? run : simulate(this.#workload, mode)));
+    const [run, made] = [this.run, this.made];
+    const { idle, threads, threadsRead, arrivals } = this.workload;
+    made.comparison ??= MODES.map((mode) => totalsOf(mode === run.mode ? run : simulate(this.workload, mode)));
     if (!made.timeline || made.zoom !== zoom) made.timeline = timelineOf(run, zoom);
     made.zoom = zoom;
     return {
@@ -65,62 +65,62 @@ export class EventLoopLab implements Lab<LoopPicture, Span, Period> {
       threads,
       threadsRead,
       requestCount: arrivals.length,
-      sockets: socketsAfter(run, this.#step),
+      sockets: socketsAfter(run, this.step),
       timeline: made.timeline,
       comparison: made.comparison,
       assumptions: ASSUMPTIONS,
     };
   }
 
-  get #run(): Run {
-    this.#made.run ??= simulate(this.#workload, this.#mode);
-    return this.#made.run;
+  private get run(): Run {
+    this.made.run ??= simulate(this.workload, this.mode);
+    return this.made.run;
   }
 
   /** A batch that the threads share is one step, at its end. */
-  #show(report: (step: Span) => void): void {
-    for (const span of this.#run.spans) {
-      if (span.thread > 0 || span.isShared || span.endNs < this.#unseenNs) continue;
-      this.#step = span;
+  private show(report: (step: Span) => void): void {
+    for (const span of this.run.spans) {
+      if (span.thread > 0 || span.isShared || span.endNs < this.unseenNs) continue;
+      this.step = span;
       report(span);
     }
-    this.#step = undefined;
+    this.step = undefined;
   }
 
   /** Changes nothing if it is refused. */
-  #change(press: string, value: Value): boolean {
-    const workload = this.#workload;
+  private change(press: string, value: Value): boolean {
+    const workload = this.workload;
     const clients = workload.connectsNs.map((_, client) => client);
     const mode = MODES.find((known) => known === value);
-    if (press === 'mode' && mode) this.#mode = mode;
+    if (press === 'mode' && mode) this.mode = mode;
     else if (press === 'idle' && isWithin(value, 0, LIMITS.idle)) workload.idle = value;
     else if (press === 'threads' && isWithin(value, 1, LIMITS.threads)) workload.threads = value;
     else if (press === 'threads-read' && (value === 'yes' || value === 'no')) workload.threadsRead = value === 'yes';
     else if (press === 'connect' && isWithin(value, 1, LIMITS.clients - clients.length)) {
-      workload.connectsNs.push(...Array<number>(value).fill(this.#nextArrival()));
+      workload.connectsNs.push(...Array<number>(value).fill(this.nextArrival()));
     } else if ((press === 'get' || press === 'slow' || press === 'big') && isWithin(value, 0, clients.length - 1)) {
-      return this.#send(press, [value], 1);
-    } else if (press === 'burst' && isWithin(value, 1, LIMITS.requests)) return this.#send('get', clients, value);
+      return this.send(press, [value], 1);
+    } else if (press === 'burst' && isWithin(value, 1, LIMITS.requests)) return this.send('get', clients, value);
     else if (press === 'clear') {
       workload.connectsNs = [];
       workload.arrivals = [];
-      this.#lastArrivalNs = 0;
+      this.lastArrivalNs = 0;
     } else return false;
     return true;
   }
 
-  #send(kind: Arrival['kind'], clients: number[], rounds: number): boolean {
-    const { arrivals } = this.#workload;
+  private send(kind: Arrival['kind'], clients: number[], rounds: number): boolean {
+    const { arrivals } = this.workload;
     if (!isWithin(clients.length * rounds, 1, LIMITS.requests - arrivals.length)) return false;
     for (let round = 0; round < rounds; round++) {
-      const arrivesNs = this.#nextArrival();
+      const arrivesNs = this.nextArrival();
       arrivals.push(...clients.map((client) => ({ client, kind, arrivesNs })));
     }
     return true;
   }
 
-  #nextArrival(): number {
-    this.#lastArrivalNs += COSTS_NS.arrivalGap;
-    return this.#lastArrivalNs;
+  private nextArrival(): number {
+    this.lastArrivalNs += COSTS_NS.arrivalGap;
+    return this.lastArrivalNs;
   }
 }

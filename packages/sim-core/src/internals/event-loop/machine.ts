@@ -17,7 +17,7 @@ export class Machine {
   readonly spans: Span[] = [];
   turn = 0;
   phase: Phase = 'wait';
-  readonly #clocksNs: number[] = [];
+  private readonly clocksNs: number[] = [];
 
   constructor(workload: Workload) {
     this.workload = workload;
@@ -48,7 +48,7 @@ export class Machine {
   }
 
   clockOf(thread: number): number {
-    return this.#clocksNs[thread] ?? 0;
+    return this.clocksNs[thread] ?? 0;
   }
 
   /** The only way that time passes. Each system call in `details` adds its cost. */
@@ -58,7 +58,7 @@ export class Machine {
     const endNs = startNs + workNs + calls * COSTS_NS.systemCall;
     const { turn, phase } = this;
     this.spans.push({ kind, thread, startNs, endNs, turn, phase, clients: [], calls, scanned: 0, ...details });
-    this.#clocksNs[thread] = endNs;
+    this.clocksNs[thread] = endNs;
     return endNs;
   }
 
@@ -76,7 +76,7 @@ export class Machine {
     last.calls += calls;
     last.scanned += calls;
     last.endNs += calls * COSTS_NS.systemCall;
-    this.#clocksNs[0] = last.endNs;
+    this.clocksNs[0] = last.endNs;
   }
 
   accept(details?: Details): Connection | undefined {

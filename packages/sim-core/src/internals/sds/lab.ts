@@ -1,6 +1,7 @@
-import { type Bytes, display } from '../../resp/bytes.ts';
+import type { Bytes } from '../../resp/bytes.ts';
 import type { TypedReply } from '../../resp/typed-reply.ts';
 import { refcountOf } from '../../store/commands/object.ts';
+import { previewText } from '../../store/preview.ts';
 import type { Encoding, StringStep, StringValue } from '../../store/types/string.ts';
 import type { Action, Lab, Setting } from '../lab.ts';
 import type { Workbench } from '../workbench.ts';
@@ -78,7 +79,7 @@ export class SdsLab implements Lab<SdsPicture, SdsStep, SdsZoom> {
     const { key, string, changed, workbench } = this;
     return {
       key,
-      keyText: display(key),
+      keyText: previewText(key),
       type: workbench.valueOf(key)?.type ?? 'none',
       string: string && {
         encoding: string.encoding,
