@@ -14,7 +14,6 @@ export interface Words {
 export interface ChallengeEntry extends Challenge {
   /** Its folder in `scenarios/challenges`. */
   folder: string;
-  titles: { en: string; zh: string };
   words: { en: Words; zh: Words };
 }
 
@@ -31,13 +30,7 @@ const wordFiles = import.meta.glob<Words>('../../../../scenarios/challenges/*/{e
 export const CHALLENGES: readonly ChallengeEntry[] = Object.entries(files)
   .map(([file, challenge]) => {
     const wordsIn = (language: string): Words => wordFiles[file.replace(/challenge(?=\.yaml)/, language)] as Words;
-    const [en, zh] = [wordsIn('en'), wordsIn('zh')];
-    return {
-      ...challenge,
-      folder: `${file.split('/').at(-2)}`,
-      titles: { en: en.title, zh: zh.title },
-      words: { en, zh },
-    };
+    return { ...challenge, folder: `${file.split('/').at(-2)}`, words: { en: wordsIn('en'), zh: wordsIn('zh') } };
   })
   .sort((a, b) => a.number - b.number);
 

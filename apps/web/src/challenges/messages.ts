@@ -1,10 +1,10 @@
 import type { TFunction } from 'i18next';
-import { type MessageFiles, useMessages } from '../i18n/index.ts';
+import { useMessages } from '../i18n/index.ts';
 
 export const NAMESPACE = 'challenges';
 
-const FILES = import.meta.glob<object>('./{en,zh}.yaml', { import: 'default' });
+const FILES = { en: () => import('./en.yaml'), zh: () => import('./zh.yaml') };
 
 export function useChallengeMessages(): TFunction {
-  return useMessages(NAMESPACE, { en: FILES['./en.yaml'], zh: FILES['./zh.yaml'] } as MessageFiles);
+  return useMessages(NAMESPACE, FILES);
 }

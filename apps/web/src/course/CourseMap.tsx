@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { CHALLENGES } from '../challenges/catalogue.ts';
+import { CHALLENGES, wordsOf } from '../challenges/catalogue.ts';
 import { useInternalsMessages } from '../internals/catalogue.ts';
 import { FigureCards } from '../internals/FigureCards.tsx';
 import { LESSONS, type LessonEntry } from '../lessons/catalogue.ts';
@@ -115,17 +115,20 @@ function Challenges(): ReactElement {
   const done = CHALLENGES.filter(({ number }) => solved[number]).length;
   return (
     <Cards title={common('header.challenges')} about={t('map.challenges')} done={done} of={CHALLENGES.length}>
-      {CHALLENGES.map(({ number, par, titles }) => (
-        <Card
-          key={number}
-          href={`#/challenge/${number}`}
-          mark={number}
-          title={i18n.language === 'zh' ? titles.zh : titles.en}
-          isDone={Boolean(solved[number])}
-        >
-          {solved[number] ? t('map.solved', { moves: solved[number].moves, par }) : t('map.par', { par })}
-        </Card>
-      ))}
+      {CHALLENGES.map((challenge) => {
+        const { number, par } = challenge;
+        return (
+          <Card
+            key={number}
+            href={`#/challenge/${number}`}
+            mark={number}
+            title={wordsOf(challenge, i18n.language).title}
+            isDone={Boolean(solved[number])}
+          >
+            {solved[number] ? t('map.solved', { moves: solved[number].moves, par }) : t('map.par', { par })}
+          </Card>
+        );
+      })}
     </Cards>
   );
 }

@@ -3,14 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { useMessages, useWords } from '../i18n/index.ts';
 import type { Route } from '../lessons/route.ts';
 
-const COURSE = {
-  en: async () => (await import('./words/en.yaml')).default,
-  zh: async () => (await import('./words/zh.yaml')).default,
-};
-const OUTLINE = {
-  en: async () => (await import('virtual:course-outline/en')).default,
-  zh: async () => (await import('virtual:course-outline/zh')).default,
-};
+const COURSE = { en: () => import('./words/en.yaml'), zh: () => import('./words/zh.yaml') };
+const OUTLINE = { en: () => import('virtual:course-outline/en'), zh: () => import('virtual:course-outline/zh') };
 
 /** The namespace of `FOLDER.question` and `FOLDER.twists.ID`, for every lesson. */
 export const OUTLINE_WORDS = 'course-outline';

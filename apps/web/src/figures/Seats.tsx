@@ -35,7 +35,3 @@ export function Seats({ world, taken, total, needed }: SeatsProps): ReactElement
     </span>
   );
 }
-
-export function majorityOf(total: number): number {
-  return Math.floor(total / 2) + 1;
-}

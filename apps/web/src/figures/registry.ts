@@ -3,7 +3,7 @@ import type { MessageFiles } from '../i18n/index.ts';
 import type { FigureProps } from './figure.ts';
 
 const components = import.meta.glob<ComponentType<FigureProps>>('./*/Figure.tsx', { import: 'Figure' });
-const messages = import.meta.glob<object>('./*/{en,zh}.yaml', { import: 'default' });
+const messages = import.meta.glob('./*/{en,zh}.yaml');
 
 interface FigureFiles {
   component(): Promise<ComponentType<FigureProps>>;

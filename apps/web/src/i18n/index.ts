@@ -6,13 +6,11 @@ export const LANGUAGES = { en: 'EN', zh: '中文' } as const;
 
 type Language = keyof typeof LANGUAGES;
 
-export type MessageFiles = Record<Language, () => Promise<object>>;
+export type MessageFiles = Record<Language, () => Promise<{ default: object }>>;
 
 const STORAGE_KEY = 'slotscope.language';
 const interfaceFiles = { en: () => import('virtual:messages/en'), zh: () => import('virtual:messages/zh') };
-const lessonFiles = import.meta.glob<object>('../../../../scenarios/{lessons,gallery}/*/{en,zh}.yaml', {
-  import: 'default',
-});
+const lessonFiles = import.meta.glob('../../../../scenarios/{lessons,gallery}/*/{en,zh}.yaml');
 
 const languageOf = (tag: string): Language => (/^zh\b/i.test(tag) ? 'zh' : 'en');
 
@@ -57,7 +55,7 @@ function fetchMessages(namespace: string, files: MessageFiles, language: Languag
   const key = `${language}/${namespace}`;
   const fetched =
     fetches.get(key) ??
-    files[language]().then((messages) => void i18next.addResourceBundle(language, namespace, messages));
+    files[language]().then((file) => void i18next.addResourceBundle(language, namespace, file.default));
   opened.set(namespace, files);
   fetches.set(key, fetched);
   return fetched;

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useMessages } from '../i18n/index.ts';
 import { Guard } from '../shell/Guard.tsx';
+import { WithCode } from '../wording/WithCode.tsx';
 import { Controls } from './Controls.tsx';
 import { useInternalsMessages } from './catalogue.ts';
 import { History } from './History.tsx';
@@ -9,7 +10,6 @@ import { Stepper } from './Stepper.tsx';
 import type { Session } from './session.ts';
 import { useStepping } from './stepping.ts';
 import { Tour } from './Tour.tsx';
-import { WithCode } from './WithCode.tsx';
 
 /** One figure, with all that drives it. */
 export function Bench({ session, origin }: { session: Session; origin?: ReactNode }): ReactElement {

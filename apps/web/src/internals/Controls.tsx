@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { WithCode } from '../wording/WithCode.tsx';
 import { useInternalsMessages } from './catalogue.ts';
 import type { PartProps } from './part-props.ts';
 import { MOST_ENTRIES } from './plan.ts';
 import { Typing } from './Typing.tsx';
-import { WithCode } from './WithCode.tsx';
 
 export function Controls({ session, words }: PartProps): ReactElement {
   const t = useInternalsMessages();

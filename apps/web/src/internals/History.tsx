@@ -4,11 +4,11 @@ import { Fragment, type ReactElement, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { Icon } from '../shell/Icon.tsx';
+import { WithCode } from '../wording/WithCode.tsx';
 import { useInternalsMessages } from './catalogue.ts';
 import type { Move } from './figure.ts';
 import type { PartProps } from './part-props.ts';
 import { canUndo, type Entry } from './plan.ts';
-import { WithCode } from './WithCode.tsx';
 
 /** Of a longer entry only the first moves, the last, and the first error are listed. */
 const MOST_MOVES_LISTED = 4;

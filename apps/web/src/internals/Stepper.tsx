@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { Icon } from '../shell/Icon.tsx';
+import { WithCode } from '../wording/WithCode.tsx';
 import { useInternalsMessages } from './catalogue.ts';
 import type { PartProps } from './part-props.ts';
-import { WithCode } from './WithCode.tsx';
 
 /** The way through one entry's frames, and what happens in the frame on show. */
 export function Stepper({ session, words }: PartProps): ReactElement {

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
+import { WithCode } from '../wording/WithCode.tsx';
 import { useInternalsMessages } from './catalogue.ts';
 import type { PartProps } from './part-props.ts';
-import { WithCode } from './WithCode.tsx';
 
 /** The one primary button takes the reader from the start to the end, so it keeps the focus all the way. */
 export function Tour({ session, words }: PartProps): ReactElement {

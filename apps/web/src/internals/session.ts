@@ -1,5 +1,6 @@
 import type { LabRequest, Replay } from '@slotscope/sim-core/internals';
 import { createStore } from 'zustand';
+import { reducedMotion } from '../player/playback.ts';
 import { runJob } from '../simulation/workers.ts';
 import type { Figure, Move } from './figure.ts';
 import { atLatest, atStop, canUndo, type Entry, MOST_ENTRIES, type Plan } from './plan.ts';
@@ -141,7 +142,7 @@ export class Session {
     const prediction = tour?.chosen === undefined ? undefined : this.figure.tour[tour.stop]?.prediction;
     const answer = isNewStop ? prediction?.answer(replay.frames) : this.state.answer;
     this.store.setState({ plan, replay, answer, trouble: undefined });
-    const plays = arrival === 'play' && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const plays = arrival === 'play' && !reducedMotion.matches;
     if (arrival === 'stay') this.seek(this.state.frame, this.state.isPlaying);
     else this.seek(plays || arrival === 'first' ? 0 : Infinity, plays);
   }

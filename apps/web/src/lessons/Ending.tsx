@@ -1,6 +1,7 @@
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWords } from '../i18n/index.ts';
+import type { FigureName } from '../internals/catalogue.ts';
 import { useHrefOf } from './classroom.ts';
 import { Narration } from './Narration.tsx';
 import { LONGEST_KEY, type Route } from './route.ts';
@@ -11,7 +12,7 @@ const FigureLinks = lazy(async () => ({
 }));
 
 /** By a lesson's folder, the figures of the Internals that carry on from it. */
-const FIGURES_AFTER: Record<string, string[]> = {
+const FIGURES_AFTER: Record<string, FigureName[]> = {
   '21-watchdog': ['timing-wheel'],
   '30-data-types': ['sds', 'encodings', 'dictionary', 'skip-list'],
   '31-transactions': ['event-loop'],

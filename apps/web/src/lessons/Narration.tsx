@@ -1,8 +1,9 @@
-import { type ComponentProps, Fragment, type ReactElement, use } from 'react';
+import { type ComponentProps, type ReactElement, use } from 'react';
 import Markdown from 'react-markdown';
 import { useWords } from '../i18n/index.ts';
 import { RecordingContext, useChangeTime, useWorldAt } from '../player/hooks.ts';
 import { shardStyle } from '../stage/shard-colour.ts';
+import { WithCode } from '../wording/WithCode.tsx';
 import { fillValues, type Values } from './fill-values.ts';
 
 interface TextTree {
@@ -38,18 +39,10 @@ export function Narration({ folder, message, values = {} }: NarrationProps): Rea
   );
 }
 
-/** One line of a lesson's words, such as an option. Its only markup is `code`. */
+/** One line of a lesson's words, such as an option. */
 export function Line({ folder, message, values = {} }: NarrationProps): ReactElement {
   const words = useWords(folder);
-  const pieces = words(message).split(/`([^`]+)`/);
-  return (
-    <>
-      {pieces.map((piece, index) => {
-        const Piece = index % 2 === 1 ? 'code' : Fragment;
-        return <Piece key={index}>{fillValues(piece, values)}</Piece>;
-      })}
-    </>
-  );
+  return <WithCode fill={(text) => fillValues(text, values)}>{words(message)}</WithCode>;
 }
 
 /** A node's name takes its shard's colour, and a redirect its amber. */

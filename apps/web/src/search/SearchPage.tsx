@@ -1,10 +1,10 @@
 import '../course/course.css';
 import './search.css';
-import { type ReactElement, useEffect, useMemo, useSyncExternalStore } from 'react';
+import { type ReactElement, useEffect, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { wordProblem } from '../i18n/simulator.ts';
 import { Header } from '../shell/Header.tsx';
-import { onHashChange } from '../shell/use-hash.ts';
+import { useHash } from '../shell/use-hash.ts';
 import { Comparison } from './Comparison.tsx';
 import { hrefOf, readChoices } from './choices.ts';
 import { Finds } from './Finds.tsx';
@@ -19,7 +19,7 @@ function leave(): void {
 
 export function SearchPage(): ReactElement {
   const t = useSearchMessages();
-  const hash = useSyncExternalStore(onHashChange, () => location.hash);
+  const hash = useHash();
   const { choices, ignored } = useMemo(() => readChoices(hash), [hash]);
   // Another promise is read from the same runs, so only that choice lets a search go on.
   const searched = hrefOf({ ...choices, promise: 'expectations' });

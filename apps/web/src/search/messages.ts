@@ -1,8 +1,8 @@
 import type { TFunction } from 'i18next';
-import { type MessageFiles, useMessages } from '../i18n/index.ts';
+import { useMessages } from '../i18n/index.ts';
 
-const FILES = import.meta.glob<object>('./{en,zh}.yaml', { import: 'default' });
+const FILES = { en: () => import('./en.yaml'), zh: () => import('./zh.yaml') };
 
 export function useSearchMessages(): TFunction {
-  return useMessages('search', { en: FILES['./en.yaml'], zh: FILES['./zh.yaml'] } as MessageFiles);
+  return useMessages('search', FILES);
 }

@@ -16,6 +16,11 @@ export function formatTtl({ expiresAt }: Pick<KeyView, 'expiresAt'>, nowMs: numb
   return expiresAt === null ? '' : `${(Math.max(0, expiresAt - nowMs) / 1000).toFixed(1)}s`;
 }
 
+/** `10,000`, in either language. */
+export function formatCount(count: number | bigint): string {
+  return count.toLocaleString('en');
+}
+
 export function formatRuns(runs: readonly SlotRun[]): string {
   return runs.map(({ first, last }) => (first === last ? first : `${first}–${last}`)).join(', ');
 }

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { queryOf } from '../../lessons/classroom.ts';
+import { TableHead } from '../../shell/TableHead.tsx';
 import glossary from './glossary.yaml';
 import { searchTerms, type Term } from './search.ts';
 import { listAt, useReferenceMessages } from './words.ts';
@@ -34,15 +35,7 @@ export function Glossary(): ReactElement {
         </span>
       </div>
       <table className="course-table glossary">
-        <thead>
-          <tr>
-            {listAt(t, 'glossary.columns').map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead columns={listAt(t, 'glossary.columns')} />
         <tbody>
           {found.map(({ lesson, figure, en, zh }) => (
             <tr key={en.name}>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Line } from '../../lessons/Narration.tsx';
+import { TableHead } from '../../shell/TableHead.tsx';
 import { listAt, REFERENCE, useReferenceMessages } from './words.ts';
 
 /** The lesson that shows each row of `locks.rows`. */
@@ -16,15 +17,7 @@ function Comparison({ name, lessons }: { name: string; lessons: readonly number[
       <h1>{t(`${name}.title`)}</h1>
       <p className="course-lead">{t(`${name}.lead`)}</p>
       <table className="course-table comparison">
-        <thead>
-          <tr>
-            {columns.map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead columns={columns} />
         <tbody>
           {listAt<string[]>(t, `${name}.rows`).map(([subject], row) => (
             <tr key={subject}>

@@ -4,10 +4,7 @@ import { useMessages } from '../../i18n/index.ts';
 
 export const REFERENCE = 'course-reference';
 
-const FILES = {
-  en: async () => (await import('./en.yaml')).default,
-  zh: async () => (await import('./zh.yaml')).default,
-};
+const FILES = { en: () => import('./en.yaml'), zh: () => import('./zh.yaml') };
 
 export const useReferenceMessages = (): TFunction => useMessages(REFERENCE, FILES);
 

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useClassroom } from '../../lessons/classroom.ts';
 import { Line } from '../../lessons/Narration.tsx';
 import { OpenLessonFile } from '../../lessons/OpenLessonFile.tsx';
+import { TableHead } from '../../shell/TableHead.tsx';
 import { hrefInList } from '../playlist.ts';
 import { findRun } from '../runs.ts';
 import { OUTLINE_WORDS, useCourseMessages, useRunTitle } from '../words.ts';
@@ -48,15 +49,7 @@ function Timetable(): ReactElement {
   const titleOf = useRunTitle();
   return (
     <table className="course-table timetable">
-      <thead>
-        <tr>
-          {['starts', 'minutes', 'what'].map((column) => (
-            <th key={column} scope="col">
-              {t(`teach.${column}`)}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead columns={['starts', 'minutes', 'what'].map((column) => t(`teach.${column}`))} />
       <tbody>
         {CLASS_PLAN.map((slot, index) => {
           const start = sum(CLASS_PLAN.slice(0, index), ({ minutes }) => minutes);

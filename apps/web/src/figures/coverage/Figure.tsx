@@ -5,7 +5,8 @@ import { useCoarseTime, useWorldAt } from '../../player/hooks.ts';
 import { shardStyle } from '../../stage/shard-colour.ts';
 import { formatRuns } from '../../wording/format.ts';
 import type { FigureProps } from '../figure.ts';
-import { majorityOf, NodeToken, Seats } from '../Seats.tsx';
+import { majorityOf } from '../majority.ts';
+import { NodeToken, Seats } from '../Seats.tsx';
 import { readCoverage } from './read-coverage.ts';
 import './coverage.css';
 

@@ -5,13 +5,12 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCoarseTime, useWorldAt } from '../../player/hooks.ts';
 import { shardStyle } from '../../stage/shard-colour.ts';
-import type { FigureProps } from '../figure.ts';
 import { useEventsSoFar } from '../use-events.ts';
 import { type Home, readHomes, readTraffic } from './read.ts';
 
 const MOST_CHIPS = 32;
 
-export function Figure(_: FigureProps): ReactElement {
+export function Figure(): ReactElement {
   const { t } = useTranslation('figure-key-homes');
   const world = useWorldAt(useCoarseTime());
   const homes = readHomes(useEventsSoFar('key.written'), world);

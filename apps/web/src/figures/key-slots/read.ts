@@ -1,6 +1,7 @@
 import {
   type Argv,
   display,
+  type EventOf,
   matchesGlob,
   ownerOf,
   type TraceEvent,
@@ -10,7 +11,7 @@ import {
 import { groups } from 'd3-array';
 import { hashedPart, keySlot } from 'redisson-ts/core';
 
-type Answer = Extract<TraceEvent, { type: 'step.answered' }>;
+type Answer = EventOf<'step.answered'>;
 
 export interface Placement {
   answer: Answer;

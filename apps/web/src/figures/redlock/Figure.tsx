@@ -7,6 +7,7 @@ import type { FigureProps } from '../figure.ts';
 import { HostBox } from '../host-box/HostBox.tsx';
 import { appStyle, Holders, Padlock } from '../lock-copies/Holders.tsx';
 import { firstLock, readCopies } from '../lock-copies/read-copies.ts';
+import { majorityOf } from '../majority.ts';
 import { useEventsSoFar } from '../use-events.ts';
 import { readGrants } from './read-grants.ts';
 
@@ -20,7 +21,7 @@ export function Figure({ options }: FigureProps): ReactElement {
   const lock = options.lock ?? firstLock(scripts);
   const copies = readCopies(world, scripts, lock);
   const nodes = [...world.nodes.values()];
-  const majority = Math.floor(nodes.length / 2) + 1;
+  const majority = majorityOf(nodes.length);
   const tally = (app: string): ReactElement => {
     const grants = readGrants(world, app, lock).length;
     return <p className={grants >= majority ? 'good' : 'muted'}>{t('tally', { grants, majority })}</p>;

@@ -3,14 +3,13 @@ import { type Argv, formatCommand, formatReply, isArray, isError, type Reply } f
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { hostName } from '../../wording/format.ts';
-import type { FigureProps } from '../figure.ts';
 import { useEventsSoFar } from '../use-events.ts';
 import { type Attempt, clientOf, readAttempt } from './read.ts';
 
 const MOST_ENTRIES = 5;
 const MOST_KEYS = 4;
 
-export function Figure(_: FigureProps): ReactElement {
+export function Figure(): ReactElement {
   const { t } = useTranslation('figure-transaction');
   const { attempt, values } = readAttempt(
     useEventsSoFar('step.answered', 'script.ran', 'key.written', 'key.deleted', 'key.expired'),
@@ -60,7 +59,7 @@ function Queue({ attempt: { queue, isScript } }: { attempt: Attempt }): ReactEle
     queue && (
       <div className="transaction-queue">
         <span className="muted">{t(isScript ? 'script' : 'queue')}</span>
-        {[...queue.slice(0, MOST_ENTRIES).entries()].map(([place, { text, state, reply, call }]) => (
+        {queue.slice(0, MOST_ENTRIES).map(({ text, state, reply, call }, place) => (
           <div key={place} data-state={state}>
             <code>{text}</code>
             <code className="transaction-reply">

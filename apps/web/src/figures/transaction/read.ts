@@ -1,6 +1,7 @@
 import {
   type Argv,
   display,
+  type EventOf,
   formatCommand,
   formatReply,
   isArray,
@@ -11,7 +12,7 @@ import {
 } from '@slotscope/sim-core/view';
 import { formatValue } from '../../wording/value.ts';
 
-type Answer = Extract<TraceEvent, { type: 'step.answered' }>;
+type Answer = EventOf<'step.answered'>;
 
 export interface Entry {
   text: string;

@@ -1,7 +1,7 @@
-import { display, fromText, keyName, type TraceEvent, type ValuePreview } from '@slotscope/sim-core/view';
+import { display, type EventOf, fromText, keyName, type TraceEvent, type ValuePreview } from '@slotscope/sim-core/view';
 import { range } from 'd3-array';
 
-type Answer = Extract<TraceEvent, { type: 'step.answered' }>;
+type Answer = EventOf<'step.answered'>;
 
 export interface Shape {
   key: string;

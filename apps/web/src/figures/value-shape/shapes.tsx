@@ -13,7 +13,7 @@ export function Bytes({ text }: { text: string }): ReactElement {
   const bytes = bytesOf(text).slice(0, MOST_BYTES);
   return (
     <div className="value-shape-cells">
-      {[...bytes.entries()].map(([offset, byte]) => (
+      {bytes.map((byte, offset) => (
         <div key={offset}>
           <code className="value-shape-box">{byte >= 0x20 && byte < 0x7f ? String.fromCharCode(byte) : '·'}</code>
           <code className="muted">0x{byte.toString(16).padStart(2, '0')}</code>
@@ -40,7 +40,7 @@ export function Chain({ items }: { items: readonly string[] }): ReactElement {
   return (
     <div>
       <div className="value-shape-cells">
-        {[...items.entries()].map(([index, item]) => (
+        {items.map((item, index) => (
           <Fragment key={index}>
             {index > 0 && '⇄'}
             <code className="value-shape-box">{item}</code>
@@ -90,7 +90,7 @@ export function Bitmap({ text }: { text: string }): ReactElement {
   const bytes = bytesOf(text).slice(0, MOST_BITMAP_BYTES);
   return (
     <div className="value-shape-bitmap">
-      {[...bytes.entries()].map(([offset, byte]) => (
+      {bytes.map((byte, offset) => (
         <Fragment key={offset}>
           <code className="muted">{`${offset * 8}–${offset * 8 + 7}`}</code>
           {range(8).map((bit) => (
@@ -112,7 +112,7 @@ export function Registers({ text }: { text: string }): ReactElement {
   return (
     <div className="value-shape-sketch">
       <div className="value-shape-registers">
-        {[...registers.entries()].map(([index, rank]) => (
+        {registers.map((rank, index) => (
           <span key={index} className="value-shape-bar" style={{ height: `${(100 * rank) / highest}%` }} />
         ))}
       </div>

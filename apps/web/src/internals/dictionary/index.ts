@@ -37,10 +37,7 @@ const buttons: Button<DictionaryPicture>[] = [
 ];
 
 const figure: Figure<DictionaryPicture, DictionaryStep, DictionaryZoom> = {
-  messages: {
-    en: () => import('./en.yaml').then((file) => file.default),
-    zh: () => import('./zh.yaml').then((file) => file.default),
-  },
+  messages: { en: () => import('./en.yaml'), zh: () => import('./zh.yaml') },
   opening: [{ press: 'fill', value: 16 }, 'SET k17 v', 'GET k7', 'GET k17'],
   examples: [
     'SET name Ada',

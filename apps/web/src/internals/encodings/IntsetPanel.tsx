@@ -1,9 +1,10 @@
 import type { Encodings } from '@slotscope/sim-core/internals';
 import type { ReactElement } from 'react';
-import { type ByteGroup, ByteStrip } from '../parts/ByteStrip.tsx';
+import { formatCount } from '../../wording/format.ts';
+import { type ByteGroup, ByteStrip, type Mark } from '../parts/ByteStrip.tsx';
 import { skipped } from './PackedBytes.tsx';
 import { Overview, Panel } from './Panel.tsx';
-import { cellsOf, type Mark, type Props } from './props.ts';
+import { cellsOf, type Props } from './props.ts';
 
 const WIDTHS_BYTES = [2, 4, 8];
 
@@ -48,7 +49,7 @@ export function IntsetPanel({ view, step, onZoom, t }: Props & { view: Encodings
           return (
             <li key={width} aria-current={width === widthBytes} data-past={width < widthBytes || undefined}>
               <code>int{8 * width}_t</code>
-              <small>{t('up-to', { most: (bound - 1n).toLocaleString('en') })}</small>
+              <small>{t('up-to', { most: formatCount(bound - 1n) })}</small>
             </li>
           );
         })}

@@ -1,6 +1,6 @@
 import type { Encodings } from '@slotscope/sim-core/internals';
 import type { ReactElement } from 'react';
-import { WithCode } from '../WithCode.tsx';
+import { WithCode } from '../../wording/WithCode.tsx';
 import type { Props } from './props.ts';
 
 const FIGURE_OF: Record<string, string> = { hash: 'dictionary', set: 'dictionary', zset: 'skip-list', string: 'sds' };

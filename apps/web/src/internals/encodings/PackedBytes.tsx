@@ -1,8 +1,8 @@
 import type { Encodings } from '@slotscope/sim-core/internals';
 import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
-import { type ByteField, type ByteGroup, ByteStrip, type Cell } from '../parts/ByteStrip.tsx';
-import { cellsOf, type Mark } from './props.ts';
+import { type ByteField, type ByteGroup, ByteStrip, type Cell, type Mark } from '../parts/ByteStrip.tsx';
+import { cellsOf } from './props.ts';
 
 const TERMINATOR = 0xff;
 

@@ -1,8 +1,9 @@
 import type { Encodings } from '@slotscope/sim-core/internals';
 import type { ReactElement } from 'react';
+import type { Mark } from '../parts/ByteStrip.tsx';
 import { PackedBytes } from './PackedBytes.tsx';
 import { Overview, Panel } from './Panel.tsx';
-import type { Mark, Props, Step } from './props.ts';
+import type { Props, Step } from './props.ts';
 
 const NAMES = ['listpack', 'ziplist'] as const;
 

@@ -1,7 +1,7 @@
 import type { Encodings } from '@slotscope/sim-core/internals';
 import type { TFunction } from 'i18next';
 import type { ReactElement, ReactNode } from 'react';
-import type { Mark } from './props.ts';
+import type { Mark } from '../parts/ByteStrip.tsx';
 
 /** With more runs than this, a size does not fit in its run on a phone. */
 const MOST_LABELLED_RUNS = 8;
@@ -33,8 +33,7 @@ interface OverviewProps {
   span: Encodings.Span;
   /** Of the entries from `first` up to `end`. */
   markOf(first: number, end: number): Mark;
-  /** Without it, the part in view is chosen elsewhere. */
-  onChoose?(index: number): void;
+  onChoose(index: number): void;
   t: TFunction;
 }
 
@@ -50,18 +49,18 @@ export function Overview({ span, markOf, onChoose, t }: OverviewProps): ReactEle
             style={{ flexGrow: run.bytes }}
             data-in-view={(run.first < end && run.first + run.count > first) || undefined}
             data-mark={markOf(run.first, run.first + run.count)}
-            onPointerUp={() => onChoose?.(run.first)}
+            onPointerUp={() => onChoose(run.first)}
           >
             {runs.length <= MOST_LABELLED_RUNS && run.bytes}
           </span>
         ))}
       </div>
-      {onChoose && end - first < count && <Pager span={span} onChoose={onChoose} t={t} />}
+      {end - first < count && <Pager span={span} onChoose={onChoose} t={t} />}
     </div>
   );
 }
 
-export function Pager({ span, onChoose, t }: Required<Omit<OverviewProps, 'markOf'>>): ReactElement {
+export function Pager({ span, onChoose, t }: Omit<OverviewProps, 'markOf'>): ReactElement {
   const { count, first, end } = span;
   // Each wraps round, so that it never loses the focus by being disabled.
   const turns = [

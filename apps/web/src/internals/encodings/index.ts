@@ -1,4 +1,3 @@
-import type { MessageFiles } from '../../i18n/index.ts';
 import type { Figure } from '../figure.ts';
 import { BUTTONS } from './buttons.ts';
 import { caption } from './caption.ts';
@@ -6,10 +5,8 @@ import { Drawing } from './Drawing.tsx';
 import type { Picture, Step, Zoom } from './props.ts';
 import { TOUR } from './tour.ts';
 
-const FILES = import.meta.glob<object>('./{en,zh}.yaml', { import: 'default' });
-
 export default {
-  messages: { en: FILES['./en.yaml'], zh: FILES['./zh.yaml'] } as MessageFiles,
+  messages: { en: () => import('./en.yaml'), zh: () => import('./zh.yaml') },
   opening: [
     'CONFIG SET list-max-listpack-size 4',
     'HSET user name Ada born 1815',

@@ -5,6 +5,5 @@ export type Picture = Encodings.EncodingsPicture;
 export type Step = Encodings.EncodingsStep;
 export type Zoom = Encodings.EncodingsZoom;
 export type Props = DrawingProps<Picture, Step, Zoom>;
-export type Mark = 'changed' | 'visited' | undefined;
 
 export const cellsOf = (bytes: string): number[] => Array.from(bytes, (byte) => byte.charCodeAt(0));

@@ -1,6 +1,7 @@
 import type { LoopQueue, LoopStep, SocketPicture } from '@slotscope/sim-core/internals';
 import type { CSSProperties, ReactNode } from 'react';
-import { clientName, count, size } from './format.ts';
+import { formatCount } from '../../wording/format.ts';
+import { clientName, size } from './format.ts';
 import { type LoopProps, press, roomForRequests } from './moves.ts';
 
 const ARROW_OF: Partial<Record<LoopStep['kind'], string>> = {
@@ -39,7 +40,7 @@ export function Buffers(props: LoopProps): ReactNode {
       {sockets.length === 0 && <p className="loop-idle">{t('buffers.none')}</p>}
       {idle > 0 && (
         <p className="loop-idle" data-scanned={isScanned || undefined}>
-          {t(isScanned ? 'buffers.idleScanned' : 'buffers.idle', { idle: count(idle) })}
+          {t(isScanned ? 'buffers.idleScanned' : 'buffers.idle', { idle: formatCount(idle) })}
         </p>
       )}
     </section>

@@ -1,6 +1,7 @@
 import { max, mean } from 'd3-array';
 import type { ReactNode } from 'react';
-import { count, micros } from './format.ts';
+import { formatCount } from '../../wording/format.ts';
+import { micros } from './format.ts';
 import type { LoopProps } from './moves.ts';
 
 const COLUMNS = ['mode', 'each', 'mean', 'worst', 'calls', 'scanned', 'busy'] as const;
@@ -31,8 +32,8 @@ export function Comparison({ picture, t }: LoopProps): ReactNode {
                 </td>
                 <td data-column="mean">{time(mean(latenciesNs))}</td>
                 <td data-column="worst">{time(max(latenciesNs))}</td>
-                <td data-column="calls">{count(calls)}</td>
-                <td data-column="scanned">{count(scanned)}</td>
+                <td data-column="calls">{formatCount(calls)}</td>
+                <td data-column="scanned">{formatCount(scanned)}</td>
                 <td data-column="busy">{Math.round((100 * busyNs) / (endNs || 1))}%</td>
               </>
             ) : (

@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from 'react';
-import { count } from './format.ts';
+import { formatCount } from '../../wording/format.ts';
 import { isReactor, type LoopProps, press } from './moves.ts';
 
 interface ChoiceProps<Value> {
@@ -43,7 +43,7 @@ export function Settings({ picture, onAct, t }: LoopProps): ReactNode {
         label={t('settings.idle')}
         value={idle}
         options={[0, 10, 1000, assumptions.limits.idle]}
-        textOf={count}
+        textOf={(option) => formatCount(option)}
         onChoose={(option) => onAct(press('idle', option))}
       />
       <Choice

@@ -2,7 +2,8 @@ import type { LoopTone } from '@slotscope/sim-core/internals';
 import { scaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
 import { useSize } from '../../shell/use-size.ts';
-import { clientName, count, micros } from './format.ts';
+import { formatCount } from '../../wording/format.ts';
+import { clientName, micros } from './format.ts';
 import type { LoopProps } from './moves.ts';
 
 const TONES: LoopTone[] = ['look', 'accept', 'read', 'execute', 'write', 'overhead'];
@@ -38,7 +39,7 @@ export function Timeline(props: LoopProps): ReactNode {
         {x.ticks(Math.max(2, width / 130)).map((tickNs) => (
           <g key={tickNs} className="loop-tick" transform={`translate(${x(tickNs)})`}>
             <line y1={AXIS - 3} y2={height} />
-            <text y={10}>{count(tickNs / 1000)} µs</text>
+            <text y={10}>{formatCount(tickNs / 1000)} µs</text>
           </g>
         ))}
         {threads.map((blocks, thread) => (

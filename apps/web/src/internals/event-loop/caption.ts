@@ -1,6 +1,7 @@
 import type { Frame, LoopPicture, LoopStep } from '@slotscope/sim-core/internals';
 import type { TFunction } from 'i18next';
-import { clientName, count, micros, size } from './format.ts';
+import { formatCount } from '../../wording/format.ts';
+import { clientName, micros, size } from './format.ts';
 import { isReactor, waitCall } from './moves.ts';
 
 /** Which sentence tells a step. */
@@ -38,7 +39,7 @@ export function caption({ step, picture }: Frame<LoopPicture, LoopStep>, t: TFun
     who: (step.isListenerReady ? [t('steps.listener'), ...names] : names).join(t('steps.comma')),
     clients: names.length,
     time: micros(step.endNs - step.startNs),
-    scanned: count(step.scanned),
+    scanned: formatCount(step.scanned),
     bytes: size(step.bytes ?? 0),
     left: size(step.bytesLeft ?? 0),
     id: step.request?.id,

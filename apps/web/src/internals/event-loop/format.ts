@@ -1,7 +1,5 @@
 export const clientName = (client: number): string => String.fromCharCode(65 + client);
 
-export const count = (number: number): string => number.toLocaleString('en');
-
 const short = (number: number, digits: number): string =>
   number.toLocaleString('en', { maximumFractionDigits: digits });
 

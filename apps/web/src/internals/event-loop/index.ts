@@ -1,12 +1,10 @@
 import type { LoopPicture, LoopStep, LoopZoom, Move } from '@slotscope/sim-core/internals';
-import type { MessageFiles } from '../../i18n/index.ts';
 import type { Button, Figure } from '../figure.ts';
 import { caption } from './caption.ts';
 import { Drawing } from './Drawing.tsx';
 import { press, roomForRequests, together } from './moves.ts';
 import { TOUR } from './tour.ts';
 
-const FILES = import.meta.glob<object>('./{en,zh}.yaml', { import: 'default' });
 const RUSH_ROUNDS = 6;
 
 const roomForClients = ({ assumptions, sockets }: LoopPicture): number => assumptions.limits.clients - sockets.length;
@@ -31,7 +29,7 @@ function rush(picture: LoopPicture): Move[] {
 }
 
 const figure: Figure<LoopPicture, LoopStep, LoopZoom> = {
-  messages: { en: FILES['./en.yaml'], zh: FILES['./zh.yaml'] } as MessageFiles,
+  messages: { en: () => import('./en.yaml'), zh: () => import('./zh.yaml') },
   opening: together(press('connect', 3), press('get', 1), press('burst', 1), press('get', 2), press('get', 0)),
   examples: [],
   buttons: [

@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
+import { formatCount } from '../../wording/format.ts';
 import './byte-strip.css';
 
 /** A byte, a byte whose content means nothing (`null`), or a run that is left out. */
 export type Cell = number | null | { elided: number; onOpen?(): void };
+
+export type Mark = 'changed' | 'visited' | undefined;
 
 export interface ByteField {
   /** For tests and styles, as `data-field`. */
@@ -14,7 +17,7 @@ export interface ByteField {
   tint?: 'blue' | 'green' | 'purple' | 'pink' | 'grey' | 'none';
   /** Shows each printable byte's character under it. */
   isText?: boolean;
-  mark?: 'changed' | 'visited' | undefined;
+  mark?: Mark;
   /** The cells that changed, where not all did: from the first index up to the second. */
   changedCells?: readonly [number, number] | undefined;
 }
@@ -24,7 +27,7 @@ export interface ByteGroup {
   name: string;
   label?: ReactNode;
   fields: readonly ByteField[];
-  mark?: 'changed' | 'visited' | undefined;
+  mark?: Mark;
 }
 
 /** Bytes in hex, in labelled fields, which wrap to fit. */
@@ -86,7 +89,7 @@ function CellBox({
   const Tag = cell.onOpen ? 'button' : 'span';
   return (
     <Tag className="byte byte-elided" data-mark={mark} type={cell.onOpen && 'button'} onClick={cell.onOpen}>
-      … {cell.elided.toLocaleString('en')} B
+      … {formatCount(cell.elided)} B
     </Tag>
   );
 }

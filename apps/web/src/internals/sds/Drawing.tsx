@@ -1,11 +1,12 @@
 import type { SdsPicture, SdsStep, SdsZoom } from '@slotscope/sim-core/internals';
 import type { ReactNode } from 'react';
+import { formatCount } from '../../wording/format.ts';
 import type { DrawingProps } from '../figure.ts';
 import { ByteStrip } from '../parts/ByteStrip.tsx';
 import { contentFields, headerFields, objectFields, tailFields } from './fields.ts';
 import { Growth } from './Growth.tsx';
 import { Proportions } from './Proportions.tsx';
-import { grouped, OBJECT_BYTES } from './sizes.ts';
+import { OBJECT_BYTES } from './sizes.ts';
 import { Window } from './Window.tsx';
 import './sds.css';
 
@@ -37,7 +38,7 @@ export function Drawing({ picture, step, zoom, onZoom, t }: DrawingProps<SdsPict
       {string && sds && (
         <Allocation
           name={`${string.encoding === 'embstr' ? 'redisObject + ' : ''}sdshdr${sds.headerBits}`}
-          size={t('allocation', { bytes: grouped(sds.allocatedBytes) })}
+          size={t('allocation', { bytes: formatCount(sds.allocatedBytes) })}
         >
           <Proportions sds={sds} hasObject={string.encoding === 'embstr'} t={t} />
           {string.encoding === 'embstr' && object}
@@ -48,7 +49,7 @@ export function Drawing({ picture, step, zoom, onZoom, t }: DrawingProps<SdsPict
           <Window sds={sds} zoom={zoom} onZoom={onZoom} t={t} />
           {sds.firstZero !== undefined && (
             <p className="sds-binary muted">
-              {t('binary', { stop: grouped(sds.firstZero), length: grouped(sds.length) })}
+              {t('binary', { stop: formatCount(sds.firstZero), length: formatCount(sds.length) })}
             </p>
           )}
         </Allocation>

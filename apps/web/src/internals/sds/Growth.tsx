@@ -1,7 +1,9 @@
 import type { SdsHistory } from '@slotscope/sim-core/internals';
 import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
-import { grouped, isDoubled } from './sizes.ts';
+import { TableHead } from '../../shell/TableHead.tsx';
+import { formatCount } from '../../wording/format.ts';
+import { isDoubled } from './sizes.ts';
 
 const GROWTHS_LISTED = 3;
 
@@ -18,10 +20,10 @@ export function Growth({ history, t }: { history: SdsHistory; t: TFunction }): R
       </p>
       <div className="sds-growth">
         <div className="sds-chart">
-          <span className="mono muted">{grouped(most)} B</span>
+          <span className="mono muted">{formatCount(most)} B</span>
           <ol aria-label={t('growth.title')}>
             {sizes.map(({ length, alloc, growth }, place) => {
-              const label = `len ${grouped(length)}, alloc ${grouped(alloc)}`;
+              const label = `len ${formatCount(length)}, alloc ${formatCount(alloc)}`;
               return (
                 <li key={place} title={label} aria-label={label} data-grown={growth !== undefined}>
                   <span data-part="free" style={{ height: `${(100 * alloc) / most}%` }} />
@@ -33,20 +35,14 @@ export function Growth({ history, t }: { history: SdsHistory; t: TFunction }): R
         </div>
         {growths.length > 0 && (
           <table className="sds-growths">
-            <thead>
-              <tr>
-                {['needed', 'rule', 'wanted', 'alloc'].map((column) => (
-                  <th key={column}>{t(`growth.${column}`)}</th>
-                ))}
-              </tr>
-            </thead>
+            <TableHead columns={['needed', 'rule', 'wanted', 'alloc'].map((column) => t(`growth.${column}`))} />
             <tbody className="mono">
               {growths.map((growth) => (
                 <tr key={growth.needed}>
-                  <td>{grouped(growth.needed)}</td>
+                  <td>{formatCount(growth.needed)}</td>
                   <td>{isDoubled(growth) ? '× 2' : '+ 1 MB'}</td>
-                  <td>{grouped(growth.wanted)}</td>
-                  <td>{grouped(growth.alloc)}</td>
+                  <td>{formatCount(growth.wanted)}</td>
+                  <td>{formatCount(growth.alloc)}</td>
                 </tr>
               ))}
             </tbody>

@@ -1,7 +1,8 @@
 import type { SdsLayout } from '@slotscope/sim-core/internals';
 import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
-import { grouped, OBJECT_BYTES } from './sizes.ts';
+import { formatCount } from '../../wording/format.ts';
+import { OBJECT_BYTES } from './sizes.ts';
 
 /** One allocation to scale, and the sum that makes it up. */
 export function Proportions({ sds, hasObject, t }: { sds: SdsLayout; hasObject: boolean; t: TFunction }): ReactNode {
@@ -24,7 +25,7 @@ export function Proportions({ sds, hasObject, t }: { sds: SdsLayout; hasObject: 
       <ul>
         {parts.map(([part, bytes]) => (
           <li key={part}>
-            <span data-part={part} /> {t(`parts.${part}`)} <b className="mono">{grouped(bytes)}</b>
+            <span data-part={part} /> {t(`parts.${part}`)} <b className="mono">{formatCount(bytes)}</b>
           </li>
         ))}
       </ul>

@@ -1,7 +1,7 @@
 import type { ObjectLayout, SdsLayout, SdsStep, SdsString } from '@slotscope/sim-core/internals';
 import type { TFunction } from 'i18next';
-import type { ByteField, Cell } from '../parts/ByteStrip.tsx';
-import { grouped } from './sizes.ts';
+import { formatCount } from '../../wording/format.ts';
+import type { ByteField, Cell, Mark } from '../parts/ByteStrip.tsx';
 
 const MOST_UNUSED_CELLS = 24;
 /** A longer run is cut into words, so that it can wrap anywhere. */
@@ -11,7 +11,7 @@ const LRU_BYTES = 3;
 const POINTER_BYTES = 8;
 
 const unused = (count: number): Cell[] => (count > MOST_UNUSED_CELLS ? [{ elided: count }] : Array(count).fill(null));
-const changedIf = (isChanged: boolean): ByteField['mark'] => (isChanged ? 'changed' : undefined);
+const changedIf = (isChanged: boolean): Mark => (isChanged ? 'changed' : undefined);
 
 export function objectFields({ encoding, object }: SdsString, step: SdsStep | null, t: TFunction): ByteField[] {
   const { kindByte, refcount, refcountBytes } = object;
@@ -42,8 +42,8 @@ export function headerFields({ header, headerBits, length, alloc }: SdsLayout, s
   const lenMark = changedIf(step?.kind === 'written' && step.offset + step.count === length);
   const allocMark = changedIf(step?.kind === 'grown');
   return [
-    { name: 'len', label: 'len', value: grouped(length), cells: header.len, tint: 'green', mark: lenMark },
-    { name: 'alloc', label: 'alloc', value: grouped(alloc), cells: header.alloc, tint: 'green', mark: allocMark },
+    { name: 'len', label: 'len', value: formatCount(length), cells: header.len, tint: 'green', mark: lenMark },
+    { name: 'alloc', label: 'alloc', value: formatCount(alloc), cells: header.alloc, tint: 'green', mark: allocMark },
     { ...flags, value: `sdshdr${headerBits}` },
   ];
 }

@@ -27,10 +27,7 @@ function growthIn(frames: Frame<SdsPicture, SdsStep>[]): { needed: number; wante
 }
 
 export default {
-  messages: {
-    en: async () => (await import('./en.yaml')).default,
-    zh: async () => (await import('./zh.yaml')).default,
-  },
+  messages: { en: () => import('./en.yaml'), zh: () => import('./zh.yaml') },
   opening: ['SET greeting hello', 'APPEND greeting ", world"', 'APPEND greeting "!"'],
   examples: [
     'APPEND greeting " again"',

@@ -1,4 +1,5 @@
 import type { ListView } from '@slotscope/sim-core/internals';
+import { range } from 'd3-array';
 import type { ReactNode } from 'react';
 import type { Layout } from './layout.ts';
 import { isRead, type Mark, markOf } from './marks.ts';
@@ -34,7 +35,7 @@ export function Links({ view: { towers, trail }, layout }: { view: ListView; lay
           <path key={level} className="skip-descent" d={`M${xOf(at)} ${yOf(level)}V${yOf(level - 1)}`} />
         ))}
       {towers.flatMap(({ at, links }, index) =>
-        [...links.entries()].map(([level, { to }]) => {
+        links.map(({ to }, level) => {
           const next = towers.slice(index + 1).find((tower) => tower.links.length > level);
           return (
             <Arrow
@@ -62,7 +63,7 @@ export function Links({ view: { towers, trail }, layout }: { view: ListView; lay
             />
           ),
       )}
-      {[...Array(levels).keys()].map((level) => (
+      {range(levels).map((level) => (
         <text key={level} className="mono muted" x={endX + 4} y={yOf(level) + 4}>
           NULL
         </text>

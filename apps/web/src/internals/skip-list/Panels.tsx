@@ -13,7 +13,7 @@ interface EntriesProps {
 export function Entries({ entries, size, asked, t }: EntriesProps): ReactNode {
   return (
     <ul className="skip-entries">
-      {[...entries.entries()].map(([index, { member, score }]) => (
+      {entries.map(({ member, score }, index) => (
         <li key={index} className="mono" data-asked={member === asked || undefined}>
           <b title={member}>{member}</b> {scoreText(score)}
         </li>

@@ -1,4 +1,5 @@
 import type { ListView, Stretch } from '@slotscope/sim-core/internals';
+import { range } from 'd3-array';
 import type { TFunction } from 'i18next';
 import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
 import { useSize } from '../../shell/use-size.ts';
@@ -46,7 +47,7 @@ function ColumnOf({ column, view, onZoom, onPick, t }: Props & { column: Column 
     return (
       <div className="skip-tower" data-state="drawn" style={style}>
         <Foot member={member} score={scoreText(score)} rank="" />
-        {[...Array(height).keys()].map((level) => (
+        {range(height).map((level) => (
           <span key={level} className="skip-cell" />
         ))}
       </div>
@@ -55,7 +56,7 @@ function ColumnOf({ column, view, onZoom, onPick, t }: Props & { column: Column 
   const { at, member, score, links } = column.tower;
   const { trail } = view;
   const cursor = trail.cursor ?? (trail.goal && { at: 0, level: links.length - 1 });
-  const cells = [...links.entries()].map(([level, { span, to }]) => (
+  const cells = links.map(({ span, to }, level) => (
     <span
       key={level}
       className="skip-cell"
@@ -116,7 +117,7 @@ export function Towers(props: Props): ReactNode {
     <div className="skip-board" style={{ ...sizes, '--cell-width': `${layout.cellWidth}px` } as CSSProperties}>
       <div className="skip-axis muted" aria-hidden="true">
         <Foot member={t('axis.member')} score={t('axis.score')} rank={t('axis.rank')} />
-        {[...Array(layout.levels).keys()].map((level) => (
+        {range(layout.levels).map((level) => (
           <span key={level} className="mono">
             L{level + 1}
           </span>

@@ -6,10 +6,7 @@ import { BUTTONS, START } from './moves.ts';
 import { TOUR } from './tour.ts';
 
 const figure: Figure<SkipListPicture, SkipStep, Stretch> = {
-  messages: {
-    en: () => import('./en.yaml').then((file) => file.default),
-    zh: () => import('./zh.yaml').then((file) => file.default),
-  },
+  messages: { en: () => import('./en.yaml'), zh: () => import('./zh.yaml') },
   opening: [...START, 'ZRANK board kim'],
   examples: [
     'ZRANK board hal',

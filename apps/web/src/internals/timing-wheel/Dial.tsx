@@ -29,7 +29,7 @@ export function Dial({ picture, step, onZoom, t }: WheelProps): ReactElement {
       role="img"
       aria-label={t('dial.label', { hand, total: tasks.count })}
     >
-      {[...stretches.entries()].map(([stretch, { count, first }]) => (
+      {stretches.map(({ count, first }, stretch) => (
         <g key={stretch} data-stretch={stretch} onPointerUp={() => onZoom(stretch)}>
           <path
             className="wheel-sector"

@@ -22,7 +22,7 @@ export function Levels({ picture, step, t }: WheelProps): ReactElement {
         <div key={level} data-level={level}>
           <p className="muted">{t('model.level', { time: slotTime(slotMs) })}</p>
           <ol className="wheel-slots">
-            {[...slots.entries()].map(([slot, tasks]) => (
+            {slots.map((tasks, slot) => (
               <li key={slot} className="wheel-cell" data-slot={slot} aria-current={slot === hand && 'time'}>
                 <span className="wheel-cell-number">{slot}</span>
                 <Chips tasks={tasks} {...movedAt(level, slot)} />

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { TableHead } from '../../shell/TableHead.tsx';
 import { Chip } from './Chips.tsx';
 import { isRemoval, type WheelProps } from './props.ts';
 import { kindOf, seconds, taskOf } from './words.ts';
@@ -18,15 +19,7 @@ export function TaskTable({ picture, step, onZoom, t }: WheelProps): ReactElemen
   return (
     <div className="wheel-tasks">
       <table>
-        <thead>
-          <tr>
-            {COLUMNS.map((column) => (
-              <th key={column} scope="col">
-                {t(`table.${column}`)}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead columns={COLUMNS.map((column) => t(`table.${column}`))} />
         <tbody>
           {rows.map((task) => (
             <tr key={task.id} data-mark={task === current ? mark : undefined}>

@@ -13,10 +13,7 @@ function button(
 }
 
 const figure: Figure<WheelPicture, WheelStep, WheelZoom> = {
-  messages: {
-    en: () => import('./en.yaml').then((file) => file.default),
-    zh: () => import('./zh.yaml').then((file) => file.default),
-  },
+  messages: { en: () => import('./en.yaml'), zh: () => import('./zh.yaml') },
   opening: [
     { press: 'lock' },
     { press: 'advance', value: 2.5 },

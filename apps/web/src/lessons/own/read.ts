@@ -24,7 +24,10 @@ export async function readLinkedLesson(
   const own = withFigures(files);
   const { twists, words, scenario } = await runJob('read-lesson', own, { signal });
   const entry: LessonEntry = { shelf: 'own', folder: `own-${checksum}`, path, number: 0, part: '', twists };
-  await loadMessages(entry.folder, { en: async () => words.en, zh: async () => words.zh });
+  await loadMessages(entry.folder, {
+    en: async () => ({ default: words.en }),
+    zh: async () => ({ default: words.zh }),
+  });
   return { entry, own, scenario };
 }
 

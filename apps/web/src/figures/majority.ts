@@ -1,0 +1,1 @@
+export const majorityOf = (total: number): number => Math.floor(total / 2) + 1;
