@@ -20,6 +20,11 @@ const SUITES = {
     const { measureSimulator } = await import(new URL('../e2e/bench/simulator/dist/measure.js', import.meta.url).href);
     return measureSimulator();
   },
+  async scale() {
+    buildCli();
+    const { measureScale } = await import(new URL('../e2e/bench/scale.mjs', import.meta.url).href);
+    return measureScale();
+  },
   async page() {
     buildWeb();
     const { measurePage } = await import(new URL('../e2e/bench/page.mjs', import.meta.url).href);

@@ -72,13 +72,14 @@ function when(violation: RunResult['violations'][number]): string {
 /** All that follows the story of one run. */
 export function outcome({ steps }: Scenario, result: RunResult): Line[] {
   const { holds, violations, expectations, unfired, simulatedMs, hash } = result;
+  const neverFired = new Set(unfired);
   const violationLines = violations.map(
     (violation): Line => [['red', violation.check], `: ${violation.message}, ${when(violation)}`],
   );
   return [
     ...section('Holds', holdLines(holds)),
     ...section('Violations', violations.length === 0 && holds.length > 0 ? [['none']] : violationLines),
-    ...section('Steps that never fired', steps.filter(({ id }) => unfired.includes(id)).map(unfiredLine)),
+    ...section('Steps that never fired', steps.filter(({ id }) => neverFired.has(id)).map(unfiredLine)),
     ...section('Expectations', expectations.map(expectationLine)),
     [],
     [['dim', `${formatDuration(simulatedMs)} simulated · hash ${hash}`]],

@@ -52,7 +52,7 @@ export class ProgressCheck {
         if (key.startsWith(FAIR_QUEUE_PREFIX) && this.fleet.peers.get(event.node)?.isMaster) {
           if (event.type === 'key.written' && event.value.type === 'list') this.heads.set(key, event.value.items[0]);
           else if (event.type !== 'key.migrated') this.heads.delete(key);
-          this.reviewAll(event);
+          this.reviewQueuedAt(key, event);
         }
         break;
       }
@@ -112,6 +112,15 @@ export class ProgressCheck {
 
   private reviewAll(event: TraceEvent): void {
     for (const [lock, queue] of this.queues) this.review(lock, queue, event);
+  }
+
+  /** A queue's key has its lock's name, in braces unless that has a tag of its own. */
+  private reviewQueuedAt(queueKey: string, event: TraceEvent): void {
+    const tagged = queueKey.slice(FAIR_QUEUE_PREFIX.length);
+    for (const lock of [tagged, tagged.slice(1, -1)]) {
+      const queue = this.queues.get(lock);
+      if (queue) this.review(lock, queue, event);
+    }
   }
 
   private review(lock: string, queue: Queue, event: TraceEvent): void {

@@ -24,6 +24,8 @@ interface Verdict {
 
 /** Follows the trace as it goes by, keeping none of it, and then says whether one expectation was met. */
 export interface Judge {
+  /** It has no use for an event that fits none of these. */
+  wants: EventMatcher[];
   read?(event: TraceEvent): void;
   verdict(violations: readonly Violation[]): Verdict;
 }
@@ -36,6 +38,7 @@ export function judgeOf(expectation: Expectation): Judge {
 
 function judgeCheck({ check, violations: wanted }: CheckExpectation): Judge {
   return {
+    wants: [],
     verdict: (violations) => {
       const count = violations.filter((violation) => violation.check === check).length;
       const found = count === 0 ? term('held') : say('violated')`was violated ${times(count)}`;
@@ -49,6 +52,10 @@ function judgeCheck({ check, violations: wanted }: CheckExpectation): Judge {
 function judgeStore({ store, value: wanted }: StoreExpectation): Judge {
   let last: JsonReply = null;
   return {
+    wants: [
+      { event: 'store.created', store },
+      { event: 'store.written', store },
+    ],
     read: (event) => {
       if ((event.type === 'store.created' || event.type === 'store.written') && event.store === store)
         last = replyToJson(event.value);
@@ -71,6 +78,10 @@ function judgeAnswer(expectation: AnswerExpectation): Judge {
   let answers = 0;
   let firstMismatch: Phrase | undefined;
   return {
+    wants: [
+      { event: 'step.answered', step },
+      { event: 'step.failed', step },
+    ],
     read: (event) => {
       if ((event.type !== 'step.answered' && event.type !== 'step.failed') || event.step !== step) return;
       answers++;
@@ -106,6 +117,7 @@ function judgeEvent({ matcher, count: wanted, after, before, withinMs }: EventEx
   let isClosed = false;
   let count = 0;
   return {
+    wants: [matcher, ...[after, before].flatMap((bound) => bound?.matcher ?? [])],
     read: (event) => {
       if (openedAt === undefined) {
         if (opens?.(event)) openedAt = event.at;

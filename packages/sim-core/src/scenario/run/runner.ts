@@ -18,6 +18,7 @@ import { formatDuration } from '../text/duration.ts';
 import { overLimit } from '../text/english.ts';
 import type { Phrase } from '../text/say.ts';
 import { judgeOf } from './expectations.ts';
+import { Listeners } from './listeners.ts';
 import type { Programs } from './program/program.ts';
 import { Schedule } from './schedule.ts';
 import { settleMsOf } from './settle-time.ts';
@@ -87,6 +88,8 @@ export async function runScenario(
   const holds = new HoldReader(durationMs);
   const checks = new Checks(durationMs, settleMsOf(scenario));
   const judges = scenario.expect.map((expectation) => ({ id: expectation.id, judge: judgeOf(expectation) }));
+  const listeners = new Listeners();
+  for (const { judge } of judges) if (judge.read) listeners.add(judge.wants, judge.read);
   let commands = commandsOf(steps);
   const replies: Answer[] = [];
   const resultWith = (violations: Violation[]): RunResult => ({
@@ -110,7 +113,7 @@ export async function runScenario(
       replies.push(toAnswer(event, commands.get(event.step) ?? formatCommand(event.argv)));
     holds.read(event);
     checks.read(event);
-    for (const { judge } of judges) judge.read?.(event);
+    listeners.read(event);
     onEvent?.(event, kernel.trace, resultSoFar);
   });
 

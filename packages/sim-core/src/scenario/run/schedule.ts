@@ -4,6 +4,7 @@ import type { Kernel, Timer } from '../../kernel/kernel.ts';
 import { watchFor } from '../matcher.ts';
 import type { Step } from '../scenario.ts';
 import { roundMs } from '../text/duration.ts';
+import { Listeners } from './listeners.ts';
 
 interface Firing {
   step: Step;
@@ -43,6 +44,8 @@ export class Schedule {
 
   private planFrom(first: number): void {
     const { kernel, steps } = this;
+    const triggers = new Listeners();
+    let waiting = 0;
     for (const [position, step] of [...steps.entries()].slice(first)) {
       const { start } = step;
       if ('atMs' in start) {
@@ -50,15 +53,17 @@ export class Schedule {
         continue;
       }
       const isTrigger = watchFor(start.after);
-      const stopReading = kernel.trace.read((event) => {
+      waiting++;
+      triggers.add([start.after.matcher], (event) => {
         if (!isTrigger(event)) return;
-        stopReading();
+        if (--waiting === 0) stopReading?.();
         const firing = { step, position, cause: event.id };
         // Straight to the kernel, ahead of whatever the event's own task goes on to send.
         if (start.delayMs === 0) kernel.after(0, () => this.fire(firing));
         else this.fireAt(kernel.nowMs + start.delayMs, firing);
       });
     }
+    const stopReading = waiting > 0 ? kernel.trace.read((event) => triggers.read(event)) : undefined;
   }
 
   private fireAt(atMs: number, firing: Firing): void {
