@@ -32,6 +32,20 @@ test.each([
   expect(essence(open(text))).toEqual(essence(open(EXAMPLE)));
 });
 
+test('a name stands in any case, in a pause, a value, a figure and `inspect`', () => {
+  const naming = (node, app) =>
+    EXAMPLE.replace('step: login }', `step: login, app: ${app} }`)
+      .replace('    ttl: {', `    writes: { count: { event: key.written, node: ${node} } }\n    ttl: {`)
+      .replace('- id: keep', `- from: { event: key.written, node: ${node} }\n      id: keep`)
+      .replace(
+        '- id: written',
+        `- figure: { name: backlog, node: ${node} }\n      inspect: ${node}\n      id: written`,
+      );
+  const { lesson } = open(naming('m', 'APP1'));
+  expect(lesson).toEqual(open(naming('M', 'app1')).lesson);
+  expect(lesson.steps[0]).toMatchObject({ inspect: 'M', pause: { matcher: { app: 'app1' } } });
+});
+
 describe('a mistake is named, with its line, in both languages', () => {
   test.each([
     ['step: login }', 'step: logni }', 'Step "written" waits for step.answered, but no match comes after 0 s.'],
@@ -53,6 +67,8 @@ describe('a mistake is named, with its line, in both languages', () => {
     ['    overwritten:', '    overwriten:', 'Unknown step "overwriten". Did you mean "overwritten"?'],
     ['keep: With KEEPTTL', '{}', 'There are no words for "keep".'],
     ['duration: 10s', 'duration: 10 parsecs', 'is not a duration'],
+    ['duration: 10s', 'duration：10s', 'The character ： (U+FF1A) only looks like ":".'],
+    ['answer: gone', 'answer: “gone”', 'The character “ (U+201C) only looks like'],
     ['en:    ', 'english: ', 'Unknown key "english".'],
   ])('%s → %s', async (right, wrong, message) => {
     const text = EXAMPLE.replace(right, wrong);

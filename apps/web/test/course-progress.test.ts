@@ -15,13 +15,13 @@ test.each([
   ['as stored', sample],
   ['as written now', encodeProgress(progress)],
   ['with a BOM and CRLF', `\ufeff${sample.replaceAll('\n', '\r\n')}`],
-  ['in UTF-16', Buffer.from(`\ufeff${sample}`, 'utf16le')],
 ])('version 1 is read %s', async (_, content) => {
   expect(await readProgressFile(new Blob([content]))).toEqual(progress);
 });
 
 test.each([
   ['empty', ' '],
+  ['not-text', Buffer.from(`\ufeff${sample}`, 'utf16le')],
   ['not-json', sample.slice(0, 60)],
   ['foreign', '[]'],
   ['newer', newer],

@@ -33,7 +33,8 @@ export async function readScenario(
 
 async function textOf(source: ScenarioSource): Promise<string> {
   if (source instanceof URL) return readText(fileURLToPath(source));
-  if (typeof source === 'object' && source !== null) return editScenario(JSON.stringify(source), [AS_YAML]);
+  if (typeof source === 'object' && source !== null && !ArrayBuffer.isView(source))
+    return editScenario(JSON.stringify(source), [AS_YAML]);
   if (typeof source === 'string' && !/^[^\n{]*\.(ya?ml|json)$/.test(source)) return source;
   throw new TypeError(
     "A scenario is an object, YAML text or a file's URL, as in new URL('./failover.yaml', import.meta.url).",

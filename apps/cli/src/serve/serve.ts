@@ -11,7 +11,7 @@ import { Pacer } from './pacer.ts';
 import { RunningStory } from './running-story.ts';
 
 /** Where Redis would start to answer BUSY. All the nodes wait for a script, so it is stopped there. */
-const SCRIPT_TIME_LIMIT = { limitMs: 5000, nowMs: (): number => performance.now() };
+export const SCRIPT_TIME_LIMIT = { limitMs: 5000, nowMs: (): number => performance.now() };
 
 /** `slotscope serve`. It returns once it is told to stop, with nothing left open. */
 export async function serve(request: ServeRequest): Promise<void> {

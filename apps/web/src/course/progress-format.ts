@@ -22,7 +22,7 @@ const VERSION = 1;
 
 /** Names a message under `file`, and what to put in it. */
 export interface Refusal {
-  cause: 'oversized' | 'unreadable' | 'empty' | 'not-json' | 'foreign' | 'newer' | 'damaged';
+  cause: 'oversized' | 'unreadable' | 'not-text' | 'empty' | 'not-json' | 'foreign' | 'newer' | 'damaged';
   detail?: string;
 }
 
@@ -68,10 +68,11 @@ export async function readProgressFile(file: Blob): Promise<Progress | Refusal> 
   if (file.size > LARGEST_FILE_BYTES) return { cause: 'oversized', detail: `${LARGEST_FILE_BYTES / 1e6}` };
   const buffer = await file.arrayBuffer().catch(() => undefined);
   if (!buffer) return { cause: 'unreadable' };
-  // Notepad and PowerShell may have saved it again as UTF-16. The decoder drops any byte order mark.
-  const mark = new Uint8Array(buffer.slice(0, 2)).join();
-  const encoding = mark === '255,254' ? 'utf-16le' : mark === '254,255' ? 'utf-16be' : 'utf-8';
-  return decodeProgress(new TextDecoder(encoding).decode(buffer));
+  try {
+    return decodeProgress(new TextDecoder('utf-8', { fatal: true }).decode(buffer));
+  } catch {
+    return { cause: 'not-text' };
+  }
 }
 
 /** All of both. Where both have an entry, the later stands, or the shorter solution. */

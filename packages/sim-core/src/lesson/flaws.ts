@@ -1,19 +1,13 @@
 import type { z } from 'zod';
 import { check } from '../scenario/file/issues.ts';
-import { type Flaw, ScenarioError } from '../scenario/file/problem.ts';
+import type { Flaw } from '../scenario/file/problem.ts';
+import { findIn, refuse } from '../scenario/file/refuse.ts';
 import type { Source } from '../scenario/file/source.ts';
 import { isRecord } from '../scenario/file/values.ts';
 
-const MOST_FLAWS = 10;
-
 /** Throws a `ScenarioError`, which says where each flaw is. */
 export function refuseFlaws(source: Source, flaws: readonly Flaw[]): void {
-  if (flaws.length === 0) return;
-  const found = flaws.slice(0, MOST_FLAWS).map(({ path, inKey, message }) => {
-    const { line, column } = source.locate(path, inKey);
-    return { line, column, message };
-  });
-  throw new ScenarioError(found.sort((a, b) => a.line - b.line));
+  if (flaws.length > 0) refuse(flaws, (flaw) => findIn(source, flaw));
 }
 
 /** What is not a map is read as an empty one, and so is refused for the keys that it lacks. */

@@ -1,4 +1,5 @@
 import { isMap, isNode, isScalar } from 'yaml';
+import { withLikelyCause } from '../scenario/file/look-alikes.ts';
 import { type Problem, ScenarioError } from '../scenario/file/problem.ts';
 import { Source } from '../scenario/file/source.ts';
 import { quote } from '../scenario/text/phrases.ts';
@@ -67,14 +68,14 @@ function byName(file: LessonFile): [string, LessonFile] {
 
 /** Each section keeps its line and column, so that a mistake in it is found in the file. */
 function sectionsOf({ name: fileName, text: saved }: LessonFile): [string, LessonFile][] {
-  const text = saved.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-  const source = new Source(text);
+  const source = new Source(saved);
+  const { text } = source;
   const { contents } = source.document;
   if (!isMap(contents) || !PART_NAMES.some((name) => contents.has(name))) return [];
   return contents.items.map(({ key, value }) => {
     const name = isScalar(key) ? `${key.value}` : '';
     if (!PART_NAMES.some((known) => known === name))
-      refuse(fileName, unknownName(term('key'), name, PART_NAMES), source.locate([name], true).line);
+      refuse(fileName, withLikelyCause(unknownName(term('key'), name, PART_NAMES)), source.locate([name], true).line);
     const { line, column } = source.locate([name]);
     const [start = 0, end = 0] = (isNode(value) && value.range) || [];
     return [name, { name: fileName, text: '\n'.repeat(line - 1) + ' '.repeat(column - 1) + text.slice(start, end) }];

@@ -8,6 +8,7 @@ import { readAs, refuseFlaws } from './flaws.ts';
 import { inFile, type LessonFile, type Parts, partsOf } from './parts.ts';
 import { type LessonRun, type LessonRunOptions, playLesson } from './play-lesson.ts';
 import { findBrokenReferences } from './references.ts';
+import { respell } from './respell.ts';
 import { type Lesson, parseLesson } from './schema.ts';
 import { PauseError } from './staging.ts';
 import { findWordFlaws, placeholdersIn, textsAt, type Words, wordsSchema } from './words.ts';
@@ -31,8 +32,9 @@ function refuseIn(file: LessonFile | undefined, flaws: readonly Flaw[]): void {
 export function readLesson(files: readonly LessonFile[], figures: readonly string[]): ReadLesson {
   const parts = partsOf(files);
   // First, since a newer version explains whatever else is wrong.
-  const lesson = inFile(parts.lesson, parseLesson);
+  const written = inFile(parts.lesson, parseLesson);
   const document = inFile(parts.scenario, parseScenario);
+  const lesson = respell(written, document);
   refuseIn(parts.lesson, findBrokenReferences(lesson, document, figures));
   const [en, zh] = LANGUAGES.map((language) => {
     const file = parts[language];

@@ -44,9 +44,12 @@ export function findBrokenReferences(lesson: Lesson, document: ScenarioDocument,
   return flaws;
 }
 
-function hostsOf({ topology, steps, apps }: Scenario): string[] {
-  const joiners = steps.flatMap((step) => (step.action === 'join' ? step.host : []));
-  return [...nodeNames(topology), ...joiners, ...apps.map(({ name }) => name)];
+export function nodesOf({ topology, steps }: Scenario): string[] {
+  return [...nodeNames(topology), ...steps.flatMap((step) => (step.action === 'join' ? step.host : []))];
+}
+
+function hostsOf(scenario: Scenario): string[] {
+  return [...nodesOf(scenario), ...scenario.apps.map(({ name }) => name)];
 }
 
 function checkName(place: Place, what: Value, name: string, names: readonly string[]): void {

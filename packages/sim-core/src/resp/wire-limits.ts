@@ -1,6 +1,6 @@
 const MB = 1024 * 1024;
 
-/** What one real connection may send or leave unread. docs/cli.md lists the same figures. */
+/** What one real connection may send or leave unread. docs/limits.md lists the same figures. */
 export const WIRE_LIMITS = {
   bulkBytes: 64 * MB,
   arguments: 1024 * 1024,

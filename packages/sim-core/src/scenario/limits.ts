@@ -1,4 +1,4 @@
-/** What a scenario may ask for. docs/scenarios.md lists the same figures. */
+/** What a scenario may ask for. docs/limits.md lists the same figures. */
 export const LIMITS = {
   /** Also with every alias written out. */
   fileBytes: 1_000_000,
@@ -19,6 +19,8 @@ export const LIMITS = {
   storedValues: 100,
   /** A semaphore's permits, a latch's count or a limiter's rate. */
   amount: 1_000_000,
+  /** Of one step. */
+  repeatsPerSecond: 1000,
   /** Every step's repeats times its workers and its entries, added up. */
   repeats: 200_000,
   durationMs: 24 * 60 * 60 * 1000,

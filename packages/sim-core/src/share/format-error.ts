@@ -1,6 +1,6 @@
 import { type output, safeParse, type ZodMiniType } from 'zod/mini';
 
-export type Cause = 'truncated' | 'damaged' | 'oversized' | 'newer' | 'foreign';
+export type Cause = 'truncated' | 'damaged' | 'oversized' | 'newer' | 'foreign' | 'not-text';
 
 /** Why stored data cannot be read or written. The page and the CLI each word it. */
 export class FormatError extends Error {

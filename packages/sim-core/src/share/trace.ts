@@ -102,10 +102,18 @@ function readEvent(line: string, previous: TraceEvent | undefined): TraceEvent {
   return event;
 }
 
+function decodePiece(decoder: TextDecoder, piece: Uint8Array): string {
+  try {
+    return decoder.decode(piece, { stream: true });
+  } catch {
+    throw new FormatError('not-text');
+  }
+}
+
 async function forEachLine(file: Blob, read: (line: string) => void): Promise<void> {
   const stream = (await isGzipped(file)) ? file.stream().pipeThrough(new DecompressionStream('gzip')) : file.stream();
   const reader = stream.getReader();
-  const decoder = new TextDecoder();
+  const decoder = new TextDecoder('utf-8', { fatal: true });
   let unfinished = '';
   for (let bytes = 0; ; ) {
     const { value } = await reader.read().catch(() => Promise.reject(new FormatError('damaged')));
@@ -113,7 +121,7 @@ async function forEachLine(file: Blob, read: (line: string) => void): Promise<vo
     const isFirstPiece = bytes === 0;
     bytes += value.length;
     if (bytes > TRACE_LIMIT_BYTES) throw new FormatError('oversized');
-    const [first, ...others] = decoder.decode(value, { stream: true }).split('\n');
+    const [first, ...others] = decodePiece(decoder, value).split('\n');
     const lines = [unfinished + first, ...others];
     unfinished = lines.pop() ?? '';
     const [opening = unfinished] = lines;

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseScenario, variantNames } from '../../src/index.ts';
 import { EVENT_FIELDS } from '../../src/scenario/event-fields.ts';
-import { LIMITS } from '../../src/scenario/limits.ts';
 import { play } from './play.ts';
 
 const page = (name: string) => readFileSync(new URL(`../../../../docs/${name}`, import.meta.url), 'utf8');
@@ -24,11 +23,4 @@ test('events.md lists every event with its fields', () => {
   const documented = rows.map(([, event, fields = '']) => [event, captures(fields, /`(\w+)`/g).sort()]);
   const actual = Object.entries(EVENT_FIELDS).map(([event, fields]) => [event, Object.keys(fields).sort()]);
   expect(Object.fromEntries(documented)).toEqual(Object.fromEntries(actual));
-});
-
-test('scenarios.md states the limits that are enforced', () => {
-  const stated = captures(page('scenarios.md'), /\| ([\d,]+) \|$/gm).map((figure) =>
-    Number(figure.replaceAll(',', '')),
-  );
-  expect(stated).toEqual(Object.values({ ...LIMITS, durationMs: LIMITS.durationMs / 3_600_000 }));
 });

@@ -52,7 +52,7 @@ describe('a slip gets its place, its cause and the likely intent', () => {
         ['node: A, command: PING, hold: 1s', '"hold" goes with "lock", not with "command".'],
         ['heal: all, until: 5s', '"until" goes with "every".'],
         ['app: app1, lock: k, lease: 1.5ms', 'whole milliseconds'],
-        ['heal: all, every: 0s', 'at least 1ms'],
+        ['app: app1, lock: k, lease: 0s', 'at least 1ms'],
         ['heal: all, at: 1s, after: { event: link.cut }', 'not both'],
         ['heal: al', '"heal" should be "all", a list or a map, not "al".'],
         ['cut: [app1]', 'A link has two ends'],
@@ -85,6 +85,10 @@ describe('a slip gets its place, its cause and the likely intent', () => {
       ],
       expectation,
     );
+  });
+
+  test('one mistake made many times is told ten times', () => {
+    expect(problemsOf(`steps:\n${'  - crash: Z\n'.repeat(50)}`)).toHaveLength(10);
   });
 
   test('several problems come together, in the order of the file', () => {
@@ -168,6 +172,7 @@ describe('input past a limit is refused', () => {
     ['steps', `steps:\n${'  - heal: all\n'.repeat(LIMITS.steps + 1)}`],
     ['variants', `variants:\n${times(LIMITS.variants + 1, (i) => `  v${i}: {}\n`)}`],
     ['workers', step(`app: app1, lock: k, workers: ${LIMITS.workers + 1}`)],
+    ['repeats a second', step('heal: all, every: 0.5ms')],
     [REPEATS, step('app: app1, command: PING, every: 1ms, workers: 100')],
     [REPEATS, 'topology: { masters: 50 }\nsteps: [{ partition: [[A]], every: 10ms }]'],
     ['nodes', 'topology: { kind: sentinel, sentinels: 200 }'],

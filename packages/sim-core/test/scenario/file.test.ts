@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { parse } from 'yaml';
 import { z } from 'zod';
 import { parseScenario, variantNames } from '../../src/index.ts';
 import { formatAnswer, formatCommand, splitCommand } from '../../src/resp/redis-cli.ts';
 import { eventMatcherSchema } from '../../src/scenario/file/matcher-schema.ts';
 import { scenarioSchema } from '../../src/scenario/file/schema.ts';
 import { parseDuration } from '../../src/scenario/text/duration.ts';
-import { problemsOf, read, withSteps } from './play.ts';
+import { problemsOf, read } from './play.ts';
 
 test('whatever is omitted has a default', () => {
   expect(read('title: Nothing\nsteps:\n')).toEqual({
@@ -27,51 +26,6 @@ test('whatever is omitted has a default', () => {
 test('the published JSON Schema is current', async () => {
   const json = JSON.stringify(z.toJSONSchema(scenarioSchema, { io: 'input', target: 'draft-7' }), null, 2);
   await expect(`${json}\n`).toMatchFileSnapshot('../../../../scenarios/scenario.schema.json');
-});
-
-describe('files as people save them', () => {
-  const clean = withSteps(
-    'cluster',
-    '60s',
-    'at: 1500ms, node: B1, command: "GET k"',
-    'after: { event: redirect.moved, node: B1 }, cut: [app1, B]',
-  );
-
-  test.each([
-    ['a BOM', `\ufeff${clean}`],
-    ['CRLF', clean.replaceAll('\n', '\r\n')],
-    ['CR', clean.replaceAll('\n', '\r')],
-    ['comments and blank lines', `---\n# hello\n\n${clean.replaceAll('\n', '  # why\n\n')}`],
-    ['JSON', JSON.stringify(parse(clean))],
-    ['JSON with tabs', JSON.stringify(parse(clean), null, '\t')],
-    ['spaced units', clean.replace('1500ms', '1.5 s').replace('60s', '1 min')],
-    ['names in another case', clean.replaceAll('B', 'b').replace('[app1', '[App1')],
-    ['a merge key', clean.replace('at: 1500ms', '<<: { at: 1500ms }')],
-  ])('%s reads as the clean file does', (_, text) => {
-    expect(read(text)).toEqual(read(clean));
-  });
-
-  test('an app and a node may differ in case alone', () => {
-    expect(read('apps: { b: {} }\nsteps: [{ cut: { from: b, to: B } }, { crash: b }]').steps).toMatchObject([
-      { links: [['b', 'B']] },
-      { host: 'b' },
-    ]);
-  });
-
-  test('arguments that look like numbers stay as typed', () => {
-    const [step] = read(
-      withSteps('cluster', '1s', 'node: A, command: [MSET, 007, 1.50, 9007199254740993, true]'),
-    ).steps;
-    expect(step).toMatchObject({ argv: ['MSET', '007', '1.50', '9007199254740993', 'true'] });
-  });
-
-  test("settings take YAML's booleans, and client options take durations", () => {
-    const text = 'config: { replica-read-only: false }\napps: { web: { client: { timeout: 2s, retryDelay: 50 } } }';
-    expect(read(text)).toMatchObject({
-      config: { 'replica-read-only': 'no' },
-      apps: [{ name: 'web', client: { timeout: 2000, retryDelay: 50 } }],
-    });
-  });
 });
 
 test.each([

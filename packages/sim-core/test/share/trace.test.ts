@@ -50,6 +50,7 @@ test.each([
   ['damaged', lines.replace('"holds":[]', '"holds":3')],
   ['foreign', gzipSync('something\nelse\n')],
   ['foreign', gzipSync('something else')],
+  ['not-text', Buffer.from(lines.replace('A sample', 'Un café'), 'latin1')],
 ])('a trace is refused as %s (%#)', async (cause, content) => {
   await expect(readTrace(new Blob([content]))).rejects.toMatchObject({ cause });
 });

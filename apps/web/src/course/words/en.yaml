@@ -57,6 +57,7 @@ file:
   refused: “{{name}}” was not imported, and your progress is as it was.
   oversized: It is larger than {{detail}} MB, which no progress file is.
   unreadable: The browser could not read it.
+  not-text: It is not UTF-8 text. If it is UTF-16 or another encoding, save it as UTF-8.
   empty: It is empty.
   not-json: It is not JSON, or it was cut short.
   foreign: It is not a Slotscope progress file.

@@ -55,6 +55,7 @@ file:
   refused: 没有导入“{{name}}”，现有进度未受影响。
   oversized: 文件超过 {{detail}} MB，进度文件不会这么大。
   unreadable: 浏览器读不了这个文件。
+  not-text: 文件不是 UTF-8 文本。如果它是 UTF-16、GBK 等编码，请另存为 UTF-8。
   empty: 文件是空的。
   not-json: 文件不是 JSON，或者被截断了。
   foreign: 这不是 Slotscope 的进度文件。

@@ -26,6 +26,7 @@ share:
     oversized: It is too large. A trace unpacks to at most {{traceMegabytes}} MB.
     newer: The trace was saved by a newer Slotscope. Upgrade to open it.
     foreign: It is compressed, but it is not a Slotscope trace.
+    not-text: What it holds is not UTF-8 text. If it is a trace in another encoding, save it as UTF-8.
   new-trace:
     oversized: This run is too large to save, as a trace unpacks to at most {{traceMegabytes}} MB. Shorten the run, or save the scenario.
   file:

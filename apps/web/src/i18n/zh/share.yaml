@@ -26,6 +26,7 @@ share:
     oversized: 文件过大。轨迹解压后最多 {{traceMegabytes}} MB。
     newer: 这个轨迹由更新版本的 Slotscope 保存，请升级后再打开。
     foreign: 这是压缩文件，但不是 Slotscope 轨迹。
+    not-text: 文件内容不是 UTF-8 文本。如果它是 GBK 等编码的轨迹，请另存为 UTF-8。
   new-trace:
     oversized: 这次运行太大，无法保存：轨迹解压后最多 {{traceMegabytes}} MB。请缩短时长，或改为保存场景。
   file:

@@ -2,7 +2,7 @@ import type { RunResult, TraceEvent, TraceSoFar } from '@slotscope/sim-core';
 import { EVENTS_PER_BATCH, packEvents } from '../batch.ts';
 import type { Failure, WorkerMessage } from '../protocol.ts';
 
-/** What the page will hold of one run. docs/performance.md gives the reason. */
+/** What the page will hold of one run, to stay within its heap target. docs/limits.md lists the same figures. */
 export const PAGE_LIMITS = { events: 1_500_000, megabytes: 150 };
 
 const PROGRESS_EVERY_MS = 100;

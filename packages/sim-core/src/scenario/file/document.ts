@@ -3,7 +3,8 @@ import type { Scenario } from '../scenario.ts';
 import { quote } from '../text/phrases.ts';
 import { overLimit, say, term } from '../text/say.ts';
 import { check } from './issues.ts';
-import { type Finding, type Flaw, Place, type Position, ScenarioError } from './problem.ts';
+import { type Finding, type Flaw, MOST_PROBLEMS, Place, type Position, ScenarioError } from './problem.ts';
+import { findIn, refuse } from './refuse.ts';
 import { resolve } from './resolve.ts';
 import { FORMAT_VERSION, scenarioSchema } from './schema.ts';
 import { Source } from './source.ts';
@@ -18,16 +19,10 @@ export interface ScenarioDocument {
   variantsAt: Position;
 }
 
-/** Past this many, one mistake is usually being repeated. */
-const MOST_PROBLEMS = 10;
-
 /** Reads YAML or JSON, and checks the scenario and each of its variants. Throws a `ScenarioError`. */
 export function parseScenario(text: string): ScenarioDocument {
   const source = new Source(text);
-  const problemAt = ({ path, message, inKey }: Flaw): Finding => {
-    const { line, column } = source.locate(path, inKey);
-    return { line, column, message };
-  };
+  const problemAt = (flaw: Flaw): Finding => findIn(source, flaw);
   const refusal = findRefusal(source.data);
   if (refusal) throw new ScenarioError([problemAt(refusal)]);
   const base = build(source.data, problemAt);
@@ -72,8 +67,8 @@ function findRefusal(data: unknown): Flaw | undefined {
 
 function build(data: unknown, problemAt: (flaw: Flaw) => Finding): Scenario {
   const { value, flaws } = check(scenarioSchema, data);
-  const scenario = value && resolve(value, new Place(flaws));
-  if (scenario && flaws.length === 0) return scenario;
-  const problems = flaws.slice(0, MOST_PROBLEMS).map(problemAt);
-  throw new ScenarioError(problems.sort((a, b) => a.line - b.line || a.column - b.column));
+  // Wording a flaw looks through every name for the likely one, so it does not go on to those that nobody would see.
+  const push = (flaw: Flaw): unknown => flaws.push(flaw) < MOST_PROBLEMS || refuse(flaws, problemAt);
+  const scenario = value && resolve(value, new Place({ push }));
+  return scenario && flaws.length === 0 ? scenario : refuse(flaws, problemAt);
 }

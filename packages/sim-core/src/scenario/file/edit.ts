@@ -6,7 +6,7 @@ import { fitToHosts } from './fit.ts';
 import { Source } from './source.ts';
 import { isRecord } from './values.ts';
 import { applyVariant } from './variant.ts';
-import { layOutAsYaml, removeAt, setAt, writeOutAliases } from './yaml-tree.ts';
+import { layOutAsYaml, removeAt, setAt, toText, writeOutAliases } from './yaml-tree.ts';
 
 export type ScenarioEdit =
   | { addStep: Record<string, unknown> }
@@ -24,10 +24,7 @@ export type ScenarioEdit =
  * Throws a `ScenarioError` if the text cannot be read or has no such variant. The result has yet to be checked.
  */
 export function editScenario(text: string, edits: readonly ScenarioEdit[]): string {
-  return edits.reduce(
-    (edited, edit) => applyEdit(edited, edit).toString({ lineWidth: 0, doubleQuotedAsJSON: true }),
-    text,
-  );
+  return edits.reduce((edited, edit) => toText(applyEdit(edited, edit)), text);
 }
 
 function applyEdit(text: string, edit: ScenarioEdit): Document {

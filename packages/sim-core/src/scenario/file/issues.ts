@@ -3,7 +3,7 @@ import type { Term } from '../text/chinese/index.ts';
 import { formatCount, quote } from '../text/phrases.ts';
 import { type Phrase, say, term, type Value } from '../text/say.ts';
 import type { Flaw, Path } from './problem.ts';
-import { UNQUOTED_BRACES } from './source.ts';
+import { UNQUOTED_BRACES } from './syntax-errors.ts';
 import { isRecord } from './values.ts';
 
 /** One that the schema left without a phrase is worded here, where its whole path is known. */
@@ -48,7 +48,7 @@ function isOtherForm({ code, path }: Issue): boolean {
 }
 
 /** An unquoted `{tag}` reads as a map with no values. */
-function isBareTag(input: unknown): boolean {
+export function isBareTag(input: unknown): boolean {
   return isRecord(input) && Object.keys(input).length > 0 && Object.values(input).every((value) => value === null);
 }
 

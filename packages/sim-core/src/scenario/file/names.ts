@@ -3,8 +3,16 @@ import type { EventMatcher } from '../matcher.ts';
 import { quote } from '../text/phrases.ts';
 import { type Phrase, say, term, unknownName } from '../text/say.ts';
 import type { Place } from './problem.ts';
+import { isRecord } from './values.ts';
 
 type NameKind = 'node' | 'app' | 'host' | 'step' | 'store';
+
+const FIELDS_WITH_NODES = ['reporters', 'voters', 'agreeing', 'ranking', 'ranges'];
+
+/** Whether a field is a list or a map that names nodes. A hold's `members` are locks. */
+function hasNodesWithin(event: EventMatcher['event'], key: string): boolean {
+  return FIELDS_WITH_NODES.includes(key) || (event === 'cluster.joined' && key === 'members');
+}
 
 /** The names that a scenario's steps and expectations may use. */
 export class Names {
@@ -57,12 +65,20 @@ export class Names {
     for (const [key, value] of Object.entries(written)) {
       const field = fieldOf(written.event, key);
       if (!field || value === undefined) continue;
-      if (typeof value !== 'string') matcher[key] = value;
+      if (hasNodesWithin(written.event, key)) matcher[key] = this.respellNodes(value);
+      else if (typeof value !== 'string') matcher[key] = value;
       else if (field === 'node' || field === 'app' || field === 'host' || field === 'step' || field === 'store') {
         matcher[key] = this.resolve(field, value, place.at(key));
       } else matcher[key] = key === 'command' ? value.toUpperCase() : value;
     }
     return matcher;
+  }
+
+  private respellNodes(data: unknown): unknown {
+    if (typeof data === 'string') return this.find('node', data) ?? data;
+    if (Array.isArray(data)) return data.map((item) => this.respellNodes(item));
+    if (!isRecord(data)) return data;
+    return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, this.respellNodes(value)]));
   }
 
   explain(kind: NameKind, written: string): Phrase {

@@ -12,6 +12,9 @@ export interface Problem extends Position {
   phrase: Phrase;
 }
 
+/** Past this many, one mistake is usually being repeated. */
+export const MOST_PROBLEMS = 10;
+
 export type Finding = Position & { message: Phrase };
 
 /** A scenario that cannot be run as written. */
@@ -39,7 +42,7 @@ export interface Flaw {
 /** A spot in the data at which to report flaws. */
 export class Place {
   constructor(
-    private readonly flaws: Flaw[],
+    private readonly flaws: { push(flaw: Flaw): unknown },
     private readonly path: Path = [],
   ) {}
 

@@ -4,8 +4,10 @@ import type { EventExpectation, Expectation, Occurrence, Step } from '../scenari
 import { quote } from '../text/phrases.ts';
 import { goesWith, say } from '../text/say.ts';
 import type { WrittenExpectation } from './expectation-schema.ts';
+import { isBareTag } from './issues.ts';
 import type { Names } from './names.ts';
 import type { Place } from './problem.ts';
+import { UNQUOTED_BRACES } from './syntax-errors.ts';
 import { storedValue } from './values.ts';
 
 const KEYS_BESIDE = { holds: [], violated: ['count'], step: ['reply', 'error'], store: ['value'] } as const;
@@ -14,7 +16,7 @@ const AT_LEAST_ONE = { min: 1 };
 /** Undefined for an expectation that is too flawed to make sense of. */
 export function resolveExpectation(
   written: WrittenExpectation,
-  { names, steps }: { names: Names; steps: readonly Step[] },
+  { names, steps }: { names: Names; steps: ReadonlyMap<string, Step> },
   place: Place,
 ): Expectation | undefined {
   const { id, event, holds, violated, count = AT_LEAST_ONE, reply, error } = written;
@@ -38,7 +40,8 @@ export function resolveExpectation(
   if ((reply === undefined) === (error === undefined))
     return place.report(say('replyOrError')`Expect either a "reply" or an "error".`);
   if (error !== undefined) return { id, kind: 'answer', step, error };
-  const target = steps.find((other) => other.id === step);
+  if ([reply].flat().some(isBareTag)) return place.at('reply').report(UNQUOTED_BRACES);
+  const target = steps.get(step);
   if (target && !everyPart(target).some(({ action }) => action === 'command'))
     return place.reportKey('reply', say('noReply')`Step ${quote(step)} sends no command, so it has no reply.`);
   return { id, kind: 'answer', step, reply };

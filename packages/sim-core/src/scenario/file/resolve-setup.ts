@@ -11,8 +11,6 @@ import type { WrittenStep } from './step-schema.ts';
 const HOST_NAME_FORM = say('nameForm')`a letter, then up to 63 letters, digits or _ . : -`;
 const HOST_NAME = /^\p{L}[\p{L}\p{M}\p{N}_.:-]{0,63}$/u;
 
-/** Real settings of eviction, which is not simulated yet. */
-
 type WrittenTopology = NonNullable<WrittenScenario['topology']>;
 
 /** The kinds that each option goes with. */

@@ -56,6 +56,7 @@ export function resolve(written: WrittenScenario, place: Place): Scenario | unde
     checkUse(step, uses, here);
     steps.push(step);
   }
+  const stepsById = new Map(steps.map((step) => [step.id, step]));
 
   return {
     title: written.title ?? '',
@@ -72,7 +73,8 @@ export function resolve(written: WrittenScenario, place: Place): Scenario | unde
     stores,
     steps,
     expect: expectations.flatMap(
-      (expectation, index) => resolveExpectation(expectation, { names, steps }, place.at('expect', index)) ?? [],
+      (expectation, index) =>
+        resolveExpectation(expectation, { names, steps: stepsById }, place.at('expect', index)) ?? [],
     ),
     ...(written.search && { search: written.search }),
   };

@@ -1,6 +1,5 @@
 import {
   type Document,
-  type ErrorCode,
   isAlias,
   isCollection,
   isMap,
@@ -12,41 +11,21 @@ import {
   type Node,
   type Pair,
   parseDocument,
-  type YAMLError,
 } from 'yaml';
 import { LIMITS } from '../limits.ts';
 import { quote } from '../text/phrases.ts';
 import { overLimit, type Phrase, say, term } from '../text/say.ts';
+import { misreadAs } from './look-alikes.ts';
 import { type Path, type Position, ScenarioError } from './problem.ts';
-
-export const UNQUOTED_BRACES = say(
-  'braces',
-)`YAML reads { } as a map. Put text with a {tag} in quotes, as in "{user}:1".`;
-
-const TOO_DEEP = overLimit(term('levels of nesting'), LIMITS.nesting);
-
-const SYNTAX_MESSAGES: Partial<Record<ErrorCode, Phrase>> = {
-  TAB_AS_INDENT: say('tab')`This line is indented with a tab. YAML needs spaces.`,
-  MULTIPLE_DOCS: say('documents')`A second YAML document starts here. A file holds one scenario.`,
-  RESOURCE_EXHAUSTION: TOO_DEEP,
-};
-
-/** What to look for, outside quotes and comments, on a line that does not parse. */
-const LIKELY_CAUSES: [pattern: RegExp, message: Phrase][] = [
-  [/^\s*```/, say('fence')`This is a Markdown fence. Keep only what lies between the fences.`],
-  [/(^|\s)\/[/*]/, say('comment')`Comments start with #, in JSON files too.`],
-  [
-    /[\u00a0\u3000：，]/,
-    say('character')`This line has a character that only looks like a space, colon or comma. Type the plain one.`,
-  ],
-  [/\{[^{}\s]+\}/, UNQUOTED_BRACES],
-];
+import { explainSyntax, TOO_DEEP } from './syntax-errors.ts';
 
 /** Under these keys `007` and `1.50` are text, and must not turn into 7 and 1.5. */
 const KEYS_OF_TEXT = ['command', 'lock', 'latch', 'limiter', 'id', 'step', 'key', 'title', 'connection'];
 
 /** A file's YAML or JSON as plain data, and the way back from the data to the text. */
 export class Source {
+  /** With no BOM, and LF at the end of each line. */
+  readonly text: string;
   readonly data: unknown;
   readonly document: Document;
   private readonly root: Node | null;
@@ -56,13 +35,14 @@ export class Source {
 
   constructor(saved: string) {
     const text = saved.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+    this.text = text;
     if (text.length > LIMITS.fileBytes) this.refuse(0, overLimit(term('bytes in the file'), LIMITS.fileBytes));
     if (text.includes('\0')) this.refuse(0, say('nul')`The file has NUL bytes, as UTF-16 has. Save it as UTF-8.`);
     // The library's own search for duplicate keys takes quadratic time, so `inspect` does that.
     const options = { lineCounter: this.lines, merge: true, prettyErrors: false, stringKeys: true, uniqueKeys: false };
     const document = parseDocument(text, options);
     const [error] = [...document.errors, ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')];
-    if (error) this.refuse(error.pos[0], this.explain(error, text));
+    if (error) this.refuse(error.pos[0], explainSyntax(error, text, this.position(error.pos[0]).line));
     this.document = document;
     this.root = document.contents;
     this.inspect(this.root, 0, false);
@@ -100,16 +80,12 @@ export class Source {
     throw new ScenarioError([{ ...this.position(offset), message }]);
   }
 
-  private explain(error: YAMLError, text: string): Phrase {
-    const line = text.split('\n')[this.position(error.pos[0]).line - 1] ?? '';
-    const unquoted = line.replace(/"[^"]*"|'[^']*'| #.*/g, ' ');
-    const [, likely] = LIKELY_CAUSES.find(([pattern]) => pattern.test(unquoted)) ?? [];
-    return SYNTAX_MESSAGES[error.code] ?? likely ?? say('yaml')`Not valid YAML: ${error.message}.`;
-  }
-
   /** Holds a node to the limits, keeps its text as typed, and returns the characters that its aliases stand for. */
   private inspect(node: unknown, depth: number, isText: boolean): number {
-    if (isPair(node)) return this.inspect(node.value, depth, KEYS_OF_TEXT.includes(keyOf(node)));
+    if (isPair(node)) {
+      this.refuseMisread(node);
+      return this.inspect(node.value, depth, KEYS_OF_TEXT.includes(keyOf(node)));
+    }
     if (!isNode(node)) return 0;
     const [start = 0, end = 0] = node.range ?? [];
     if (depth > LIMITS.nesting) this.refuse(start, TOO_DEEP);
@@ -131,6 +107,15 @@ export class Source {
       this.refuse(start, overLimit(term('bytes once aliases are written out'), LIMITS.fileBytes));
     if (node.anchor) this.anchors.set(node.anchor, { node, length });
     return aliased;
+  }
+
+  private refuseMisread(pair: Pair): void {
+    const list = isSeq(pair.value) ? pair.value.items : undefined;
+    for (const [index, item] of (list ?? [pair.value]).entries()) {
+      if (!isScalar(item) || item.type !== 'PLAIN') continue;
+      const message = misreadAs(keyOf(pair), item.source ?? '', list && index);
+      if (message) this.refuse(offsetOf(item), message);
+    }
   }
 
   private refuseDuplicates(pairs: readonly Pair[]): void {

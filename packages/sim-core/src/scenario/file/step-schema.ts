@@ -29,6 +29,8 @@ const slots = parsed(
   (text) => say('notSlot')`${quote(text)} is not a slot from 0 to ${SLOT_COUNT - 1}, nor a range such as 100-200.`,
 );
 
+const TOO_OFTEN = worded(overLimit(term('repeats a second'), LIMITS.repeatsPerSecond));
+
 const linkForms = [
   z.array(name).length(2, worded(say('twoEnds')`A link has two ends, as in [app1, B].`)),
   mapOf({ from: name, to: name }),
@@ -46,7 +48,7 @@ export const stepSchema = mapOf({
   after: matcherWith({ nth: nth.optional(), delay: duration.optional() }).describe('Fires once, on this event.'),
   nth,
   delay: duration.describe('How long after the event.'),
-  every: positiveDuration.describe('Repeats the step.'),
+  every: duration.refine((ms) => ms * LIMITS.repeatsPerSecond >= 1000, TOO_OFTEN).describe('Repeats the step.'),
   until: duration.describe('The time of the last repeat, inclusive.'),
 
   node: name.describe('Sends the command from beside this node, as redis-cli would.'),

@@ -17,6 +17,14 @@ function merge(base: unknown, patch: unknown): unknown {
   return Object.fromEntries(merged);
 }
 
+/** With its keys in the case that `model` has them in. */
+function respelt(map: Data, model: Data): Data {
+  const spellings = new Map(Object.keys(model).map((key) => [key.toLowerCase(), key]));
+  return Object.fromEntries(
+    Object.entries(map).map(([key, value]) => [spellings.get(key.toLowerCase()) ?? key, value]),
+  );
+}
+
 const idOf = (step: unknown): unknown => (isRecord(step) ? step.id : undefined);
 
 /**
@@ -25,6 +33,7 @@ const idOf = (step: unknown): unknown => (isRecord(step) ? step.id : undefined);
  */
 export function applyVariant(base: Data, patch: Data): Variant {
   const data = merge(base, patch) as Data;
+  if (isRecord(base.nodes) && isRecord(patch.nodes)) data.nodes = merge(respelt(base.nodes, patch.nodes), patch.nodes);
   if (!Array.isArray(base.steps) || !Array.isArray(patch.steps)) return { data, pathInPatch: (path) => path };
 
   const steps: unknown[] = [...base.steps];

@@ -11,6 +11,7 @@ import {
   visit,
   YAMLMap,
 } from 'yaml';
+import { LOOK_ALIKE } from './look-alikes.ts';
 import type { Path } from './problem.ts';
 
 const MERGE_KEY = '<<';
@@ -52,6 +53,16 @@ export function layOutAsYaml(document: Document): void {
       node.type = styleOf(node.value);
     },
   });
+}
+
+/** New text with full-width punctuation gets quotes, which say that it is meant. */
+export function toText(document: Document): string {
+  visit(document, {
+    Scalar: (_, node) => {
+      if (typeof node.value === 'string' && LOOK_ALIKE.test(node.value)) node.type ??= 'QUOTE_DOUBLE';
+    },
+  });
+  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
 }
 
 /** Like `setIn`, but a parent that is written with no value becomes a map. */

@@ -13,7 +13,7 @@ import { mayReplicate } from '../write-pause.ts';
 
 const FIRST_KEY_INDEX = 3;
 /** A few calls of SETRANGE or COPY can take gigabytes, for no more Lua work than any other call. */
-const MAX_GROWTH_MB = 256;
+export const MAX_GROWTH_MB = 256;
 const OVER_GROWTH = `ERR Script stopped at the simulator's limit of ${MAX_GROWTH_MB} MB of new data`;
 const ONE_STREAM = 'ERR With appendonly yes, the simulator takes only REPL_ALL and REPL_NONE for redis.set_repl';
 

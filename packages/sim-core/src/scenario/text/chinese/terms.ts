@@ -46,6 +46,7 @@ export const TERMS = {
   expectations: '预期',
   workers: '并发任务',
   'repeats, counting each worker and each link of a partition': '重复次数（每个并发任务、分区的每条链路都计入）',
+  'repeats a second': '每秒的重复次数',
   held: '始终成立',
   hold: '始终成立',
   'no answer': '没有回复',

@@ -4,7 +4,7 @@ import type { LuaStack } from '../stack.ts';
 
 const MAX_CAPTURES = 32;
 /** Backtracking recurses, and must fail at the same depth on every JavaScript engine. */
-const MAX_DEPTH = 2000;
+export const MAX_DEPTH = 2000;
 const NO_MATCH = -1;
 
 const byteSet = (pattern: RegExp): boolean[] =>
