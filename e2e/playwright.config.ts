@@ -9,6 +9,8 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
+  // What is built already needs no compiling.
+  build: { external: ['**/dist/**'] },
   use: {
     viewport: { width: 1440, height: 900 },
     locale: 'en',
