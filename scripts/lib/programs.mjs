@@ -48,6 +48,16 @@ export const CHROMIUM = {
 };
 
 /**
+ * For the tests, which each open a window. The shell draws no tabs or toolbar for it, which halves a short test's cost.
+ * @type {Program}
+ */
+export const HEADLESS_CHROMIUM = {
+  ...CHROMIUM,
+  find: () => onPath('chromium-headless-shell') ?? CHROMIUM.find(),
+  installers: [() => aptInstall('chromium-headless-shell'), ...CHROMIUM.installers],
+};
+
+/**
  * The variables that name the programs' paths, or else why one of them is missing.
  * @param {Program[]} programs
  * @returns {Record<string, string> | string}
