@@ -1,10 +1,11 @@
 import { parseScenario } from '@slotscope/sim-core';
 import i18next from 'i18next';
-import { expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { formsAt, type Schema } from '../src/editor/schema.ts';
 import { suggest } from '../src/editor/suggestions.ts';
 
 await i18next.init({ resources: {}, showSupportNotice: false });
+afterAll(() => i18next.changeLanguage('en'));
 const scenario = parseScenario('seed: 1').base;
 
 /** The text that opens each map of the schema, in flow style. */

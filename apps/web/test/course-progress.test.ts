@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { decodeProgress, encodeProgress, mergeProgress, readProgressFile } from '../src/course/progress-format.ts';
 
 const KEY = 'slotscope.progress';
@@ -37,6 +37,8 @@ test('a merge keeps the later answer and the shorter solution, from either side'
   expect(mergeProgress(progress, other)).toEqual({ ...progress, predictions: later });
   expect(mergeProgress(other, progress)).toEqual({ ...progress, predictions: later });
 });
+
+afterAll(() => vi.unstubAllGlobals());
 
 /** With no `items`, storage is denied. */
 function openTab(items) {

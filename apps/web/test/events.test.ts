@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { readFlights } from '@slotscope/sim-core/view';
 import { TraceIndex } from '@slotscope/sim-core/why';
 import i18next from 'i18next';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { EVENT_FIELDS } from '../../../packages/sim-core/src/scenario/event-fields.ts';
 import { play } from '../../../packages/sim-core/test/scenario/play.ts';
@@ -47,6 +47,8 @@ function logOf({ events }) {
   const samples = new Map(events.map((event) => [levelOf(event) === 'message' ? event.type : event.id, event]));
   return [...samples.values()].map((event) => formatLine(word(event)));
 }
+
+afterAll(() => i18next.changeLanguage('en'));
 
 describe.each(['en', 'zh'])('in %s', (language) => {
   beforeAll(async () => {

@@ -1,4 +1,4 @@
-import { beforeEach, expect, test, vi } from 'vitest';
+import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { WorkStorage } from '../src/share/work-storage.ts';
 
 const KEY = 'slotscope.work';
@@ -20,6 +20,7 @@ beforeEach(() => {
   localStorage = areaOf();
   troubles = [];
 });
+afterAll(() => vi.unstubAllGlobals());
 
 /** A page load. A reload has the same `sessionStorage`. */
 function openTab(sessionStorage = areaOf()) {
