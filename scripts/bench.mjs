@@ -1,6 +1,6 @@
 import { buildCli, buildClient, buildWeb } from './lib/prepare.mjs';
 import { CHROMIUM, provideAll, REDIS } from './lib/programs.mjs';
-import { fail, run, tool } from './lib/shell.mjs';
+import { fail, run, TSDOWN } from './lib/shell.mjs';
 
 /**
  * @typedef {object} Measure
@@ -15,8 +15,7 @@ import { fail, run, tool } from './lib/shell.mjs';
 const SUITES = {
   async simulator() {
     buildCli();
-    const build = [tool('tsdown'), '--log-level', 'error'];
-    if (!run(build, { cwd: 'e2e/bench/simulator', output: 'stderr' })) fail('The simulator suite could not be built.');
+    if (!run(TSDOWN, { cwd: 'e2e/bench/simulator', output: 'stderr' })) fail('The simulator suite could not be built.');
     const { measureSimulator } = await import(new URL('../e2e/bench/simulator/dist/measure.js', import.meta.url).href);
     return measureSimulator();
   },

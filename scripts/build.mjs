@@ -1,3 +1,4 @@
-import { buildCli } from './lib/prepare.mjs';
+import { buildCli, buildWeb } from './lib/prepare.mjs';
 
 buildCli();
+buildWeb();

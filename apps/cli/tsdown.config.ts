@@ -1,10 +1,12 @@
 import { createRequire } from 'node:module';
 import { defineConfig } from 'tsdown';
+import { licences } from '../../scripts/lib/licences.mjs';
 
 const fromSimCore = createRequire(new URL('../../packages/sim-core/', import.meta.url));
 
 export default defineConfig({
   entry: 'src/main.ts',
+  plugins: Object.values(licences()),
   target: 'node20',
   fixedExtension: false,
   deps: { alwaysBundle: [/./], onlyBundle: false },

@@ -2,63 +2,72 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fail, ROOT, run, tool } from './shell.mjs';
+import { fail, ROOT, run, TSDOWN, tool } from './shell.mjs';
 
 const PNPM = 'pnpm@10.34.10';
 const STAMPS = join(ROOT, 'node_modules/.cache/slotscope');
 
+const LICENCES = 'scripts/lib/licences.mjs';
 const CLIENT_INPUTS = ['pnpm-lock.yaml', 'packages/redisson-ts/src', 'packages/redisson-ts/tsdown.config.ts'];
 const SIMULATOR_INPUTS = [...CLIENT_INPUTS, 'packages/sim-core/src'];
+const COMMAND_INPUTS = [...SIMULATOR_INPUTS, LICENCES, 'package.json', 'apps/cli/src', 'apps/cli/tsdown.config.ts'];
 
 export function install() {
-  const command = [
-    'npx',
-    '-y',
-    PNPM,
-    'install',
-    '--frozen-lockfile',
-    '--ignore-scripts',
-    '--config.confirmModulesPurge=false',
-  ];
-  whenChanged('install', ['pnpm-lock.yaml'], '.', 'node_modules/.pnpm', command);
+  // npm passes its own options down, as those of `npm pack --dry-run` or `npm install --global --omit=dev`.
+  const npx = ['npx', '--yes', '--no-dry-run', '--no-global', '--no-json', PNPM];
+  // With scripts, pnpm would run `prepare`, which leads here.
+  const options = ['--frozen-lockfile', '--ignore-scripts', '--prod=false', '--config.global=false'];
+  const quietly = ['--loglevel=error', '--config.confirmModulesPurge=false'];
+  const command = [...npx, 'install', ...options, ...quietly];
+  whenChanged('dependencies', ['pnpm-lock.yaml'], '.', 'node_modules/.pnpm', command);
 }
 
 /** The simulator and the tests import the client as users do: built. */
 export function buildClient() {
   install();
-  whenChanged('client', CLIENT_INPUTS, 'packages/redisson-ts', 'dist', [tool('tsdown'), '--log-level', 'error']);
+  whenChanged('redisson-ts', CLIENT_INPUTS, 'packages/redisson-ts', 'dist', TSDOWN);
 }
 
-export function buildCli() {
+export function buildCommand() {
   buildClient();
-  const inputs = [...SIMULATOR_INPUTS, 'package.json', 'apps/cli/src', 'apps/cli/tsdown.config.ts'];
-  whenChanged('cli', inputs, 'apps/cli', 'dist', [tool('tsdown'), '--log-level', 'error']);
+  whenChanged('the command', COMMAND_INPUTS, 'apps/cli', 'dist/main.js', TSDOWN);
+}
+
+/** The command and the library. */
+export function buildCli() {
+  buildCommand();
   const config = 'tsdown.library.config.ts';
-  const command = [tool('tsdown'), '--config', config, '--log-level', 'error'];
-  whenChanged('library', [...inputs, `apps/cli/${config}`], 'apps/cli', 'dist/library', command);
+  whenChanged('the library', [...COMMAND_INPUTS, `apps/cli/${config}`], 'apps/cli', 'dist/library', [
+    ...TSDOWN,
+    config,
+  ]);
 }
 
 export function buildFidelity() {
   buildClient();
   const own = ['main.ts', 'compare.ts', 'experiments', 'recordings', 'tsdown.config.ts'];
   const inputs = [...SIMULATOR_INPUTS, 'packages/sim-core/test/support', ...own.map((path) => `e2e/fidelity/${path}`)];
-  whenChanged('fidelity', inputs, 'e2e/fidelity', 'dist', [tool('tsdown'), '--log-level', 'error']);
+  whenChanged('the fidelity report', inputs, 'e2e/fidelity', 'dist', TSDOWN);
 }
 
 export function buildSoak() {
   buildClient();
   const own = readdirSync(join(ROOT, 'e2e/soak')).filter((name) => name !== 'dist');
   const inputs = [...SIMULATOR_INPUTS, ...own.map((name) => `e2e/soak/${name}`)];
-  whenChanged('soak', inputs, 'e2e/soak', 'dist', [tool('tsdown'), '--log-level', 'error']);
+  whenChanged('the soak', inputs, 'e2e/soak', 'dist', TSDOWN);
 }
 
 /** @param {Record<string, string>} programs The paths of `MVN` and `JAVAC`. */
 export function buildJavaPeer({ MVN = 'mvn', JAVAC = 'javac' }) {
   const folder = 'e2e/interop/peer';
   const sources = ['Peer.java', 'Toolbox.java'];
-  whenChanged('jars', [`${folder}/pom.xml`], folder, 'dist/redisson.jar', [MVN, '--batch-mode', '--quiet']);
+  whenChanged('the Java libraries', [`${folder}/pom.xml`], folder, 'dist/redisson.jar', [
+    MVN,
+    '--batch-mode',
+    '--quiet',
+  ]);
   const inputs = ['pom.xml', ...sources].map((file) => `${folder}/${file}`);
-  whenChanged('peer', inputs, folder, 'dist/Peer.class', [
+  whenChanged('the Java peer', inputs, folder, 'dist/Peer.class', [
     JAVAC,
     '-proc:none',
     '-cp',
@@ -75,16 +84,18 @@ export function buildWeb() {
   const inputs = [
     ...SIMULATOR_INPUTS,
     ...own,
+    LICENCES,
+    'scenarios/scenario.schema.json',
     'scenarios/lessons',
     'scenarios/gallery',
     'scenarios/challenges',
     'scenarios/setups',
   ];
-  whenChanged('web', inputs, 'apps/web', 'dist', [tool('vite'), 'build', '--logLevel', 'error']);
+  whenChanged('the app', inputs, 'apps/web', 'dist', [tool('vite'), 'build', '--logLevel', 'error']);
 }
 
 /**
- * @param {string} name
+ * @param {string} name What is made, as the user is told it.
  * @param {string[]} inputs Files and folders, from the root.
  * @param {string} cwd
  * @param {string} output What the command makes, from `cwd`.
@@ -98,7 +109,7 @@ function whenChanged(name, inputs, cwd, output, command) {
   const stamp = join(STAMPS, name);
   if (existsSync(join(ROOT, cwd, output)) && existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
 
-  console.error(name === 'install' ? 'Installing dependencies…' : `Building ${cwd}…`);
+  console.error(`${name === 'dependencies' ? 'Installing' : 'Building'} ${name}…`);
   if (!run(command, { cwd, output: 'stderr' })) fail(`This failed in ${join(ROOT, cwd)}: ${command.join(' ')}`);
   mkdirSync(STAMPS, { recursive: true });
   writeFileSync(stamp, digest);

@@ -6,6 +6,8 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
+export const TSDOWN = ['node', join(ROOT, 'scripts/lib/bundle.mjs')];
+
 /**
  * Runs a command to its end, and says whether it succeeded.
  * @param {string[]} command

@@ -1,63 +1,26 @@
 import { parseArgs } from 'node:util';
-import { FIRST_PORT, TOPOLOGY_KINDS } from '@slotscope/sim-core/live';
-import { listWith, notSupported, overLimit, parseDuration, quote, unknownName } from '@slotscope/sim-core/scenario';
-import { DEFAULT_SEEDS, type SeedRange } from '@slotscope/sim-core/search';
+import { FIRST_PORT } from '@slotscope/sim-core/live';
+import { listWith, quote, unknownName } from '@slotscope/sim-core/scenario';
+import type { SeedRange } from '@slotscope/sim-core/search';
+import { COMMANDS, type Command, DEFAULT_BASE, helpFor } from './help.ts';
+import { readBase, readCount, readMoment, readSeed, readSeeds, readTopology } from './option-values.ts';
 import { Refusal } from './refusal.ts';
+import { plainLines } from './terminal.ts';
 
-/** Where `npm start` serves the app. */
-const DEFAULT_BASE = 'http://127.0.0.1:4173/';
+const NAMES = Object.keys(COMMANDS) as Command[];
 
-export const HELP = `Usage: slotscope run FILE [options]
-       slotscope search FILE [options]
-       slotscope link FILE [options]
-       slotscope serve [--topology KIND | FILE] [options]
+const optionsOf = (command: Command): { name: string; type: 'string' | 'boolean' }[] =>
+  Object.keys(COMMANDS[command].options).map((usage) => {
+    const [name = '', value] = usage.slice('--'.length).split(' ');
+    return { name, type: value ? 'string' : 'boolean' };
+  });
 
-run plays a scenario (YAML or JSON) on simulated Redis nodes and tells its story.
-search adds random faults until an expectation fails, and shrinks what it finds.
-link prints an address that opens the scenario in the sandbox.
-serve runs simulated nodes on 127.0.0.1 in real time, for real Redis clients.
-
-Options:
-  --seed N        Use this seed in place of the file's
-  --variant NAME  Play one of the file's variants
-  --seeds A..B    run: play once for each seed from A to B
-                  search: the seeds to try (default ${DEFAULT_SEEDS.first}..${DEFAULT_SEEDS.last})
-  --json          run: print one line of JSON for each seed; search: one in all
-  --out FILE      search: write the scenario that replays the find
-  --jobs N        search: threads to use (default one for each core)
-  --at TIME       link: open at this moment, such as 12.5s
-  --base URL      link: where the app is served (default ${DEFAULT_BASE})
-  --topology KIND serve: ${TOPOLOGY_KINDS.join(', ')} (default cluster)
-  --port N        serve: the first node's port (default ${FIRST_PORT})
-  -h, --help      Show this help
-  -V, --version   Show the version
-
-Exit code: 0, or 1 if an expectation failed or a search found something, or 2 for bad input.`;
-
-const OPTIONS = {
-  seed: { type: 'string' },
-  seeds: { type: 'string' },
-  variant: { type: 'string' },
-  json: { type: 'boolean' },
-  out: { type: 'string' },
-  jobs: { type: 'string' },
-  at: { type: 'string' },
-  base: { type: 'string' },
-  topology: { type: 'string' },
-  port: { type: 'string' },
+const OPTIONS: Record<string, { type: 'string' | 'boolean'; short?: string }> = {
+  ...Object.fromEntries(NAMES.flatMap(optionsOf).map(({ name, type }) => [name, { type }])),
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'V' },
-} as const;
-
-/** Each command, with the options that it takes beyond those that all do. */
-const COMMANDS = {
-  run: ['seeds', 'json'],
-  search: ['seeds', 'json', 'out', 'jobs'],
-  link: ['at', 'base'],
-  serve: ['topology', 'port'],
 };
-const PLANNED_COMMANDS = ['ui'];
-const MOST_SEEDS = 100_000;
+
 const MOST_JOBS = 256;
 export const HIGHEST_PORT = 65_535;
 
@@ -92,102 +55,76 @@ export interface ServeRequest extends Partial<FileRequest> {
   port: number;
 }
 
+export interface UiRequest extends Partial<FileRequest> {
+  command: 'ui';
+  atMs: number;
+  port?: number;
+}
+
+export interface ListRequest {
+  command: 'list';
+  json: boolean;
+}
+
+type Request = RunRequest | SearchRequest | LinkRequest | ServeRequest | UiRequest | ListRequest;
+
 /** Throws a `Refusal`. */
-export function readArguments(
-  args: string[],
-): RunRequest | SearchRequest | LinkRequest | ServeRequest | 'help' | 'version' {
+export function readArguments(args: string[]): Request | { command: 'help'; topic?: Command } | { command: 'version' } {
   // Not strict: its own errors suggest nothing, and one of them recommends `--`.
   const { values, positionals, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
-  const [command, path, extra] = positionals;
-  if (values.help || command === 'help') return 'help';
-  if (values.version) return 'version';
-  if (command === undefined) throw new Refusal(HELP.split('\n').map((line) => [line]));
-  if (PLANNED_COMMANDS.includes(command)) throw Refusal.of(notSupported(quote(command)));
-  for (const token of tokens) if (token.kind === 'option') checkOption(token);
-  if (command !== 'run' && command !== 'search' && command !== 'link' && command !== 'serve')
-    throw Refusal.of(`${unknownName('command', command, Object.keys(COMMANDS))} Usage: slotscope run FILE`);
+  const [word, path, extra] = positionals;
+  const options = tokens.filter((token) => token.kind === 'option');
+  if (values.help || word === 'help')
+    return { command: 'help', topic: NAMES.find((name) => name === (word === 'help' ? path : word)) };
+  if (values.version) return { command: 'version' };
+  options.forEach(checkOption);
+  if (word === undefined) throw new Refusal(plainLines(helpFor(undefined)));
+  const command = NAMES.find((name) => name === word);
+  if (!command) throw Refusal.of(`${unknownName('command', word, NAMES)} Usage: slotscope run FILE`);
+  if (command === 'list' && path !== undefined)
+    throw Refusal.of(`"list" takes no file, but it was given ${quote(path)}.`);
   if (extra !== undefined) throw Refusal.of(`"${command}" takes one file, but it was also given ${quote(extra)}.`);
-  for (const [other, options] of Object.entries(COMMANDS)) {
-    const stray = options.find((name) => name in values && !COMMANDS[command].includes(name));
-    if (stray) throw Refusal.of(`--${stray} goes with "${other}", not with "${command}".`);
+  for (const { name } of options) {
+    const takers = NAMES.filter((other) => optionsOf(other).some((option) => option.name === name));
+    if (!takers.includes(command))
+      throw Refusal.of(`--${name} goes with ${listWith('or', takers.map(quote))}, not with "${command}".`);
   }
+  return requestOf(command, path, values as Record<string, string | undefined>);
+}
 
-  const texts = values as Record<string, string | undefined>;
-  const { seed, seeds, variant, out, jobs, at = '0', base = DEFAULT_BASE, topology, port = `${FIRST_PORT}` } = texts;
+function requestOf(command: Command, path: string | undefined, texts: Record<string, string | undefined>): Request {
+  const { seed, seeds, variant, out, jobs, at = '0', base = DEFAULT_BASE, topology, port } = texts;
+  const json = 'json' in texts;
+  if (command === 'list') return { command, json };
   if (seed !== undefined && seeds !== undefined) throw Refusal.of('Give --seed or --seeds, not both.');
   const choices = { variant, seed: seed === undefined ? undefined : readSeed(seed) };
+  if (command === 'ui') {
+    const stray = ['at', 'seed', 'variant'].find((name) => name in texts);
+    if (path === undefined && stray) throw Refusal.of(`--${stray} needs a scenario to open: slotscope ui FILE`);
+    const chosen = port === undefined ? undefined : readCount('--port', port, HIGHEST_PORT, 0);
+    return { command, path, ...choices, atMs: readMoment(at), port: chosen };
+  }
   if (command === 'serve') {
     if (path !== undefined && topology !== undefined) throw Refusal.of('Give --topology or a file, not both.');
     if (path === undefined && variant !== undefined) throw Refusal.of('--variant needs a file that has variants.');
-    return {
-      command,
-      path,
-      ...choices,
-      topology: readTopology(topology ?? 'cluster'),
-      port: readCount('--port', port, HIGHEST_PORT),
-    };
+    const first = port === undefined ? FIRST_PORT : readCount('--port', port, HIGHEST_PORT);
+    return { command, path, ...choices, topology: readTopology(topology ?? 'cluster'), port: first };
   }
   if (path === undefined) throw Refusal.of(`Say which scenario to ${command}: slotscope ${command} FILE`);
   const file = { path, ...choices };
   if (command === 'link') return { command, ...file, atMs: readMoment(at), base: readBase(base) };
-  const batch = { seeds: seeds === undefined ? undefined : readSeeds(seeds), json: values.json === true };
+  const batch = { seeds: seeds === undefined ? undefined : readSeeds(seeds), json };
   if (command === 'run') return { command, ...file, ...batch };
   // The file's own seed still decides the run that a search takes its aim from.
   if (file.seed !== undefined) batch.seeds = { first: file.seed, last: file.seed };
-  return {
-    command,
-    path,
-    variant,
-    ...batch,
-    out,
-    jobs: jobs === undefined ? undefined : readCount('--jobs', jobs, MOST_JOBS),
-  };
+  const threads = jobs === undefined ? undefined : readCount('--jobs', jobs, MOST_JOBS);
+  return { command, path, variant, ...batch, out, jobs: threads };
 }
 
 function checkOption({ name, rawName, value }: { name: string; rawName: string; value?: string }): void {
-  const [, option] = Object.entries(OPTIONS).find(([known]) => known === name) ?? [];
+  const option = Object.hasOwn(OPTIONS, name) && OPTIONS[name];
   const flags = Object.keys(OPTIONS).map((known) => `--${known}`);
   if (!option) throw Refusal.of(unknownName('option', rawName, flags));
   if (option.type === 'boolean' && value !== undefined) throw Refusal.of(`${rawName} takes no value.`);
   if (option.type === 'string' && (!value || flags.includes(value))) throw Refusal.of(`${rawName} needs a value.`);
-}
-
-function toSeed(text: string | undefined): number {
-  return text !== undefined && /^\d+$/.test(text) && Number.isSafeInteger(Number(text)) ? Number(text) : Number.NaN;
-}
-
-function readSeed(text: string): number {
-  if (toSeed(text) >= 0) return toSeed(text);
-  const remedy = text.includes('..') ? ' For a range, use --seeds.' : '';
-  throw Refusal.of(`--seed takes a whole number from 0 to 2^53 - 1, not ${quote(text)}.${remedy}`);
-}
-
-function readSeeds(text: string): SeedRange {
-  const [, from, to] = /^(.*)\.\.(.*)$/.exec(text) ?? [];
-  const [first, last] = [toSeed(from), toSeed(to)];
-  if (!(first <= last)) throw Refusal.of(`--seeds takes a rising range such as 1..20, not ${quote(text)}.`);
-  if (last - first >= MOST_SEEDS) throw Refusal.of(overLimit('seeds', MOST_SEEDS));
-  return { first, last };
-}
-
-function readTopology(text: string): string {
-  const kind = TOPOLOGY_KINDS.find((known) => known === text.toLowerCase());
-  if (kind) return kind;
-  throw Refusal.of(`--topology takes ${listWith('or', TOPOLOGY_KINDS)}, not ${quote(text)}.`);
-}
-
-function readCount(option: string, text: string, most: number): number {
-  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
-  throw Refusal.of(`${option} takes a whole number from 1 to ${most}, not ${quote(text)}.`);
-}
-
-function readMoment(text: string): number {
-  const atMs = parseDuration(text);
-  if (atMs !== undefined) return atMs;
-  throw Refusal.of(`--at takes a time with its unit, such as 12.5s or 300ms, not ${quote(text)}.`);
-}
-
-function readBase(text: string): string {
-  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
-  throw Refusal.of(`--base takes an address that starts with http:// or https://, not ${quote(text)}.`);
 }

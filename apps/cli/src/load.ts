@@ -4,6 +4,7 @@ import { getSystemErrorMap } from 'node:util';
 import { parseScenario, resolveScenario, type Scenario, ScenarioError } from '@slotscope/sim-core';
 import { LIMITS, overLimit } from '@slotscope/sim-core/scenario';
 import type { FileRequest } from './arguments.ts';
+import { locate } from './bundled.ts';
 import { Refusal } from './refusal.ts';
 
 /** Throws a `Refusal`. */
@@ -12,7 +13,7 @@ export async function loadScenario({
   variant,
   seed,
 }: FileRequest): Promise<{ text: string; scenario: Scenario }> {
-  const text = await readText(path);
+  const text = await readText(locate(path));
   try {
     return { text, scenario: resolveScenario(parseScenario(text), { variant, seed }) };
   } catch (error) {

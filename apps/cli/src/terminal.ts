@@ -18,9 +18,13 @@ export function toJsonLine(value: unknown): string {
 }
 
 /** A piece of a line, plain or with a tone. */
-export type Span = string | readonly [tone: Tone | undefined, text: string];
+type Span = string | readonly [tone: Tone | undefined, text: string];
 
 export type Line = readonly Span[];
+
+export function plainLines(text: string): Line[] {
+  return text.split('\n').map((line) => [line]);
+}
 
 /** All output goes through here, so nothing from a user's file reaches the terminal raw. */
 export function print(stream: NodeJS.WriteStream, lines: readonly Line[]): void {

@@ -36,7 +36,7 @@ describe('exit codes', () => {
   test.each([
     [[], 'Usage: slotscope run FILE'],
     [['rnu', example], 'Did you mean "run"?'],
-    [['ui', '--port', '7000'], '"ui" is not supported in this version.'],
+    [['ui', '--at', '1s'], '--at needs a scenario to open'],
     [['link'], 'Say which scenario to link'],
     [['link', 'absent.yaml'], 'Cannot read absent.yaml: no such file or directory.'],
     [['link', example, '--at', '5'], '--at takes a time with its unit'],
@@ -44,7 +44,7 @@ describe('exit codes', () => {
     [['link', example, '--base', 'localhost:80'], 'starts with http'],
     [['link', example, '--json'], '--json goes with "run"'],
     [['link', example, '--variant', 'wachdog'], 'Did you mean "watchdog"?'],
-    [['run', example, '--at', '1s'], '--at goes with "link"'],
+    [['run', example, '--at', '1s'], '--at goes with "ui" or "link"'],
     [['run'], 'Say which scenario to run'],
     [['run', example, example], 'takes one file'],
     [['run', 'absent.yaml'], 'Cannot read absent.yaml: no such file or directory.'],

@@ -1,11 +1,11 @@
-import { execFile, execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll } from 'vitest';
 import { startSlotscope } from '../../bench/servers.mjs';
 import { LOOPBACK } from './redis-server.ts';
 
@@ -17,17 +17,12 @@ export interface Served {
   stop(signal?: NodeJS.Signals): Promise<number | null>;
 }
 
-/** Builds the command for a test file. `serve` takes a scenario's text, and its servers end with the file. */
+/** The built command, for a test file. `serve` takes a scenario's text, and its servers end with the file. */
 export function useSlotscope() {
   const folder = mkdtempSync(join(tmpdir(), 'slotscope-serve-'));
-  const main = join(folder, 'dist/main.js');
+  const main = join(ROOT, 'apps/cli/dist/main.js');
   const servers: Served[] = [];
   let files = 0;
-  beforeAll(() => {
-    writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-    const options = { cwd: join(ROOT, 'apps/cli'), stdio: 'pipe' } as const;
-    execFileSync(join(ROOT, 'node_modules/.bin/tsdown'), ['--out-dir', join(folder, 'dist')], options);
-  });
   afterAll(async () => {
     await Promise.all(servers.map((server) => server.stop('SIGKILL')));
     rmSync(folder, { recursive: true });

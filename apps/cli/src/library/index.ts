@@ -1,5 +1,6 @@
 /** `slotscope` as a library: the user's own functions on a simulated Redis. docs/testing.md describes it. */
 
+export type { Redisson } from 'redisson-ts/core';
 export {
   AuthenticationError,
   CodecError,

@@ -63,7 +63,8 @@ export async function playApps<State>(
     },
   ]);
 
-  // Fake timers replace setImmediate and the clocks, but neither a channel nor the uptime.
+  // Unlike the command's `drain`, this takes a whole turn, since Node reports unhandled rejections only after the last
+  // tick. Fake timers replace ticks, setImmediate and the clocks, but neither a channel nor the uptime.
   const { port1, port2 } = new MessageChannel();
   const closed = new Promise((resolve) => port1.once('close', resolve));
   let wake = (): void => {};

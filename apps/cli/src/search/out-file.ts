@@ -1,5 +1,6 @@
 import { accessSync, constants, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { locate } from '../bundled.ts';
 import { systemReason } from '../load.ts';
 import { Refusal } from '../refusal.ts';
 
@@ -7,7 +8,7 @@ import { Refusal } from '../refusal.ts';
 export function checkOut(out: string, input: string): void {
   const existing = refusingOnError(out, () => statSync(out, { throwIfNoEntry: false }));
   if (existing?.isDirectory() || /[/\\]$/.test(out)) throw Refusal.of(`Cannot write ${out}: it is a directory.`);
-  const { dev, ino } = statSync(input);
+  const { dev, ino } = statSync(locate(input));
   if (existing?.dev === dev && existing.ino === ino)
     throw Refusal.of(`--out would replace ${input}, the file that is searched. Give it another name.`);
   refusingOnError(out, () => accessSync(existing ? out : `${dirname(out)}/.`, constants.W_OK));

@@ -7,7 +7,7 @@ const REDRAW_MS = 100;
 /** Keeps one line up to date on a terminal, and says nothing elsewhere. Returns the function that wipes it. */
 export function showProgress(findings: Findings, { first, last }: SeedRange, jobs: number): () => void {
   const { stderr } = process;
-  if (!stderr.isTTY) return () => {};
+  if (!stderr.isTTY || process.env.TERM === 'dumb') return () => {};
   const startMs = performance.now();
   const draw = (text: string): void => {
     stderr.cursorTo(0);

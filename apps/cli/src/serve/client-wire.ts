@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import type { DropReason, Wire } from '@slotscope/sim-core/live';
-import { complain, reportBug } from './complaints.ts';
+import { complain, reportBug } from '../complaints.ts';
 
 const DROP_REASONS: Record<DropReason, string> = {
   input: 'has sent too much that cannot run yet',

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer, Socket, type SocketConstructorOpts } from 'node:net';
-import { getSystemErrorMap } from 'node:util';
 import type { LiveNode } from '@slotscope/sim-core/live';
+import { complain } from '../complaints.ts';
+import { listenFailure } from '../listening.ts';
 import { ClientWire } from './client-wire.ts';
-import { complain } from './complaints.ts';
 
 const readBuffer = Buffer.allocUnsafe(64 * 1024);
 
@@ -34,14 +34,11 @@ export class Listener {
   /** Resolves to the reason, if it cannot listen. */
   async open(): Promise<string | undefined> {
     const { name, ip, port } = this.node;
-    const explain = ({ code, errno, message }: NodeJS.ErrnoException): string => {
-      const [, reason = message] = getSystemErrorMap().get(errno ?? 0) ?? [];
-      return `${name} cannot listen on ${ip}:${port}: ${code === 'EADDRINUSE' ? 'the port is in use' : reason}.`;
-    };
+    const explain = (error: unknown): string => `${name} cannot listen on ${ip}:${port}: ${listenFailure(error)}.`;
     try {
       await once(this.server.listen(port, ip), 'listening');
     } catch (error) {
-      return explain(error as NodeJS.ErrnoException);
+      return explain(error);
     }
     this.server.on('error', (error) => complain(explain(error)));
     return undefined;

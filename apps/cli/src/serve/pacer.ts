@@ -1,5 +1,5 @@
 import type { LiveWorld } from '@slotscope/sim-core/live';
-import { reportBug } from './complaints.ts';
+import { reportBug } from '../complaints.ts';
 
 /** The two clocks are read at slightly different moments, so a smaller gap is noise. */
 const CLOCK_TOLERANCE_MS = 5;

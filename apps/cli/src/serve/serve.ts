@@ -1,11 +1,12 @@
 import { loadLuaEngine, parseScenario, resolveScenario, type Scenario } from '@slotscope/sim-core';
 import { BUS_PORT_OFFSET, type LiveNode, LiveWorld, placements } from '@slotscope/sim-core/live';
 import { HIGHEST_PORT, type ServeRequest } from '../arguments.ts';
+import { complain } from '../complaints.ts';
+import { untilStopped } from '../listening.ts';
 import { loadScenario } from '../load.ts';
 import { Refusal } from '../refusal.ts';
 import { describeTopology } from '../story/summary.ts';
 import { type Line, print } from '../terminal.ts';
-import { complain } from './complaints.ts';
 import { Listener } from './listener.ts';
 import { Pacer } from './pacer.ts';
 import { RunningStory } from './running-story.ts';
@@ -50,8 +51,7 @@ export async function serve(request: ServeRequest): Promise<void> {
     const problem = (await Promise.all(openings)).find(Boolean);
     if (problem) throw Refusal.of(`${problem} Choose another first port with --port.`);
     isReady = true;
-    // The handlers stay, since npm passes on a Ctrl-C that the terminal has sent already.
-    const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+    const stopped = untilStopped();
     print(process.stdout, greeting(scenario, firstPort));
     pacer.catchUp();
     await stopped;

@@ -7,4 +7,4 @@ export type { AppTools, Program, Programs } from './run/program/program.ts';
 export { RunLimitError } from './run/runner.ts';
 export { formatDuration, parseDuration } from './text/duration.ts';
 export { notSupported, overLimit, unknownName } from './text/english.ts';
-export { formatCount, listWith, plural, quote } from './text/phrases.ts';
+export { closest, formatCount, listWith, plural, quote } from './text/phrases.ts';

@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import { print } from '../terminal.ts';
+import { plainLines, print } from './terminal.ts';
 
 /** Something went wrong, and serving goes on. */
 export function complain(message: string): void {
@@ -8,10 +8,5 @@ export function complain(message: string): void {
 
 export function reportBug(error: unknown): void {
   complain('This is a bug in Slotscope. It goes on serving, but what it was doing may be left half done.');
-  print(
-    process.stderr,
-    inspect(error)
-      .split('\n')
-      .map((line) => [line]),
-  );
+  print(process.stderr, plainLines(inspect(error)));
 }
