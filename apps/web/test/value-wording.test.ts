@@ -9,3 +9,9 @@ test('a set shows its members, and that there are more', () => {
 test('a sorted set shows each score after its member', () => {
   expect(formatValue({ type: 'zset', length: 1, members: [['ada', '2.5']] })).toBe('{ada (2.5)}');
 });
+
+test('a packed member is called binary, and one with a stray byte is still shown', () => {
+  const packed = String.raw`\x10a\xe3\x00Z\x01\x00`;
+  expect(formatValue({ type: 'zset', length: 1, members: [[packed, '5']] })).not.toContain('\\x');
+  expect(formatValue({ type: 'set', length: 1, members: [String.raw`note \xff`] })).toBe(String.raw`{note \xff}`);
+});

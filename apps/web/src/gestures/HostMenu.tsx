@@ -29,7 +29,7 @@ export function HostMenu({ host, view, isOpen, onOpenChange, onClosed }: HostMen
       <DropdownMenu.Root modal={false} open={isOpen} onOpenChange={onOpenChange}>
         <DropdownMenu.Trigger
           className="host-handle"
-          style={{ left: box.x * scale + HANDLE_INSET, top: Math.max(box.y * scale - 4, HANDLE_INSET) }}
+          style={{ left: box.x * scale + HANDLE_INSET, top: Math.max(box.y * scale, HANDLE_INSET) }}
           aria-label={t('hands.menu', { host: hostName(host) })}
           aria-keyshortcuts="M"
         >

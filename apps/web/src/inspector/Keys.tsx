@@ -8,6 +8,8 @@ import { formatValue } from '../wording/value.ts';
 import { Section, StateRow, WhyState } from './parts.tsx';
 
 const MOST_KEYS = 4;
+/** A longer value goes under its key. */
+const MOST_CHARACTERS_BESIDE = 10;
 
 const KeyLink = lazy(async () => ({ default: (await import('../internals/from-run/KeyLink.tsx')).KeyLink }));
 
@@ -46,11 +48,16 @@ export function Keys({ node }: { node: NodeView }): ReactElement {
 
 function StoredKey({ host, name, stored }: { host: string; name: string; stored: KeyView }): ReactElement {
   const { value } = stored;
+  const text = formatValue(value);
   const isInSandbox = usePage() === 'sandbox';
   return (
     <div className="stored-key mono">
       <span>{name}</span>
-      {value.type !== 'hash' && <span className="muted">{formatValue(value)}</span>}
+      {value.type !== 'hash' && (
+        <span className={text.length > MOST_CHARACTERS_BESIDE ? 'long-value muted' : 'muted'} title={text}>
+          {text}
+        </span>
+      )}
       {stored.expiresAt !== null && <LiveText as="span" textAt={(timeMs) => `TTL ${formatTtl(stored, timeMs)}`} />}
       <Suspense>{isInSandbox && <KeyLink node={host} name={name} />}</Suspense>
       <WhyState state={{ about: 'key', host, key: name }} describe={() => name} />

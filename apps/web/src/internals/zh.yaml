@@ -10,7 +10,7 @@ names:
   timing-wheel: 时间轮
   event-loop: 事件循环
 about:
-  dictionary: 哈希表怎样一边服务一边扩容？SCAN 为什么不会漏掉键？
+  dictionary: 哈希表怎样一边服务一边扩容？SCAN 为什么不会漏掉 key？
   skip-list: 有序集合不遍历整条链表，怎样找到一个成员和它的排名？
   encodings: listpack、quicklist 和 intset 的每个字节，以及小对象何时转换编码。
   sds: 字符串的长度、预留空间，以及它在 APPEND 时如何增长。

@@ -65,7 +65,7 @@ export function Shortcuts({ stepping }: { stepping?: Stepping }): ReactElement {
       <Popover.Trigger className="button square keys-button" aria-label={t('keys.title')}>
         ?
       </Popover.Trigger>
-      <Popover.Content className="popover" align="end" sideOffset={8} aria-label={t('keys.title')}>
+      <Popover.Content className="popover" align="end" sideOffset={8} collisionPadding={8} aria-label={t('keys.title')}>
         <dl className="shortcuts">
           {[...SHORTCUTS, ...(page === 'sandbox' ? SANDBOX_KEYS : [])].map(({ shown, name }) => (
             <Fragment key={name}>

@@ -61,7 +61,11 @@ export function AppCard({ world, app, box, layout, tags }: AppCardProps): ReactE
         x={padding}
         y={height * (layout.hasSlots ? 0.64 : 0.78)}
       >
-        {fitText(belief, layout.fontSize * 0.8, width - 2 * padding)}
+        {fitStatus(
+          { text: belief, short: stale.length > 0 ? t('tile.stale') : belief },
+          layout.fontSize * 0.8,
+          width - 2 * padding,
+        )}
       </text>
       <SlotRuns
         world={world}

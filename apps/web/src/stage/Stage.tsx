@@ -106,9 +106,9 @@ function Drawing({ size, Frame, picture }: StageProps & { size: Size }): ReactEl
       <HatchPattern />
       <Links world={world} layout={layout} />
       <Rifts layout={layout} marks={marks} />
-      {layout.hasSlots && <SlotBar world={world} layout={layout} />}
       {isOnlyReplication && layout.tiles.size === 0 && <BacklogFigure layout={layout} />}
       {!crcOpen && <SceneTrails paths={paths} />}
+      {layout.hasSlots && <SlotBar world={world} layout={layout} />}
       <Hosts world={world} layout={layout} tags={tags} storyKey={storyKey} />
       {routed && <KeyRoute world={world} layout={layout} routed={routed} />}
       <FaultMarks layout={layout} marks={marks} />

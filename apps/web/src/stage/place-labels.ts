@@ -1,8 +1,22 @@
 import { least, range, sum } from 'd3-array';
-import { type Box, bottomOf, type Curve, centreOf, clamp, headOf, overlapArea, type Point } from './geometry.ts';
+import {
+  type Box,
+  between,
+  bottomOf,
+  type Curve,
+  centreOf,
+  clamp,
+  contains,
+  headOf,
+  overlapArea,
+  type Point,
+} from './geometry.ts';
 import type { Layout } from './layout.ts';
 
 const LABEL_MARGIN = 3;
+const CARD_CLEARANCE = 4;
+/** How far a path may be pulled aside, in widths of the stage, least first. */
+const SWERVES = range(0.05, 0.55, 0.05);
 /** Where along its path a label would like to be, best first. Fractions count from the upper end. */
 const LABEL_SPOTS = [0.72, 0.8, 0.64, 0.88, 0.56, 0.45, 0.36, 0.28, 0.2, 0.12];
 /** How far a label may stray from its spot, in its own widths and heights, least first. */
@@ -39,8 +53,26 @@ export function curveBetween(
   const down = source.y < target.y;
   const start = { x: port(source, target, down ? 0.06 : 0.17), y: down ? bottomOf(source) : source.y };
   const end = { x: port(target, source, down ? 0.17 : 0.06), y: down ? target.y : bottomOf(target) };
-  const middle = (start.y + end.y) / 2;
-  return [start, { x: start.x, y: middle }, { x: end.x, y: middle }, end];
+  const cards = [...layout.hosts.values()].filter((box) => box !== source && box !== target);
+  return curveAround(start, end, layout.tiles.size > 0 ? [] : cards, layout.width);
+}
+
+/** Straight down or up, unless that passes behind a card and some swerve does not. */
+function curveAround(start: Point, end: Point, cards: readonly Box[], width: number): Curve {
+  const y = (start.y + end.y) / 2;
+  const direct: Curve = [start, { x: start.x, y }, { x: end.x, y }, end];
+  const isClear = (curve: Curve): boolean =>
+    range(0.04, 1, 0.04).every((fraction) => {
+      const point = headOf(curve, fraction)[3];
+      return point.x > 0 && point.x < width && !cards.some((card) => contains(card, point, CARD_CLEARANCE));
+    });
+  if (isClear(direct)) return direct;
+  const outwards = Math.sign(start.x + end.x - width) || 1;
+  const swerves = SWERVES.flatMap((share) => [share * outwards, -share * outwards]).map((share): Curve => {
+    const x = (start.x + end.x) / 2 + share * width;
+    return [start, { x, y: between(start, end, 0.2).y }, { x, y: between(start, end, 0.8).y }, end];
+  });
+  return swerves.find(isClear) ?? direct;
 }
 
 export function spotsAlong(curve: Curve): Point[] {

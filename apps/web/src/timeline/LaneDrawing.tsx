@@ -6,13 +6,12 @@ import { shardStyle } from '../stage/shard-colour.ts';
 import { textWidth } from '../stage/text-width.ts';
 import { formatDuration } from '../wording/format.ts';
 import type { Bar, Lane, Mark } from './lanes.ts';
-import { crowds, thinBars, thinTeeth } from './thin.ts';
+import { captionMarks } from './mark-captions.ts';
+import { thinBars, thinTeeth } from './thin.ts';
 
 /** Allows for the sans face being narrower than `textWidth` assumes. */
 const TEXT_SIZE = 10.5;
 const CAPTION_HEIGHT = 14;
-const MARK_WIDTH = 6;
-const MOST_WORDS = 8;
 
 interface LaneProps {
   lane: Lane;
@@ -35,6 +34,7 @@ export function LaneDrawing({ lane, world, x, height, horizonMs, wordsEnd }: Lan
     inView(lane.bars).map((bar) => ({ ...bar, fromMs: Math.max(bar.fromMs, startMs) })),
     x,
   );
+  const marks = lane.marks.filter(({ atMs }) => atMs >= startMs && atMs <= horizonMs);
   return (
     <>
       {bars.map((bar, index) => (
@@ -44,16 +44,10 @@ export function LaneDrawing({ lane, world, x, height, horizonMs, wordsEnd }: Lan
           x={x}
           height={height}
           alone={lane.bars.length === 1 && lane.marks.length === 0}
-          over={bars.slice(index + 1)}
+          over={[...bars.slice(index + 1), ...marks.map(({ atMs }) => ({ fromMs: atMs, toMs: atMs }))]}
         />
       ))}
-      <Marks
-        marks={lane.marks.filter(({ atMs }) => atMs >= startMs && atMs <= horizonMs)}
-        x={x}
-        height={height}
-        wordsEnd={wordsEnd}
-        bars={bars}
-      />
+      <Marks marks={marks} x={x} height={height} wordsEnd={wordsEnd} bars={bars} />
       {lane.teeth && <Sawtooth teeth={thinTeeth(inView(lane.teeth), x)} world={world} x={x} height={height} />}
     </>
   );
@@ -62,8 +56,8 @@ export function LaneDrawing({ lane, world, x, height, horizonMs, wordsEnd }: Lan
 interface BarProps extends Pick<LaneProps, 'x' | 'height'> {
   bar: Bar;
   alone: boolean;
-  /** The bars that are drawn after it, and may cover it. */
-  over: Bar[];
+  /** The bars and marks that are drawn after it, and may cover it. */
+  over: Pick<Bar, 'fromMs' | 'toMs'>[];
 }
 
 /** The words of a bar too short for them stand beside it, if it has its lane to itself. */
@@ -91,7 +85,6 @@ function BarDrawing({ bar, x, height, alone, over }: BarProps): ReactElement {
   );
 }
 
-/** Marks too close to be worded one by one hand their words on to the next, which says as many as fit. */
 function Marks({
   marks,
   x,
@@ -99,29 +92,16 @@ function Marks({
   wordsEnd,
   bars,
 }: Pick<LaneProps, 'x' | 'height' | 'wordsEnd'> & { marks: Mark[]; bars: Bar[] }): ReactElement[] {
-  let unsaid: string[] = [];
-  return crowds(marks, x, MARK_WIDTH).map((crowd, index, all) => {
-    const { id, atMs, tone } = crowd.at(-1) as Mark;
-    const left = x(atMs);
-    const next = all[index + 1]?.[0];
-    const laterBars = bars.flatMap(({ fromMs }) => (fromMs >= atMs ? x(fromMs) : []));
-    const room = Math.min(next ? x(next.atMs) : wordsEnd, ...laterBars) - left - 18;
-    const own = [...new Set(crowd.flatMap(({ text }) => text || []))].slice(-MOST_WORDS);
-    const words = [...new Set([...unsaid, ...own])].slice(-MOST_WORDS);
-    const caption = words
-      .map((_, first) => words.slice(first).join(', '))
-      .find((joined) => textWidth(joined, 11) <= room);
-    unsaid = caption ? [] : words;
-    return (
-      <g key={id} className={`mark ${tone}`}>
-        <title>{own.join(', ')}</title>
-        <path d={`M${left} ${height / 2 - 5}l5 5-5 5-5-5z`} />
-        <text className="mono" x={left + 8} y={height / 2}>
-          {caption}
-        </text>
-      </g>
-    );
-  });
+  const spans = bars.map(({ fromMs, toMs }) => [x(fromMs), x(toMs)] as const);
+  return captionMarks(marks, x, spans, [x.range()[0] ?? 0, wordsEnd]).map(({ mark, left, title, before, after }) => (
+    <g key={mark.id} className={`mark ${mark.tone}`}>
+      <title>{title}</title>
+      <path d={`M${left} ${height / 2 - 5}l5 5-5 5-5-5z`} />
+      <text className="mono" x={before ? before.right - 8 : left + 8} y={height / 2} textAnchor={before && 'end'}>
+        {before?.text ?? after}
+      </text>
+    </g>
+  ));
 }
 
 function Sawtooth({

@@ -1,3 +1,4 @@
+import './transport.css';
 import { countUpTo } from '@slotscope/sim-core/view';
 import { DropdownMenu } from 'radix-ui';
 import { type ReactElement, useMemo } from 'react';
@@ -9,6 +10,7 @@ import { setSpeed, stepEvent, togglePlaying, usePlayer } from '../player/store.t
 import { Icon } from '../shell/Icon.tsx';
 import { checkWords } from '../wording/check.ts';
 import { describeEvent } from '../wording/event.ts';
+import { formatMoment } from '../wording/format.ts';
 import { Clock } from './Clock.tsx';
 
 const SPEEDS: readonly Speed[] = ['auto', 0.001, 0.01, 1, 5, 20];
@@ -135,7 +137,7 @@ function LatestEvent(): ReactElement {
   const isOfMany = event && earlier?.type === event.type && earlier.at === event.at;
   const together = isOfMany && TOGETHER[event.type];
   return (
-    <span className="latest-event muted wide-only" role="status">
+    <span className="latest-event muted wide-only" role="status" data-at={event && formatMoment(event.at)}>
       {together ? t(together) : event && describeEvent(event, flights)}
     </span>
   );

@@ -43,7 +43,7 @@ function taskStatus(world: World, task: TaskView): Status {
   // The other kinds begin with what tells them apart, so they are better cut than replaced.
   const short = (name: string): string | undefined => (kind || task.members ? undefined : text(`${name}-short`));
   if (state === 'waiting') return { text: kindStatus(world, task) ?? text(state), short: short(state), tone: 'muted' };
-  if (state === 'lost') return { text: text(working ? 'unprotected' : state), tone: 'broken' };
+  if (state === 'lost') return { text: text(working ? 'unprotected' : state), short: t('tile.lost'), tone: 'broken' };
   if (state === 'abandoned') return { text: text(state), tone: 'between' };
   if (renewal === 'failing' || renewal === 'stopped') return { text: text(`renewal-${renewal}`), tone: 'between' };
   return { text: kindStatus(world, task) ?? text(state), short: short(state), tone: 'plain' };

@@ -128,7 +128,7 @@ steps:
   never: 从未触发
   expectations: 对整次运行的预期
   after: 在 {{event}} 之后
-  every: 每 {{time}} 一次
+  every: 每 {{time}}一次
   until: 直到 {{moment}}
   retime: 调整时间：{{step}}
   remove: 删除：{{step}}

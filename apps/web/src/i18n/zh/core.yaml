@@ -1,6 +1,6 @@
 loading: 正在启动模拟器…
 problem:
-  no-lesson: “{{detail}}”处没有课程。
+  no-lesson: 找不到“{{detail}}”这一课。
   no-twist: 这一课没有名为“{{detail}}”的变体。
   bad-seed: 种子应是不超过九位的整数，而不是“{{detail}}”。
   long-key: 这里的 key 最多 {{detail}} 个字符。
@@ -158,7 +158,7 @@ timeline:
   partition: 网络分区
   two-masters: 脑裂
   lost-writes: 丢失的写入
-  lost-keys: "对 {{keys}} 个键的 {{count}} 次已确认写入"
+  lost-keys: "对 {{keys}} 个 key 的 {{count}} 次已确认写入"
   lost_other: "对 {{key}} 的 {{count}} 次已确认写入"
   promoted: "{{node}} 晋升"
   full-sync: "{{replica}} 全量同步"

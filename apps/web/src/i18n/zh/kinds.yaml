@@ -13,7 +13,7 @@ tool:
     redlock: 红锁 RedLock
     multi: 联锁 MultiLock
     semaphore: 信号量
-    latch: 倒计时门闩
+    latch: 倒计时闭锁
     limiter: 限流器
   name: 名称
   names: 锁名，用逗号分隔
@@ -47,7 +47,7 @@ kind:
     redlock: 红锁
     multi: 联锁
     semaphore: 信号量
-    latch: 门闩
+    latch: 闭锁
     limiter: 限流器
   part:
     read: "{{lock}} 的读锁"
@@ -103,9 +103,9 @@ step:
   lock_redlock: "{{app}} 获取红锁 {{lock}}，持有 {{time}}"
   lock_semaphore: "{{app}} 获取 {{lock}} 的许可，持有 {{time}}"
   latch:
-    set: "{{app}} 把门闩 {{latch}} 设为 {{to}}"
+    set: "{{app}} 把闭锁 {{latch}} 设为 {{to}}"
     count-down: "{{app}} 把 {{latch}} 的计数减一"
-    await: "{{app}} 等待门闩 {{latch}}"
+    await: "{{app}} 等待闭锁 {{latch}}"
   limiter: "{{app}} 向 {{limiter}} 申请许可（每 {{time}} {{rate}} 个）"
 timeline:
   hold_fair: 持有公平锁
@@ -129,7 +129,7 @@ timeline:
   fencing: Fencing
   stale-token: token {{earlierToken}} 之后是 {{token}}
 event:
-  step-fired_latch: 步骤 {{step}}：业务代码使用门闩
+  step-fired_latch: 步骤 {{step}}：业务代码使用闭锁
   step-fired_limiter: 步骤 {{step}}：业务代码向限流器申请许可
   hold-began_fenced: "{{app}} 持有 {{lock}}，凭 token {{token}} 开始工作"
   hold-began_redlock: "{{app}} 在多数节点上持有 {{lock}}，开始工作"
@@ -141,11 +141,11 @@ event:
   lock-waiting_redlock: "{{app}} 发现 {{lock}} 被占用"
   lock-woken_poll: "{{app}} 稍作停顿，再试一次"
   lock-released_semaphore: "{{app}} 归还了 {{lock}} 的许可"
-  latch-set: "{{app}} 请求设置门闩 {{latch}}，现在计数为 {{count}}"
+  latch-set: "{{app}} 请求设置闭锁 {{latch}}，现在计数为 {{count}}"
   latch-counted-down: "{{app}} 把 {{latch}} 的计数减一，现在为 {{count}}"
-  latch-waiting: "{{app}} 等待门闩 {{latch}}，计数为 {{count}}"
-  latch-passed: "{{app}} 发现门闩 {{latch}} 已打开，继续执行"
-  latch-gave-up: "{{app}} 不再等待门闩 {{latch}}"
+  latch-waiting: "{{app}} 等待闭锁 {{latch}}，计数为 {{count}}"
+  latch-passed: "{{app}} 发现闭锁 {{latch}} 已打开，继续执行"
+  latch-gave-up: "{{app}} 不再等待闭锁 {{latch}}"
   limiter-waiting: "{{app}} 发现 {{limiter}} 的额度已用完，开始等待"
   limiter-granted: "{{app}} 从限流器 {{limiter}} 拿到一个许可"
   limiter-gave-up: "{{app}} 没有从限流器 {{limiter}} 拿到许可"
@@ -174,7 +174,7 @@ caption:
   token: token {{token}}
   none-free: 没有空闲许可
   permit-message: 有空闲许可
-  latch-message: 门闩有变化
+  latch-message: 闭锁有变化
 meaning:
   lock:
     leave: Lua 脚本：把这个持有者移出公平锁的队列；如果锁空闲，就唤醒下一位。
@@ -185,13 +185,13 @@ meaning:
     configure: Lua 脚本：设置许可数；信号量已存在则不变。
   latch:
     count-down: Lua 脚本：计数减一；减到零就删除 key 并通知等待者。
-    await: 等待者读取计数。key 不存在就表示门闩已打开。
-    query: 查询门闩的计数。
-    configure: Lua 脚本：设置计数；门闩已有计数则不变。
+    await: 等待者读取计数。key 不存在就表示闭锁已打开。
+    query: 查询闭锁的计数。
+    configure: Lua 脚本：设置计数；闭锁已有计数则不变。
   rate:
     acquire: Lua 脚本：清除已滑出时间窗口的记录；额度允许就记下这次放行，否则回复要等多久。
     release: Lua 脚本：撤回一次没有用上的放行。
     query: 查询当前时间窗口还剩几个许可。
     configure: Lua 脚本：设置速率；限流器已有速率则不变。
   permit-message: 有许可空出来了。这只是提示，{{to}} 仍要去争抢。
-  latch-message: 门闩已打开或被重新设置，{{to}} 会再读一次计数。
+  latch-message: 闭锁已打开或被重新设置，{{to}} 会再读一次计数。

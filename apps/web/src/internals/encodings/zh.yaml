@@ -1,6 +1,6 @@
 title: 紧凑编码
-lead: 一个指针就占 8 字节，比很多值本身还大。所以 Redis 把小集合紧挨着放进一整块内存，等它们变大再换结构。选一个键，或在命令里用到它，就能看到它真实的字节。
-absent: 键不存在
+lead: 一个指针就占 8 字节，比很多值本身还大。所以 Redis 把小集合紧挨着放进一整块内存，等它们变大再换结构。选一个 key，或在命令里用到它，就能看到它真实的字节。
+absent: key 不存在
 bytes: "{{bytes, number}} B"
 bytes-before: 转换前 {{bytes, number}} B
 bytes-now: 现在 {{bytes, number}} B
@@ -52,8 +52,8 @@ converted:
 not-compact:
   too-big: 转换不可逆，删掉元素也不会变回紧凑编码。
   would-fit: 它现在两项都没有超限，但转换不可逆。只有重新构建（比如 `RESTORE` 或重启）才会变回紧凑编码。
-  string: 这个键是字符串，它有自己的一套编码。
-  none: 还没有可画的内容。用 `HSET`、`ZADD`、`RPUSH` 或 `SADD` 建一个键吧。
+  string: 这个 key 是字符串，它有自己的一套编码。
+  none: 还没有可画的内容。用 `HSET`、`ZADD`、`RPUSH` 或 `SADD` 建一个 key 吧。
 go-to:
   dictionary: 看看字典怎样工作 →
   skip-list: 看看跳表怎样工作 →
@@ -62,8 +62,8 @@ rest:
   listpack: 同样的元素，listpack 占 {{bytes, number}} 字节，ziplist 占 {{modelBytes, number}} 字节。`backlen` 记的是本项编码加数据的长度，`prevlen` 记的是前一项的长度。
   quicklist: quicklist 每个节点才花一份指针开销，双向链表则是每个元素一份。
   intset: 每个成员都占 {{bits}} 位，算一下偏移就能访问任意一个。总共 {{bytes, number}} 字节。
-  converted: 这个键的编码是 `{{encoding}}`。它更占内存，但查找成员时不必逐个遍历。
-  none: 这张图跟随上一条命令用到的键。
+  converted: 这个 key 的编码是 `{{encoding}}`。它更占内存，但查找成员时不必逐个遍历。
+  none: 这张图跟随上一条命令用到的 key。
 steps:
   scan:
     found: listpack 没有索引，只能从头遍历。比较了 {{comparedCount}} 个名字，在第 {{index}} 项找到。

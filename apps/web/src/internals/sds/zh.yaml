@@ -11,8 +11,8 @@ encodings:
   int: 64 位整数
   embstr: 至多 44 字节
   raw: 更长或被改过
-absent: 这个键不存在，可以用 SET 或 APPEND 创建。
-otherType: 这个键的类型是 {{type}}，SET 会把它换成字符串。
+absent: 这个 key 不存在，可以用 SET 或 APPEND 创建。
+otherType: 这个 key 的类型是 {{type}}，SET 会把它换成字符串。
 allocation: 一次分配，{{bytes}} B
 integer: 没有 SDS：整数直接存在指针的位置，低位字节在前。
 sharedInteger: 没有 SDS，而且这个对象是共享的：Redis 启动时就为 0 到 9999 各建好了一个。
@@ -41,8 +41,8 @@ growth:
   wanted: 申请
   alloc: 得到（alloc）
 steps:
-  absent: 没有这个键，也就没有分配内存。
-  otherType: 这个键的类型是 {{type}}，不是字符串。
+  absent: 没有这个 key，也就没有分配内存。
+  otherType: 这个 key 的类型是 {{type}}，不是字符串。
   rest:
     int: 整个值就是一个 16 字节的对象。
     embstr: 对象和 {{length}} B 的内容在同一块内存里，没有增长的余地。

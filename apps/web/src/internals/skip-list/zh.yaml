@@ -40,8 +40,8 @@ dictionary:
   note: 按 {{buckets}} 个桶的顺序列出。字典不知道排名。
   missing: 字典里没有 {{member}}。
 none:
-  absent: 键 {{key}} 不存在。
-  other: "{{key}} 的类型是 {{type}}，只有有序集合才有跳表。请换一个键执行 ZADD。"
+  absent: key {{key}} 不存在。
+  other: "{{key}} 的类型是 {{type}}，只有有序集合才有跳表。请换一个 key 执行 ZADD。"
   listpack: "{{key}} 现在还是 listpack：成员和分数挨着放在一块内存里，查找时从头扫到尾。成员数超过 zset-max-listpack-entries（默认 128），或者某个成员长于 zset-max-listpack-value（64 字节），它才会转成跳表。"
   convert: 把上限设为 0，再添加一个成员
 step:
