@@ -84,3 +84,11 @@ test('a newer record is left alone, even one written since the tab opened', () =
   expect(tab.reload().work.text).toBe('mine');
   expect(localStorage.getItem(KEY)).toBe('{"version":2}');
 });
+
+test("so is a newer record of the tab's own", () => {
+  const sessionStorage = areaOf();
+  sessionStorage.setItem(KEY, '{"version":2}');
+  openTab(sessionStorage).save('mine');
+  expect(troubles).toEqual(['newer']);
+  expect(sessionStorage.getItem(KEY)).toBe('{"version":2}');
+});

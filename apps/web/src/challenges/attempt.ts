@@ -57,10 +57,12 @@ export async function openChallenge(challenge: ChallengeEntry): Promise<void> {
   useChoices.setState({ forMs: challenge.allow.longestFaultMs ?? 0, host: undefined, peer: undefined });
 
   const saved = loadAttempt(challenge.number);
-  const isRestored = typeof saved === 'object' && (await open(saved.text, { atMs: saved.atMs, selection: null }));
+  const isRead = typeof saved === 'object' && 'text' in saved;
+  const isRestored = isRead && (await open(saved.text, { atMs: saved.atMs, selection: null }));
   if (isLeft() || !(isRestored || (await startAgain(game))) || isLeft()) return;
   if (isRestored) useChallenge.setState({ hints: saved.hints, borrowedText: saved.isBorrowed ? saved.text : null });
-  else if (saved !== 'none') reportTrouble(t('not-restored', { ns: NAMESPACE }));
+  else if (isRead || saved === 'unreadable') reportTrouble(t('not-restored', { ns: NAMESPACE }));
+  else if (saved !== 'none') reportTrouble(t('newer', { ns: NAMESPACE, ...saved }));
   leavings = [...keepJudging(game), ...keepSaving(game)];
 }
 
@@ -98,9 +100,12 @@ function keepSaving({ challenge }: Game): (() => void)[] {
     const { text, scenario } = useSandbox.getState();
     const { hints, borrowedText } = useChallenge.getState();
     const attempt = { text, atMs: usePlayer.getState().timeMs, hints, isBorrowed: text === borrowedText };
-    if (!scenario || saveAttempt(challenge.number, attempt) || hasWarned) return;
+    const outcome = scenario && saveAttempt(challenge.number, attempt);
+    if (!outcome || outcome === 'saved' || hasWarned) return;
     hasWarned = true;
-    reportTrouble(t('not-saved', { ns: NAMESPACE }));
+    reportTrouble(
+      outcome === 'refused' ? t('not-saved', { ns: NAMESPACE }) : t('newer', { ns: NAMESPACE, ...outcome }),
+    );
   };
   addEventListener('pagehide', save);
   return [useChallenge.subscribe(save), () => removeEventListener('pagehide', save), save];

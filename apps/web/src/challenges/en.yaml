@@ -65,3 +65,4 @@ play-solution: Put it on the stage
 solution-note: It replaces your moves, and does not count as your win. Undo brings yours back.
 not-restored: Your saved attempt could not be read, or no longer fits this challenge, so it starts afresh.
 not-saved: The browser refuses to store this attempt. A reload will lose it.
+newer: Your saved attempt is version {{written}}, and this Slotscope reads version {{readable}}, so it is left as it is. What you do here is not saved.

@@ -62,3 +62,4 @@ play-solution: 把解法放上舞台
 solution-note: 它会替换你走的步骤，也不算你通关。撤销即可找回自己的步骤。
 not-restored: 保存的进度无法读取，或已不符合本挑战，所以从头开始。
 not-saved: 浏览器拒绝保存这次尝试，刷新后会丢失。
+newer: 保存的挑战记录是版本 {{written}}，当前的 Slotscope 只能读取版本 {{readable}}，已原样保留。这次的操作不会保存。

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useHrefOf } from '../lessons/classroom.ts';
 import type { Route } from '../lessons/route.ts';
-import { hrefInList, placeIn, runsOf } from './playlist.ts';
+import { decodePlaylist, hrefInList, placeIn, runsOf } from './playlist.ts';
 import { useCourseMessages } from './words.ts';
 
 interface InPlaylistProps {
@@ -14,9 +14,12 @@ export function PlaylistPlace({ route, list }: InPlaylistProps): ReactElement {
   const t = useCourseMessages();
   const runs = runsOf(list);
   const place = placeIn(runs, route) + 1;
+  const playlist = decodePlaylist(list);
+  const newer = 'cause' in playlist && playlist.versions;
+  const elsewhere = newer ? t('playlist.newer', { ...newer }) : t('playlist.not-in');
   return (
     <a className="playlist-place" href={hrefInList('playlist', list)}>
-      {place > 0 ? t('playlist.place', { place, of: runs.length }) : t('playlist.not-in')}
+      {place > 0 ? t('playlist.place', { place, of: runs.length }) : elsewhere}
     </a>
   );
 }

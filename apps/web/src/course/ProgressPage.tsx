@@ -60,7 +60,7 @@ export function ProgressPage(): ReactElement {
       {imported?.refusal && (
         <p className="course-note" role="alert">
           {t('file.refused', { name: imported.name })}{' '}
-          {t(`file.${imported.refusal.cause}`, { detail: imported.refusal.detail })}
+          {t(`file.${imported.refusal.cause}`, { detail: imported.refusal.detail, ...imported.refusal.versions })}
         </p>
       )}
       <p className="good" role="status">
@@ -98,11 +98,11 @@ function Reset({ onReset }: { onReset(): void }): ReactElement {
 
 export function StorageTrouble(): ReactElement | null {
   const t = useCourseMessages();
-  const trouble = useProgress((progress) => progress.trouble);
+  const { trouble, versions } = useProgress();
   return (
     trouble && (
       <p className="course-note screen-only" role="alert">
-        {t(`storage.${trouble}`)}
+        {t(`storage.${trouble}`, { ...versions })}
       </p>
     )
   );

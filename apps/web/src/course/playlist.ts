@@ -1,3 +1,4 @@
+import type { Versions } from '@slotscope/sim-core/share';
 import { inClassroom } from '../lessons/classroom.ts';
 import { hrefOf, type Route } from '../lessons/route.ts';
 import { RUNS } from './runs.ts';
@@ -14,6 +15,7 @@ export interface Playlist {
 /** Names a message under `playlist.refused`. */
 export interface ListRefusal {
   cause: 'newer' | 'damaged' | 'too-long';
+  versions?: Versions;
 }
 
 /** `4`, `4.finish` for a twist, and `lock-lost` for a replay. */
@@ -28,7 +30,8 @@ export function decodePlaylist(list: string): Playlist | ListRefusal {
   if (list.length > LONGEST_LIST) return { cause: 'too-long' };
   const [head = '', ...rest] = list.split(',').map((item) => item.trim());
   const version = Number(/^v(\d+)$/.exec(head)?.[1]);
-  if (version !== VERSION) return { cause: version > VERSION ? 'newer' : 'damaged' };
+  if (version > VERSION) return { cause: 'newer', versions: { written: version, readable: VERSION } };
+  if (version !== VERSION) return { cause: 'damaged' };
   const items = [...new Set(rest.filter(Boolean))];
   const found = items.map((item) => RUNS.find((run) => itemOf(run) === item));
   return { runs: found.filter((run) => run !== undefined), unknown: items.filter((_, index) => !found[index]) };

@@ -1,3 +1,5 @@
+import type { Versions } from '@slotscope/sim-core/share';
+
 export interface Answer {
   option: string;
   right: boolean;
@@ -24,6 +26,7 @@ const VERSION = 1;
 export interface Refusal {
   cause: 'oversized' | 'unreadable' | 'not-text' | 'empty' | 'not-json' | 'foreign' | 'newer' | 'damaged';
   detail?: string;
+  versions?: Versions;
 }
 
 type Fields = Record<string, unknown>;
@@ -52,7 +55,8 @@ export function decodeProgress(text: string): Progress | Refusal {
     return { cause: 'not-json' };
   }
   if (!isFields(file) || file.format !== FORMAT) return { cause: 'foreign' };
-  if (isCount(file.version) && Number(file.version) > VERSION) return { cause: 'newer', detail: `${file.version}` };
+  if (typeof file.version === 'number' && file.version > VERSION)
+    return { cause: 'newer', versions: { written: file.version, readable: VERSION } };
   if (file.version !== VERSION) return { cause: 'damaged', detail: 'version' };
   for (const [section, isEntry] of Object.entries(IS_ENTRY)) {
     const entries = file[section];

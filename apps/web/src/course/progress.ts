@@ -1,3 +1,4 @@
+import type { Versions } from '@slotscope/sim-core/share';
 import { create } from 'zustand';
 import { readStored, writeStored } from '../shell/storage.ts';
 import { decodeProgress, encodeProgress, mergeProgress, NO_PROGRESS, type Progress } from './progress-format.ts';
@@ -8,6 +9,8 @@ const DAMAGED_KEY = 'slotscope.progress.damaged';
 interface ProgressState extends Progress {
   /** Names a message under `storage`. */
   trouble: 'refused' | 'newer' | 'damaged' | null;
+  /** Only with `newer`. */
+  versions?: Versions;
 }
 
 export const useProgress = create<ProgressState>(() => ({ ...NO_PROGRESS, trouble: null }));
@@ -22,7 +25,7 @@ function refresh(): void {
   const record = readStored('localStorage', KEY);
   const stored = record === null ? NO_PROGRESS : decodeProgress(record);
   if ('cause' in stored) {
-    useProgress.setState({ ...unsaved, trouble: stored.cause === 'newer' ? 'newer' : 'damaged' });
+    useProgress.setState({ ...unsaved, trouble: stored.versions ? 'newer' : 'damaged', versions: stored.versions });
   } else {
     useProgress.setState({ ...mergeProgress(stored, unsaved), trouble: unsaved === NO_PROGRESS ? null : 'refused' });
   }
@@ -41,6 +44,8 @@ export function addProgress(more: Partial<Progress>): void {
 
 export function resetProgress(): void {
   unsaved = NO_PROGRESS;
+  refresh();
+  if (useProgress.getState().trouble === 'newer') return;
   writeStored('localStorage', KEY, encodeProgress(NO_PROGRESS));
   refresh();
 }

@@ -1,4 +1,4 @@
-import type { Work } from '@slotscope/sim-core/share';
+import type { Versions, Work } from '@slotscope/sim-core/share';
 import { t } from 'i18next';
 import { useDraft } from '../editor/draft.ts';
 import { useSelection } from '../player/selection.ts';
@@ -10,8 +10,8 @@ import { type StorageTrouble, WorkStorage } from './work-storage.ts';
 const SAVE_AFTER_MS = 400;
 
 const told = new Set<StorageTrouble>();
-const untold = new Set<StorageTrouble>();
-const storage = new WorkStorage((trouble) => told.has(trouble) || untold.add(trouble));
+const untold = new Map<StorageTrouble, Versions | undefined>();
+const storage = new WorkStorage((trouble, versions) => told.has(trouble) || untold.set(trouble, versions));
 let pendingSave: number | undefined;
 let unsubscribers: (() => void)[] = [];
 
@@ -50,8 +50,8 @@ function save(): void {
   const { tool } = useSelection.getState();
   storage.save({ ...presentMoment(), tool, earlier, undone, branches, ...useDraft.getState() });
   if (untold.size === 0) return;
-  const lines = [...untold].map((news) => t(`share.storage.${news}`));
-  for (const news of untold) told.add(news);
+  const lines = [...untold].map(([news, versions]) => t(`share.storage.${news}`, { ...versions }));
+  for (const news of untold.keys()) told.add(news);
   untold.clear();
   reportTrouble([trouble, ...lines].filter(Boolean).join('\n'));
 }

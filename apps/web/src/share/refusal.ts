@@ -10,5 +10,5 @@ const LIMITS = {
 /** A `FormatError` in the reader's words. Any other error is a fault, and is thrown on. */
 export function describeRefusal(subject: 'link' | 'new-link' | 'trace' | 'new-trace', error: unknown): string {
   if (!(error instanceof FormatError)) throw error;
-  return t(`share.${subject}.${error.cause}`, LIMITS);
+  return t(`share.${subject}.${error.cause}`, { ...LIMITS, ...error.versions });
 }

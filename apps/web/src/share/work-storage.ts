@@ -1,4 +1,4 @@
-import { decodeWork, encodeWork, FormatError, type Work } from '@slotscope/sim-core/share';
+import { decodeWork, encodeWork, FormatError, type Versions, type Work } from '@slotscope/sim-core/share';
 import { readStored, type StorageArea, writeStored } from '../shell/storage.ts';
 
 const KEY = 'slotscope.work';
@@ -18,13 +18,14 @@ export class WorkStorage {
   private latest: Work | undefined;
   /** The shared record as this tab last read or wrote it. */
   private known: string | null = null;
-  private isSharedOffLimits = false;
+  /** Each holds a record that must not be lost: one of a newer version, or a damaged one that has no copy. */
+  private readonly offLimits = new Set<StorageArea>();
   private otherTabs: string[] = [];
 
-  constructor(private readonly report: (trouble: StorageTrouble) => void) {}
+  constructor(private readonly report: (trouble: StorageTrouble, versions?: Versions) => void) {}
 
   load(): Work | undefined {
-    const own = this.latest ?? this.decode(readStored('sessionStorage', KEY));
+    const own = this.latest ?? this.decode('sessionStorage', readStored('sessionStorage', KEY));
     const shared = this.readShared();
     this.latest = own ?? shared;
     return this.latest;
@@ -36,12 +37,15 @@ export class WorkStorage {
     const work = { ...whole, earlier: whole.earlier.slice(-MOST_UNDOS), undone: whole.undone.slice(-MOST_UNDOS) };
     const texts = [work.text, work.draft?.text, ...whole.earlier, ...whole.undone];
     this.otherTabs = this.otherTabs.filter((text) => !texts.includes(text)).slice(-MOST_OF_OTHER_TABS);
-    const own = write('sessionStorage', work);
-    const shared = this.isSharedOffLimits
-      ? own
-      : write('localStorage', { ...work, earlier: [...work.earlier, ...this.otherTabs] });
-    if (own === undefined || shared === undefined) this.report('refused');
-    if (shared !== undefined && !this.isSharedOffLimits) this.known = shared;
+    const isOwnSaved = this.offLimits.has('sessionStorage') || write('sessionStorage', work) !== undefined;
+    const isSharedSaved = this.offLimits.has('localStorage') || this.writeShared(work);
+    if (!isOwnSaved || !isSharedSaved) this.report('refused');
+  }
+
+  private writeShared(work: Work): boolean {
+    const record = write('localStorage', { ...work, earlier: [...work.earlier, ...this.otherTabs] });
+    this.known = record ?? this.known;
+    return record !== undefined;
   }
 
   /** The shared record, if it is not the one that this tab knows. */
@@ -49,20 +53,20 @@ export class WorkStorage {
     const record = readStored('localStorage', KEY);
     if (record === this.known) return undefined;
     this.known = record;
-    this.isSharedOffLimits = false;
-    const work = this.decode(record);
+    this.offLimits.delete('localStorage');
+    const work = this.decode('localStorage', record);
     if (work) this.otherTabs = [...new Set([...this.otherTabs, ...work.earlier, work.text])];
     return work;
   }
 
-  private decode(record: string | null): Work | undefined {
+  private decode(area: StorageArea, record: string | null): Work | undefined {
     if (record === null) return undefined;
     try {
       return decodeWork(record);
     } catch (error) {
-      const isNewer = error instanceof FormatError && error.cause === 'newer';
-      this.isSharedOffLimits = isNewer || !writeStored('localStorage', DAMAGED_KEY, record);
-      this.report(isNewer ? 'newer' : 'damaged');
+      const newer = error instanceof FormatError ? error.versions : undefined;
+      if (newer || !writeStored('localStorage', DAMAGED_KEY, record)) this.offLimits.add(area);
+      this.report(newer ? 'newer' : 'damaged', newer);
       return undefined;
     }
   }

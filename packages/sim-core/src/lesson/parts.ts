@@ -5,6 +5,7 @@ import { Source } from '../scenario/file/source.ts';
 import { quote } from '../scenario/text/phrases.ts';
 import { type Phrase, say, term, unknownName } from '../scenario/text/say.ts';
 import { twice } from './references.ts';
+import { refuseNewerLesson } from './schema.ts';
 
 const PART_NAMES = ['scenario', 'lesson', 'en', 'zh'] as const;
 
@@ -43,6 +44,9 @@ function refuse(file: string, phrase: Phrase, line = 1): never {
 /** Several files are a part each, by their names. One file holds the parts under those names. */
 export function partsOf(files: readonly LessonFile[]): Parts {
   const [first = { name: '', text: '' }] = files;
+  // A newer lesson may have parts that this release does not know.
+  const lesson = files.length > 1 && files.find(({ name }) => /^lesson/i.test(name));
+  if (lesson) inFile(lesson, (text) => refuseNewerLesson(new Source(text)));
   const parts = new Map<string, LessonFile>();
   for (const [name, part] of files.length > 1 ? files.map(byName) : inFile(first, () => sectionsOf(first))) {
     if (parts.has(name)) refuse(part.name, twice(name));
@@ -70,6 +74,7 @@ function byName(file: LessonFile): [string, LessonFile] {
 function sectionsOf({ name: fileName, text: saved }: LessonFile): [string, LessonFile][] {
   const source = new Source(saved);
   const { text } = source;
+  refuseNewerLesson(source, 'lesson');
   const { contents } = source.document;
   if (!isMap(contents) || !PART_NAMES.some((name) => contents.has(name))) return [];
   return contents.items.map(({ key, value }) => {

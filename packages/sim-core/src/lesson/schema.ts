@@ -89,12 +89,17 @@ export type LessonStep = Lesson['steps'][number];
 /** Throws a `ScenarioError`. */
 export function parseLesson(text: string): Lesson {
   const source = new Source(text);
-  const { version } = Object(source.data);
+  refuseNewerLesson(source);
+  return readAs(lessonSchema, source);
+}
+
+/** `section` is the lesson's key, in a file that holds all the parts. */
+export function refuseNewerLesson(source: Source, section?: string): void {
+  const { version } = Object(section ? Object(source.data)[section] : source.data);
   if (typeof version === 'number' && version > VERSION) {
     const message = say(
       'lessonVersion',
     )`This is a version ${version} lesson, and this Slotscope reads version ${VERSION}. Upgrade Slotscope.`;
-    refuseFlaws(source, [{ path: ['version'], message }]);
+    refuseFlaws(source, [{ path: section ? [section, 'version'] : ['version'], message }]);
   }
-  return readAs(lessonSchema, source);
 }

@@ -1,12 +1,22 @@
 import { type output, safeParse, type ZodMiniType } from 'zod/mini';
 
-export type Cause = 'truncated' | 'damaged' | 'oversized' | 'newer' | 'foreign' | 'not-text';
+type Cause = 'truncated' | 'damaged' | 'oversized' | 'newer' | 'foreign' | 'not-text';
+
+/** The version that some data has, and the latest that this release reads. */
+export interface Versions {
+  written: number;
+  readable: number;
+}
 
 /** Why stored data cannot be read or written. The page and the CLI each word it. */
 export class FormatError extends Error {
   override readonly name = 'FormatError';
 
-  constructor(override readonly cause: Cause) {
+  constructor(
+    override readonly cause: Cause,
+    /** Only with `newer`. */
+    readonly versions?: Versions,
+  ) {
     super(cause);
   }
 }
@@ -21,7 +31,8 @@ export function orDamaged<Value>(read: () => Value): Value {
 }
 
 export function checkVersion(written: unknown, readable: number): void {
-  if (written !== readable) throw new FormatError(Number(written) > readable ? 'newer' : 'damaged');
+  if (typeof written === 'number' && written > readable) throw new FormatError('newer', { written, readable });
+  if (written !== readable) throw new FormatError('damaged');
 }
 
 export function checkShape<Shape extends ZodMiniType>(shape: Shape, data: unknown): output<Shape> {

@@ -5,7 +5,7 @@ export { SETTING_NAMES, settingDefault } from '../node/settings.ts';
 export { nodeNames } from '../node/topology.ts';
 export { EVENT_FIELDS } from '../scenario/event-fields.ts';
 export { LIMITS } from '../scenario/limits.ts';
-export { type Cause, FormatError } from './format-error.ts';
+export { FormatError, type Versions } from './format-error.ts';
 export { decodeLessonLink, encodeLessonLink } from './lesson-link.ts';
 export { decodeLink, encodeLink, LINK_LIMITS, type LinkPage } from './link.ts';
 export type { Moment } from './moment.ts';

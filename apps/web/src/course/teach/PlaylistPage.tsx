@@ -44,7 +44,7 @@ export function ListTrouble({ list }: { list: string }): ReactElement | false {
   const playlist = decodePlaylist(list);
   const trouble =
     'cause' in playlist
-      ? t(`playlist.refused.${playlist.cause}`, { most: LONGEST_LIST })
+      ? t(`playlist.refused.${playlist.cause}`, { most: LONGEST_LIST, ...playlist.versions })
       : playlist.unknown.length > 0
         ? t('playlist.unknown', { items: playlist.unknown.join(', ') })
         : playlist.runs.length === 0 && t('playlist.empty');

@@ -61,11 +61,11 @@ file:
   empty: It is empty.
   not-json: It is not JSON, or it was cut short.
   foreign: It is not a Slotscope progress file.
-  newer: It is in format version {{detail}}, from a newer Slotscope. Reload the page, and try again.
+  newer: It is a version {{written}} progress file, and this Slotscope reads version {{readable}}. Import it in a newer Slotscope.
   damaged: It is damaged at “{{detail}}”.
 storage:
   refused: This browser will not store your progress, so it lasts only until the page is closed. You can still export it, under Progress.
-  newer: The progress in this browser was saved by a newer Slotscope, and is left as it is. Reload the page to use it. What you do here is not saved, but can be exported.
+  newer: The progress in this browser is version {{written}}, and this Slotscope reads version {{readable}}, so it is left as it is. A reload may bring a newer Slotscope. What you do here is not saved, but can be exported.
   damaged: The progress in this browser is damaged and cannot be read. A copy of it will be kept. If you have an exported file, import it under Progress.
 teach:
   title: For teachers
@@ -86,6 +86,7 @@ teach:
 playlist:
   title: Playlist
   place: Playlist · {{place}} of {{of}}
+  newer: Playlist v{{written}} · only v{{readable}} is read
   not-in: Not in the playlist
   back: Back to the playlist
   start: Start
@@ -101,7 +102,7 @@ playlist:
   empty: This playlist is empty.
   unknown: "This Slotscope has no such lesson or twist, so these are left out: {{items}}"
   refused:
-    newer: This playlist was made by a newer Slotscope. Reload the page, and try again.
+    newer: This is a version {{written}} playlist, and this Slotscope reads version {{readable}}. Open it in a newer Slotscope.
     damaged: This playlist's link is damaged. Its list should begin with “v1”.
     too-long: This playlist's list is longer than the limit of {{most}} characters.
 handout:

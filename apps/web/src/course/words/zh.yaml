@@ -59,11 +59,11 @@ file:
   empty: 文件是空的。
   not-json: 文件不是 JSON，或者被截断了。
   foreign: 这不是 Slotscope 的进度文件。
-  newer: 文件的格式版本是 {{detail}}，来自更新的 Slotscope。请刷新页面后重试。
+  newer: 这是版本 {{written}} 的进度文件，当前的 Slotscope 只能读取版本 {{readable}}。请在更新的 Slotscope 里导入。
   damaged: 文件在“{{detail}}”处已损坏。
 storage:
   refused: 这个浏览器不允许保存进度，关闭页面后就会丢失。你仍然可以在“学习进度”里导出。
-  newer: 这个浏览器里的进度是更新版本的 Slotscope 保存的，这里不会改动它，刷新页面即可使用。当前页面的进度不会保存，但可以导出。
+  newer: 这个浏览器里的进度是版本 {{written}}，当前的 Slotscope 只能读取版本 {{readable}}，已原样保留。刷新页面或许能载入更新的 Slotscope。当前页面的进度不会保存，但可以导出。
   damaged: 这个浏览器里的进度已损坏，无法读取，原始内容会另存一份。如果你导出过文件，可以在“学习进度”里导入。
 teach:
   title: 教师专区
@@ -84,6 +84,7 @@ teach:
 playlist:
   title: 课单
   place: 课单 · 第 {{place}}/{{of}} 项
+  newer: 课单 v{{written}} · 只能读取 v{{readable}}
   not-in: 不在课单里
   back: 回到课单
   start: 开始
@@ -99,7 +100,7 @@ playlist:
   empty: 这份课单是空的。
   unknown: 当前版本没有这些课或变体，已略过：{{items}}
   refused:
-    newer: 这份课单来自更新版本的 Slotscope。请刷新页面后重试。
+    newer: 这是版本 {{written}} 的课单，当前的 Slotscope 只能读取版本 {{readable}}。请用更新的 Slotscope 打开。
     damaged: 课单链接已损坏，列表应以“v1”开头。
     too-long: 课单的列表超过了 {{most}} 个字符的上限。
 handout:

@@ -17,14 +17,14 @@ share:
     truncated: This link is cut short. Copy the whole of it, or ask for it again.
     damaged: This link is damaged, as some of its characters have changed. Ask for it again.
     oversized: This link is too large. A link has at most {{characters}} characters, which unpack to at most {{linkMegabytes}} MB.
-    newer: This link was made by a newer Slotscope. Upgrade to open it.
+    newer: This is a version {{written}} link, and this Slotscope reads version {{readable}}. Open it in a newer Slotscope.
   new-link:
     oversized: This scenario is too large for a link, which has at most {{characters}} characters. Save it from the File menu, and send the file.
   trace:
     truncated: The trace is cut short.
     damaged: The trace is damaged or cut short.
     oversized: It is too large. A trace unpacks to at most {{traceMegabytes}} MB.
-    newer: The trace was saved by a newer Slotscope. Upgrade to open it.
+    newer: This is a version {{written}} trace, and this Slotscope reads version {{readable}}. Open it in a newer Slotscope.
     foreign: It is compressed, but it is not a Slotscope trace.
     not-text: What it holds is not UTF-8 text. If it is a trace in another encoding, save it as UTF-8.
   new-trace:
@@ -41,7 +41,7 @@ share:
     not-text: It is not UTF-8 text, so it is neither a scenario nor a trace. If it is UTF-16 or another encoding, save it as UTF-8.
     unreadable: The browser cannot read it. It may be a folder.
   storage:
-    newer: A newer Slotscope saved work in this browser, and that is left as it is. What you do here is kept only until this tab closes.
+    newer: The work saved in this browser is version {{written}}, and this Slotscope reads version {{readable}}, so it is left as it is. To keep what you do here, save it as a file.
     damaged: The work saved in this browser is damaged, and cannot be opened. It is kept in local storage, as slotscope.work.damaged.
     refused: This browser's storage is full or switched off, so your work may not survive a reload. Save it from the File menu.
   set-aside:

@@ -17,14 +17,14 @@ share:
     truncated: 链接被截断了。请复制完整的链接，或请对方重发。
     damaged: 链接已损坏，其中有字符被改动。请对方重发。
     oversized: 链接过大。链接最多 {{characters}} 个字符，解压后最多 {{linkMegabytes}} MB。
-    newer: 这个链接由更新版本的 Slotscope 生成，请升级后再打开。
+    newer: 这是版本 {{written}} 的链接，当前的 Slotscope 只能读取版本 {{readable}}。请用更新的 Slotscope 打开。
   new-link:
     oversized: 场景太大，放不进链接（最多 {{characters}} 个字符）。请从“文件”菜单保存后发送文件。
   trace:
     truncated: 轨迹文件被截断了。
     damaged: 轨迹文件已损坏或被截断。
     oversized: 文件过大。轨迹解压后最多 {{traceMegabytes}} MB。
-    newer: 这个轨迹由更新版本的 Slotscope 保存，请升级后再打开。
+    newer: 这是版本 {{written}} 的轨迹，当前的 Slotscope 只能读取版本 {{readable}}。请用更新的 Slotscope 打开。
     foreign: 这是压缩文件，但不是 Slotscope 轨迹。
     not-text: 文件内容不是 UTF-8 文本。如果它是 GBK 等编码的轨迹，请另存为 UTF-8。
   new-trace:
@@ -41,7 +41,7 @@ share:
     not-text: 文件不是 UTF-8 文本，既不是场景也不是轨迹。如果它是 UTF-16、GBK 等编码，请另存为 UTF-8。
     unreadable: 浏览器无法读取，它可能是一个文件夹。
   storage:
-    newer: 这个浏览器里存有更新版本 Slotscope 保存的内容，已原样保留。你在这里的操作只保留到标签页关闭。
+    newer: 这个浏览器里保存的沙盒内容是版本 {{written}}，当前的 Slotscope 只能读取版本 {{readable}}，已原样保留。要留下这次的改动，请保存为文件。
     damaged: 这个浏览器里保存的内容已损坏，无法打开。原记录保留在本地存储的 slotscope.work.damaged 中。
     refused: 浏览器存储已满或被禁用，刷新后你的内容可能丢失。请从“文件”菜单保存。
   set-aside:
