@@ -23,7 +23,7 @@ export default defineConfig({
           include: [
             '{apps,packages}/*/test/**/*.test.ts',
             'scenarios/test/**/*.test.ts',
-            'e2e/{fidelity,soak}/*.test.ts',
+            'e2e/{compatibility,fidelity,soak}/*.test.ts',
           ],
         },
       },

@@ -8,8 +8,8 @@ import { expectAccessible } from './support/axe.ts';
 import { test } from './support/sandbox.ts';
 
 const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const sample = (name) => readFileSync(fromRoot(`packages/sim-core/test/share/samples/${name}`));
-const SAMPLE = decodeLink(sample('link-1.txt').toString());
+const sample = (name) => readFileSync(fromRoot(`e2e/compatibility/samples/${name}`));
+const SAMPLE = decodeLink(sample('link-1-small.txt').toString());
 const MARKUP = '"><img src=x onerror=alert(1)>';
 const LEASE = `title: '${MARKUP}'
 topology: { kind: standalone }
@@ -101,7 +101,7 @@ test("the command line's link opens with its hash, and no link loses work", asyn
   await setSeed(page, 77);
   const fragment = new URL(link).hash;
   for (const [bad, cause] of [
-    [fragment.replace('/1/', '/2/'), 'newer Slotscope'],
+    [fragment.replace('/1/', '/2/'), 'version 2 link, and this Slotscope reads version 1'],
     [`${fragment.slice(0, -1)}z`, 'damaged'],
     [fragment + 'A'.repeat(70_000), 'at most 64,000 characters'],
     ['#/sandbox?from=lessons/none', 'No lesson or gallery scenario'],
@@ -148,7 +148,7 @@ test('saved work survives a reload, a lesson and an embed, and a runaway can be 
     await visit(page, '#/sandbox');
   };
   await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
-  await reloadWith(sample('work-1.txt').toString());
+  await reloadWith(sample('work-1-small.json').toString());
   await expect(app.clock).toContainText('0.150');
   await expect(app.button('Undo')).toBeEnabled();
   await sandbox.tab('YAML');
@@ -178,7 +178,9 @@ test('saved work survives a reload, a lesson and an embed, and a runaway can be 
   await expect(page.getByLabel('Scenario as YAML')).toHaveText('duration: 24h');
 
   await reloadWith('{"version":2}');
-  await expect(page.getByRole('alert')).toContainText('A newer Slotscope saved work');
+  await expect(page.getByRole('alert')).toContainText(
+    'work saved in this browser is version 2, and this Slotscope reads version 1',
+  );
   await setSeed(page, 5);
   expect(await savedWork(page)).toBe('{"version":2}');
 });
@@ -206,14 +208,14 @@ test('files open by picker or drop, and a bad one names its cause', async ({ san
     ['version: 2', 'version 2 scenario'],
     ['{ "name": "a package" }', 'Unknown key "name"'],
     [trace.subarray(0, 900), 'damaged or cut short'],
-    [lines.replace('"version":1', '"version":2'), 'newer Slotscope'],
+    [lines.replace('"version":1', '"version":2'), 'version 2 trace, and this Slotscope reads version 1'],
   ]) {
     await pick(content);
     await expect(page.getByRole('alert')).toContainText(new RegExp(`mine.yaml was not opened.*${cause}`, 's'));
     expect(await sandbox.hash()).toBe(hash);
   }
 
-  await pick(sample('trace-1.jsonl.gz'));
+  await pick(sample('trace-1-small.jsonl.gz'));
   await expect(page).toHaveTitle(/A sample/);
   await pick(trace);
   await expect(page.getByTestId('run-hash')).toHaveText(hash);

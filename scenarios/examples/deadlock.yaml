@@ -1,4 +1,5 @@
 # Each task holds the lock that the other waits for, and the watchdogs keep both alive.
+version: 1
 title: Nested locks in opposite orders
 topology: { kind: standalone }
 duration: 45s

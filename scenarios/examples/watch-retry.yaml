@@ -1,4 +1,5 @@
 # Both buyers see the last item. The second EXEC fails, and on its retry that buyer finds none left.
+version: 1
 title: An optimistic transaction starts over
 duration: 10s
 apps: { shop: {} }

@@ -1,5 +1,6 @@
 # The target stops importing, so the source's ASK is answered with a MOVED back to it. No client could get the lock.
 
+version: 1
 title: A free lock that two masters pass back and forth
 config: { cluster-node-timeout: 1500 }
 duration: 90s

@@ -1,5 +1,6 @@
 # Two tasks fail in one turn of async code. Watching them must not change which is reported first.
 
+version: 1
 title: Two failures at one moment
 seed: 3555
 topology:

@@ -1,5 +1,6 @@
 # A half-moved slot is sent on to a third master, which strands the fair lock's queue. Its deadlines must not stay.
 
+version: 1
 title: A fair lock loses its queue
 seed: 63
 topology:

@@ -1,5 +1,6 @@
 # A fenced acquire has two keys, so a half-moved slot answers it TRYAGAIN. A waiter that keeps asking is not at fault.
 
+version: 1
 title: A free lock in a half-moved slot
 config: { cluster-node-timeout: 1500 }
 duration: 90s

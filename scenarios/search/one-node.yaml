@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../scenario.schema.json
 # One node that loses no write, and a holder that stops when told that its lock may be gone. Every fault is allowed.
+version: 1
 title: Two apps share a lock on one durable node
 topology: { kind: standalone }
 config: { appendonly: yes, appendfsync: always }

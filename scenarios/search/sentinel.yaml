@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../scenario.schema.json
 # Nothing goes wrong here. `slotscope search` adds faults until two apps are inside the lock at once.
+version: 1
 title: Two apps share a lock under Sentinel
 topology: { kind: sentinel }
 config: { down-after-milliseconds: 2000 }

@@ -105,13 +105,6 @@ test('a link gives back the files, whatever follows it, and says when it is cut 
   expect(() => decodeLessonLink(link.replace('/1/', '/2/'))).toThrow('newer');
 });
 
-test('a link of version 1 still opens', async () => {
-  const sample = new URL('../../packages/sim-core/test/share/samples/lesson-link-1.txt', import.meta.url);
-  const { files } = decodeLessonLink(readFileSync(sample, 'utf8'));
-  const { steps } = await proveLesson(readLesson(files, FIGURES), {}, engine);
-  expect(steps.at(-1).values).toEqual({ ttl: '(integer) -1' });
-});
-
 test('values count, add up and pick as the manual says', async () => {
   const answered = '{ event: step.answered }';
   const values = `values:

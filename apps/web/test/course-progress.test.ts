@@ -3,7 +3,10 @@ import { afterAll, expect, test, vi } from 'vitest';
 import { decodeProgress, encodeProgress, mergeProgress, readProgressFile } from '../src/course/progress-format.ts';
 
 const KEY = 'slotscope.progress';
-const sample = readFileSync(new URL('samples/progress-v1.json', import.meta.url), 'utf8');
+const sample = readFileSync(
+  new URL('../../../e2e/compatibility/samples/progress-1-small.json', import.meta.url),
+  'utf8',
+);
 const progress = {
   finished: { 'lesson/3': { atMs: 2000 }, 'lesson/99': { atMs: 1000 } },
   predictions: { 'lesson/3#stale': { option: 'forward', right: false, atMs: 1500 } },
@@ -64,6 +67,12 @@ test('without storage, progress lasts as long as the page', async () => {
   const tab = await openTab();
   tab.markSolved(1, 2);
   expect(tab.useProgress.getState()).toMatchObject({ challenges: { 1: { moves: 2 } }, trouble: 'refused' });
+});
+
+test('a reset leaves a newer record alone', async () => {
+  const items = new Map([[KEY, newer]]);
+  (await openTab(items)).resetProgress();
+  expect(items.get(KEY)).toBe(newer);
 });
 
 test.each([

@@ -1,11 +1,9 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { decodeLink, decodeWork, encodeLink, encodeWork, LINK_LIMITS } from '../../src/share/index.ts';
 
-const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
 const seeded = { seed: 4, numRuns: 40 };
 const moments = fc.record({
   text: fc.string({ unit: 'binary', maxLength: 80 }),
@@ -96,18 +94,8 @@ test('fields and selections of a later release are passed over', () => {
   expect(decodeLink(wrap(JSON.stringify(later)))).toEqual({ ...moment, selection: null });
 });
 
-test('a version 1 link opens', () => {
-  expect(decodeLink(sample('link-1.txt'))).toMatchObject({
-    text: expect.stringContaining('title: A sample'),
-    atMs: 150,
-    selection: { event: 3 },
-    view: 'log',
-  });
-});
-
-test('version 1 saved work opens, and survives being saved again', () => {
-  const work = decodeWork(sample('work-1.txt'));
-  expect(work).toMatchObject({ atMs: 150, earlier: ['seed: 1\n'], draft: { text: 'seed: [' } });
+test('saved work gives back what went in', () => {
+  const work = { ...moment, tool: 'act', earlier: ['a'], undone: ['b'], branches: [{ id: 1, text: 'c' }], draft: null };
   expect(decodeWork(encodeWork(work))).toEqual(work);
 });
 

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { loadLuaEngine, parseScenario, runScenario } from '../../src/index.ts';
 import { isTrace, readTrace, TRACE_LIMIT_BYTES, writeTrace } from '../../src/share/index.ts';
 
-const sample = readFileSync(new URL('samples/trace-1.jsonl.gz', import.meta.url));
+const sample = readFileSync(new URL('../../../../e2e/compatibility/samples/trace-1-small.jsonl.gz', import.meta.url));
 const lines = gunzipSync(sample).toString();
 
 test('events and results survive a trace, large integers and raw bytes included', async () => {
