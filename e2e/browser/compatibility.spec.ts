@@ -23,7 +23,7 @@ const ADDRESSES = [
   ]),
   [`#/course/playlist?list=${LIST}`, '.playlist-cards > :nth-child(4):last-child'],
   ['#/course/handout?list=v1,3', '.handout'],
-  [`#/lesson/1/any-key?key=mine&seed=7&list=${LIST}`, '.playlist-place:has-text("4/4")'],
+  [`#/lesson/1/any-key?key=mine&seed=7&list=${LIST}`, '.playlist-place:has-text("4 of 4")'],
   ['#/internals', `main${FIGURES.map((name) => `:has([href="#/internals/${name}"])`).join('')}`],
   ['#/internals/sds', '.course-tabs [aria-current=page][href="#/internals/sds"]'],
   ['#/gallery/lock-lost?present', '.presenting'],
