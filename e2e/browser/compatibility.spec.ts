@@ -26,7 +26,7 @@ const ADDRESSES = [
   [`#/lesson/1/any-key?key=mine&seed=7&list=${LIST}`, '.playlist-place:has-text("4 of 4")'],
   ['#/internals', `main${FIGURES.map((name) => `:has([href="#/internals/${name}"])`).join('')}`],
   ['#/internals/sds', '.course-tabs [aria-current=page][href="#/internals/sds"]'],
-  ['#/gallery/lock-lost?present', '.presenting'],
+  ['#/gallery/lock-lost?present', '.presenter'],
   ['#/challenge', 'main [href="#/challenge/1"]'],
   ['#/internals/key?from=lessons/03-moved&node=A&key=absent&at=0', '.internals-scroll :text("absent")'],
   ['#/search?setup=redlock&seeds=7', '[aria-current=page][href="#/search?setup=redlock&seeds=7"]'],
