@@ -8,7 +8,9 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readArguments } from '../src/arguments.ts';
 import { COMMANDS, helpFor } from '../src/help.ts';
 import { print } from '../src/terminal.ts';
-import { folder, main, slotscope } from './built.ts';
+import { main, useCli } from './built.ts';
+
+const { folder, slotscope } = useCli();
 
 describe('bundled scenarios', () => {
   test('are listed with their titles and variants', () => {

@@ -5,7 +5,9 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { decodeLink } from '@slotscope/sim-core/share';
 import { describe, expect, test } from 'vitest';
-import { folder, main, root, slotscope } from './built.ts';
+import { main, root, useCli } from './built.ts';
+
+const { folder, slotscope } = useCli();
 
 const example = join(root, 'scenarios/examples/short-lease.yaml');
 

@@ -4,7 +4,9 @@ import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test, vi } from 'vitest';
-import { folder, main, slotscope } from './built.ts';
+import { main, useCli } from './built.ts';
+
+const { folder, slotscope } = useCli();
 
 const SHARED = `# Two apps, one lock.
 topology: { kind: standalone }
