@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { splitBy } from '../src/gestures/split.ts';
-import { bottomOf, overlapArea } from '../src/stage/geometry.ts';
+import { bottomOf, contains, headOf, overlapArea } from '../src/stage/geometry.ts';
 import { layOut } from '../src/stage/layout.ts';
+import { curveBetween } from '../src/stage/place-labels.ts';
 import { thinBars, ticksOf } from '../src/timeline/thin.ts';
 
 const names = (stem, count) => Array.from({ length: count }, (_, index) => `${stem}${index}`);
@@ -34,6 +35,14 @@ test('any hosts on any stage lie inside the drawing, on their own side, and clea
     }),
     { seed: 1, numRuns: 30 },
   );
+});
+
+test.each([390, 840])("on a stage of %i px, an app's path to a replica goes round the master", (width) => {
+  const sides = [{ apps: ['app1', 'app2'], sentinels: [], columns: [{ master: 'M', below: ['R1', 'R2'] }] }];
+  const layout = layOut({ sides, hasSlots: false }, { width, height: 500 });
+  const curve = curveBetween({ from: 'app1', to: 'R2' }, layout, 0);
+  const points = Array.from({ length: 100 }, (_, step) => headOf(curve, step / 100)[3]);
+  expect(points.filter((point) => contains(layout.hosts.get('M'), point, 0))).toEqual([]);
 });
 
 const ROW = new Map(names('N', 5).map((name, index) => [name, { x: index * 100, y: 100, width: 80, height: 40 }]));

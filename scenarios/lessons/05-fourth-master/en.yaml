@@ -27,7 +27,7 @@ steps:
         why: Keys follow slots, and D owns none until someone moves them.
   idle:
     text: |
-      {{requests}} requests so far, and **D** has no slot and no key. Each tile is one key.
+      {{requests}} requests so far, and **D** has no slot and no key. Each key is a tile in the lesson's close-up.
 
       So the operator evens out the slots among all four, as `redis-cli --cluster rebalance` does when told to use empty masters.
     ask: How many of the 48 keys will change node?

@@ -27,7 +27,7 @@ steps:
         why: key 跟着槽走，没人迁槽，D 就一个槽也没有。
   idle:
     text: |
-      已经处理了 {{requests}} 个请求，**D** 依然没有槽，也没有 key。图中每个方块是一个 key。
+      已经处理了 {{requests}} 个请求，**D** 依然没有槽，也没有 key。课里的特写中，每个方块是一个 key。
 
       于是运维要把槽在四个节点间重新均分，相当于执行 `redis-cli --cluster rebalance` 并让空节点也参与。
     ask: 48 个 key 里，有多少要换节点？

@@ -23,7 +23,7 @@ steps:
       **S1** has heard nothing of it, and still tells App 1 that **M** is the one. **M** has accepted {{accepted}} writes since the split.
   both-write:
     text: |
-      App 2 is writing to **R2**. Each tile is an acknowledged write, with the count that it returned: **M** has reached {{oldCount}}, and **R2** has reached {{newCount}}.
+      App 2 is writing to **R2**. Both masters acknowledge writes, and each returns its own count: **M** has reached {{oldCount}}, and **R2** has reached {{newCount}}.
 
       The network is about to heal.
     ask: Whose data survives?

@@ -8,7 +8,7 @@ steps:
       **M** runs their scripts one at a time. The first gets the lock. The other four are told its TTL, about {{ttl}}.
   asleep:
     text: |
-      Each loser subscribes to the lock's pub/sub channel, then tries once more, in case the unlock came before the subscription did. Each circle is one try: {{tries}} so far.
+      Each loser subscribes to the lock's pub/sub channel, then tries once more, in case the unlock came before the subscription did. That makes {{tries}} tries so far.
     ask: How often will they try while the holder works?
     options:
       polling:

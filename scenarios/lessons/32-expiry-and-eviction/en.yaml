@@ -3,7 +3,7 @@ question: When does an expired key leave memory, and what happens when memory is
 steps:
   ticking:
     text: |
-      Each square is a key with a time to live. All but the last are sessions, with an hour. The last, `code`, has just been set with 40 ms.
+      Every key has a time to live. All but the last are sessions, with an hour. The last, `code`, has just been set with 40 ms.
     ask: Nobody touches `code`. What is its state 30 ms after its time runs out?
     options:
       deleted:

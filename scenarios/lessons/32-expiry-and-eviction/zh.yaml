@@ -3,7 +3,7 @@ question: 过期的 key 何时才离开内存？内存满了又会怎样？
 steps:
   ticking:
     text: |
-      每个方格是一个带 TTL 的 key。前面的都是会话，还有一小时；最后一个是刚写入的 `code`，只有 40 毫秒。
+      每个 key 都带 TTL。前面的都是会话，还有一小时；最后一个是刚写入的 `code`，只有 40 毫秒。
     ask: 没有人访问 `code`。过期 30 毫秒后，它是什么状态？
     options:
       deleted:

@@ -67,8 +67,10 @@ function curveAround(start: Point, end: Point, cards: readonly Box[], width: num
       return point.x > 0 && point.x < width && !cards.some((card) => contains(card, point, CARD_CLEARANCE));
     });
   if (isClear(direct)) return direct;
-  const outwards = Math.sign(start.x + end.x - width) || 1;
-  const swerves = SWERVES.flatMap((share) => [share * outwards, -share * outwards]).map((share): Curve => {
+  // The lower host's side comes first, so that a request and its reply go round the same way.
+  const side = Math.sign((start.y > end.y ? start : end).x - width / 2) || 1;
+  const shares = [side, -side].flatMap((sign) => SWERVES.map((share) => share * sign));
+  const swerves = shares.map((share): Curve => {
     const x = (start.x + end.x) / 2 + share * width;
     return [start, { x, y: between(start, end, 0.2).y }, { x, y: between(start, end, 0.8).y }, end];
   });
