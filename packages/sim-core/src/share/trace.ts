@@ -102,7 +102,7 @@ function readEvent(line: string, previous: TraceEvent | undefined): TraceEvent {
   return event;
 }
 
-function decodePiece(decoder: TextDecoder, piece: Uint8Array): string {
+function decodePiece(decoder: InstanceType<typeof TextDecoder>, piece: Uint8Array): string {
   try {
     return decoder.decode(piece, { stream: true });
   } catch {
