@@ -11,6 +11,8 @@ function hashInNode({ scenario, twist }, seed) {
   return JSON.parse(execFileSync(process.execPath, [CLI, 'run', scenario, ...flags], { encoding: 'utf8' })).hash;
 }
 
+test.use({ reducedMotion: 'reduce' });
+
 // every-lesson.spec.ts compares every run with Node's. This holds the built command line to it too.
 test('a chosen seed has the same hash in Chromium as on the command line', async ({ app, page }) => {
   for (const run of RUNS.filter(({ route }) => route.startsWith('lesson/4'))) {

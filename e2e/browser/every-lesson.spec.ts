@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { loadLuaEngine, parseScenario, resolveScenario, runScenario } from '@slotscope/sim-core';
+import { swept } from '../../scenarios/test/sweeps.ts';
 import { test } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { RUNS } from './support/course.ts';
@@ -41,7 +42,7 @@ test.describe('in English', () => {
 
 test.describe('in Chinese, on a dark projector', () => {
   test.use(SCREENS.projector);
-  for (const batch of batchesOf(runs)) {
+  for (const batch of batchesOf(swept(runs, ({ twist }) => !twist))) {
     test(`${nameOf(batch)} play to the end with nothing out of place`, async ({ app, page }) => {
       await app.open(batch[0].route);
       for (const { route } of batch) expect.soft(await walk(page, route)).toEqual([]);
@@ -71,7 +72,8 @@ test.describe('on a phone', () => {
     });
   }
 
-  for (const batch of batchesOf(runs.filter(({ route }) => /^(lesson\/(1|3|4|21)\b|gallery)/.test(route)))) {
+  const staged = runs.filter(({ route }) => /^(lesson\/(1|3|4|21)\b|gallery)/.test(route));
+  for (const batch of batchesOf(swept(staged, ({ twist }) => !twist))) {
     test(`${nameOf(batch)} play to the end with nothing out of place`, async ({ app, page }) => {
       await app.open(batch[0].route);
       for (const { route } of batch) expect.soft(await walk(page, route)).toEqual([]);

@@ -1,11 +1,13 @@
 import { expect } from '@playwright/test';
+import { swept } from '../../scenarios/test/sweeps.ts';
 import { expectAccessible } from './support/axe.ts';
 import { findClippedControls, findDefects } from './support/defects.ts';
 import { EVENTFUL } from './support/eventful.ts';
 import { test } from './support/sandbox.ts';
 import { SCREENS } from './support/screens.ts';
 
-for (const [name, screen] of Object.entries(SCREENS)) {
+// The other two have both languages and both themes between them.
+for (const [name, screen] of swept(Object.entries(SCREENS), ([name]) => name !== 'desktop')) {
   test.describe(name, () => {
     test.use({ ...screen, reducedMotion: 'reduce' });
 

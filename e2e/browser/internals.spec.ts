@@ -1,11 +1,12 @@
 import { expect } from '@playwright/test';
+import { swept } from '../../scenarios/test/sweeps.ts';
 import { expectAccessible } from './support/axe.ts';
 import { test } from './support/internals.ts';
 import { SCREENS } from './support/screens.ts';
 
 const FIGURES = ['dictionary', 'skip-list', 'encodings', 'sds', 'timing-wheel', 'event-loop'];
 
-for (const screen of ['phone', 'projector']) {
+for (const screen of swept(['phone', 'projector'], (screen) => screen === 'phone')) {
   test.describe(`on a ${screen}`, () => {
     test.use(SCREENS[screen]);
     for (const name of FIGURES) {

@@ -21,19 +21,19 @@ test.describe('with motion reduced', () => {
     await expect(figure).toContainText(/0x5650.*22096 gives slot 5712/);
   });
 
-  for (const [key, slot, node] of [
-    ['order{100}:info', 339, 'A'],
-    ['用户:1001', 12170, 'C'],
-    ['<b>`*{a}*`</b> $t(loading) {{slot}}', 15495, 'C'],
-  ]) {
-    test(`the typed key ${key} stays text, and goes to slot ${slot}`, async ({ app, page }) => {
-      await app.open('lesson/1/any-key');
+  test('a typed key stays text, and goes to its slot', async ({ app, page }) => {
+    await app.open('lesson/1/any-key');
+    for (const [key, slot, node] of [
+      ['order{100}:info', 339, 'A'],
+      ['用户:1001', 12170, 'C'],
+      ['<b>`*{a}*`</b> $t(loading) {{slot}}', 15495, 'C'],
+    ]) {
       await page.getByLabel('Type any key').fill(key);
       await app.button('Route it').click();
       await expect(app.lesson).toContainText(`${key} hashes to slot ${slot}, which belongs to ${node}.`);
       await expect(app.host(node).getByTestId('stored-key')).toBeVisible();
-    });
-  }
+    }
+  });
 
   test('lesson 3 shows a stale map, a MOVED, and no forwarding', async ({ app }) => {
     await app.open('lesson/3');
@@ -102,17 +102,17 @@ test.describe('with motion reduced', () => {
     await expect(page.getByTestId('mutual-exclusion')).toContainText('one holder at a time');
   });
 
-  for (const [route, message] of [
-    ['lesson/99', 'There is no lesson at “lesson/99”.'],
-    ['lesson/4/nope', 'This lesson has no twist named “nope”.'],
-    ['lesson/4?seed=abc', 'A seed is a whole number of at most nine digits, not “abc”.'],
-    [`lesson/1/any-key?key=${'x'.repeat(201)}`, 'A key here has at most 200 characters.'],
-  ]) {
-    test(`a bad address says: ${message}`, async ({ app, page }) => {
+  test('a bad address is explained, and leads to the first lesson', async ({ app, page }) => {
+    for (const [route, message] of [
+      ['lesson/99', 'There is no lesson at “lesson/99”.'],
+      ['lesson/4/nope', 'This lesson has no twist named “nope”.'],
+      ['lesson/4?seed=abc', 'A seed is a whole number of at most nine digits, not “abc”.'],
+      [`lesson/1/any-key?key=${'x'.repeat(201)}`, 'A key here has at most 200 characters.'],
+    ]) {
       await app.open(route);
       await expect(page.getByRole('alert')).toHaveText(message);
       await page.getByRole('link', { name: 'Go to the first lesson' }).click();
       await expect(app.lesson).toContainText('A key finds its node');
-    });
-  }
+    }
+  });
 });

@@ -2,6 +2,8 @@ import { expect } from '@playwright/test';
 import { simulate } from '../../apps/cli/dist/library/index.js';
 import { test } from './support/sandbox.ts';
 
+test.use({ reducedMotion: 'reduce' });
+
 test('the sandbox opens the trace of a failed simulate', async ({ sandbox, page }, testInfo) => {
   const shop = ({ redisson, sleep }) => redisson.getLock('order:1').withLock(() => sleep(4000), { leaseTime: 2000 });
   const options = { traceFolder: testInfo.outputPath() };

@@ -11,6 +11,8 @@ steps:
 expect: [{ holds: mutual-exclusion }]
 `;
 
+test.use({ reducedMotion: 'reduce' });
+
 test('the simulator speaks Chinese too, about the same run', async ({ app, page, sandbox }) => {
   await sandbox.openScenario(SCENARIO);
   const hash = await sandbox.hash();

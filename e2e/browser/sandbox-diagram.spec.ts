@@ -19,6 +19,8 @@ steps:
   - { at: 10s, app: app2, lock: "lock:stock", hold: 5s }
 `;
 
+test.use({ reducedMotion: 'reduce' });
+
 test('the diagram tells how a lock was lost, by pointer and by keyboard', async ({ sandbox, app, page }) => {
   await sandbox.openScenario(LOCK_LOST);
   await sandbox.tab('Diagram');

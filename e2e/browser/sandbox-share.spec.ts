@@ -32,6 +32,8 @@ async function setSeed(page, seed) {
   await expect(page.getByTestId('run-hash')).not.toHaveText(hash);
 }
 
+test.use({ reducedMotion: 'reduce' });
+
 test('a shared moment opens elsewhere, and in an iframe that has no storage', async ({
   sandbox,
   app,

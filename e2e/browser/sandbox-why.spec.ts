@@ -5,6 +5,8 @@ import { test } from './support/sandbox.ts';
 
 const LOCK_LOST = readFileSync(new URL('../../scenarios/gallery/lock-lost/scenario.yaml', import.meta.url), 'utf8');
 
+test.use({ reducedMotion: 'reduce' });
+
 test('two holders are traced to a write that never reached the replica, and a master to the crash before it', async ({
   sandbox,
   app,
@@ -87,8 +89,7 @@ test('the log reads like Redis, follows the moment, filters, leads to causes and
   await expect(page.locator('.log')).toContainText('No line matches');
 });
 
-test('in a lesson, a state is explained without anything past the horizon', async ({ app, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
+test('in a lesson, a state is explained without anything past the horizon', async ({ app }) => {
   await app.open('lesson/4/finish');
   const nowMs = await app.nowMs();
   await app.host('C').click();

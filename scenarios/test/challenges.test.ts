@@ -4,6 +4,7 @@ import { editScenario, loadLuaEngine, parseScenario, runScenario } from '@slotsc
 import { editsFor, findFoul, judge, parseChallenge } from '@slotscope/sim-core/challenge';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { SWEPT_SEEDS } from './sweeps.ts';
 
 const SHELF = new URL('../challenges/', import.meta.url);
 const engine = { lua: await loadLuaEngine(), drain: setImmediate };
@@ -35,8 +36,8 @@ describe.each(GAMES)('$folder', ({ folder, challenge, start, play, languages }) 
     }
   });
 
-  test('the stored solution wins at par, on its own seed and 20 others', async () => {
-    for (const seed of [start.seed, ...Array.from({ length: 20 }, (_, index) => index + 1)]) {
+  test(`the stored solution wins at par, on its own seed and ${SWEPT_SEEDS.length} others`, async () => {
+    for (const seed of [start.seed, ...SWEPT_SEEDS]) {
       const { won, unmet, moves } = await play(solution, seed);
       expect({ seed, won, unmet, moves: moves.length }).toEqual({ seed, won: true, unmet: [], moves: par });
     }

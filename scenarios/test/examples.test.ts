@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parseScenario, variantNames } from '../../packages/sim-core/src/index.ts';
 import { play } from '../../packages/sim-core/test/scenario/play.ts';
+import { SWEPT_SEEDS } from './sweeps.ts';
 
 const folder = new URL('../examples/', import.meta.url);
 
@@ -9,9 +10,9 @@ describe.each(readdirSync(folder))('%s', (file) => {
   const text = readFileSync(new URL(file, folder), 'utf8');
 
   test.each([undefined, ...variantNames(parseScenario(text))])(
-    'fires every step and meets its expectations on 20 seeds (variant %s)',
+    `fires every step and meets its expectations on ${SWEPT_SEEDS.length} seeds (variant %s)`,
     async (variant) => {
-      for (let seed = 1; seed <= 20; seed++) {
+      for (const seed of SWEPT_SEEDS) {
         const { expectations, unfired } = await play(text, { variant, seed });
         expect(expectations).not.toEqual([]);
         const failed = expectations.filter(({ passed }) => !passed);

@@ -3,8 +3,9 @@ import { proveLesson, readLesson, runLesson } from '@slotscope/sim-core/lesson';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { engine, FIGURES, FOLDERS, filesOf, read } from './shelves.ts';
+import { seedsTo } from './sweeps.ts';
 
-const SEEDS = Array.from({ length: Number(process.env.LESSON_SEEDS ?? 20) }, (_, index) => index + 1);
+const SEEDS = seedsTo(Number(process.env.LESSON_SEEDS ?? 20));
 
 /** Each text's path, and its placeholders. */
 function outline(words, path = '') {
