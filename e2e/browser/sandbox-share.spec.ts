@@ -83,6 +83,7 @@ test('a shared moment opens elsewhere, and in an iframe that has no storage', as
     const overflow = (root) => root.scrollWidth - root.clientWidth + root.scrollHeight - root.clientHeight;
     expect(await embed.locator('html').evaluate(overflow)).toBe(0);
   }
+  await expect(embed.locator('.transport')).toHaveCSS('display', 'flex');
   await embed.getByRole('slider').press('End');
   const opened = other.waitForEvent('popup');
   await embed.getByRole('link', { name: 'Open in Slotscope' }).click();

@@ -15,7 +15,7 @@ export function Verdict({ name, recording: { result } }: { name: string; recordi
   );
   const holders = [...new Set(result.holds.map(({ app }) => app))];
   return (
-    <section className="verdict" aria-label={name}>
+    <section className="compare-verdict" aria-label={name}>
       <b>{name}</b>
       <span className="mono muted" title={t('header.hash-hint')}>
         {result.hash}

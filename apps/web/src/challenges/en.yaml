@@ -47,9 +47,9 @@ foul:
   spared: "Against the rules: no move may touch {{host}}."
   length: "Against the rules: a fault may last {{time}} at most, and “{{move}}” lasts longer."
 stage:
-  menu: Right-click or tap a card to act.
-  link: Drag from card to card to cut.
-  partition: Draw a loop to partition.
+  menu: Right-click or tap a card.
+  link: Drag to cut a link.
+  partition: Circle to partition.
   none: Press a card to look inside it.
 make-move: Make a move
 moment: Moment

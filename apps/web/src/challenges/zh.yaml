@@ -44,9 +44,9 @@ foul:
   spared: 违反规则：不能对{{host}} 下手。
   length: 违反规则：每个故障最多持续 {{time}}，“{{move}}”超时了。
 stage:
-  menu: 右键或轻点卡片即可出招。
-  link: 在两张卡片间拖动可切断链路。
-  partition: 画个圈可制造分区。
+  menu: 右键或轻点卡片出招。
+  link: 在卡片间拖动可断链。
+  partition: 画圈可分区。
   none: 点卡片可查看它的内部状态。
 make-move: 走一步
 moment: 发生时刻
