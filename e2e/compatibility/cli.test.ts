@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { decodeLink } from '@slotscope/sim-core/share';
 import { afterAll, expect, test } from 'vitest';
+import { toJson } from '../../apps/cli/src/search/report.ts';
 import { expectKept, fromRoot, samplePath } from './support.ts';
 
 const MAIN = fromRoot('apps/cli/dist/main.js');
@@ -89,9 +90,12 @@ variants: { promised: { expect: [{ id: alone, holds: mutual-exclusion }] } }`;
   writeFileSync(join(folder, 'safe.yaml'), text.replace('app: b, lock: k', 'app: b, lock: other'));
   const [none] = await jsonOf('search', 'safe.yaml', '--seed', '4');
   expect(none.tried.seeds).toBe(1);
+  // Only a bug or a run of millions of events gives one.
+  const firstError = { seed: 1, faults: [], error: new Error('a limit') };
   expectKept('search-json', {
     'with a find': fieldsOf(found, ['find.faults[]']),
     'with none': fieldsOf(none, ['tried.faults']),
+    'with an error': fieldsOf(toJson({ firstError }, undefined, 0).error, []),
   });
 });
 
@@ -110,6 +114,21 @@ test.each([[['--topology', 'standalone']], [[LEASE, '--seed', '9', '--variant', 
   },
 );
 
+test('ui keeps its flags', async () => {
+  const flags = ['--port', '0', '--at', '4.5s', '--seed', '9', '--variant', 'watchdog'];
+  const banner = await bannerOf(/#\/s\/.*\n/, 'ui', 'short-lease', ...flags);
+  expect(banner).toContain('ready at http://127.0.0.1:');
+  expect(decodeLink(/#.*/.exec(banner)[0])).toMatchObject({ atMs: 4500, text: expect.stringContaining('seed: 9') });
+});
+
+test('list keeps its JSON, and each scenario its name and variants', async () => {
+  const rows = await jsonOf('list');
+  expectKept('list-json', {
+    'each line': rows.flatMap((row) => fieldsOf(row, [])),
+    ...Object.fromEntries(rows.map(({ name, variants }) => [name, variants])),
+  });
+});
+
 test.each([
   ['-h', /^Usage/],
   ['--help', /^Usage/],
@@ -120,7 +139,7 @@ test.each([
   expect(await slotscope(flag)).toMatchObject({ code: 0, stdout: expect.stringMatching(output) });
 });
 
-test.each(['run', 'search', 'link', 'serve'])('%s refuses a newer scenario by name', async (command) => {
+test.each(['run', 'search', 'link', 'serve', 'ui'])('%s refuses a newer scenario by name', async (command) => {
   writeFileSync(join(folder, 'newer.yaml'), 'version: 2\nregions: 3\n');
   const { code, stderr } = await slotscope(command, 'newer.yaml');
   expect(stderr).toContain('This is a version 2 scenario, and this Slotscope reads version 1.');

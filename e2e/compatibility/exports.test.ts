@@ -27,6 +27,8 @@ test('each entry of the built packages keeps its values, its types and their mem
     module: ts.ModuleKind.NodeNext,
     lib: ['lib.es2022.d.ts', 'lib.esnext.disposable.d.ts'],
     types: [],
+    // In a checkout, apps/cli's own package.json hides the one that maps this.
+    paths: { '#client': [fromRoot('packages/redisson-ts/dist/core.d.ts')] },
   };
   const program = ts.createProgram(
     ENTRIES.map(({ types }) => types),
