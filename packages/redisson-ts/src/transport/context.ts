@@ -1,4 +1,4 @@
-import { ShutdownError } from './errors.ts';
+import { ignore, ShutdownError } from './errors.ts';
 import type { ClientEvent } from './events.ts';
 import type { Configuration, Settings } from './options.ts';
 import type { Clock, Ports, TimerPurpose } from './ports.ts';
@@ -79,13 +79,21 @@ export class Context {
     });
   }
 
+  /** Waits for work that goes on even if the wait is cut short. */
+  follow<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value> {
+    return this.wait((resolve, reject) => {
+      work.then(resolve, reject);
+      return ignore;
+    }, signal);
+  }
+
   sleep(delayMs: number, signal?: AbortSignal): Promise<void> {
     return this.wait((resolve) => this.startTimer(delayMs, resolve), signal);
   }
 
   /** `Clock.setTimer` in whole milliseconds, where a delay of `Infinity` sets no timer. */
   startTimer(delayMs: number, callback: () => void, purpose?: TimerPurpose, lock?: string): () => void {
-    if (delayMs === Infinity) return () => {};
+    if (delayMs === Infinity) return ignore;
     return this.clock.setTimer(Math.max(0, Math.ceil(delayMs)), callback, purpose, lock);
   }
 }

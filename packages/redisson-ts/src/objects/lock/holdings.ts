@@ -60,10 +60,7 @@ export class Holdings {
 
   async #unlessAborted(attempt: Promise<Attempt>, signal: AbortSignal): Promise<Attempt> {
     try {
-      return await this.#context.wait<Attempt>((resolve, reject) => {
-        attempt.then(resolve, reject);
-        return ignore;
-      }, signal);
+      return await this.#context.follow(attempt, signal);
     } catch (error) {
       attempt.then(({ hold }) => hold?.unlock()).catch(ignore);
       throw error;

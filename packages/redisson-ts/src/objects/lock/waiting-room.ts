@@ -1,5 +1,6 @@
 import type { PubSub } from '../../executor/pub-sub.ts';
 import type { Context } from '../../transport/context.ts';
+import { Alarm } from '../alarm.ts';
 import type { Attempt } from './holdings.ts';
 import type { LockKey } from './lock-key.ts';
 
@@ -34,16 +35,17 @@ class WaitingRoom {
   readonly #key: LockKey;
   readonly #seats = new Set<Seat>();
   readonly #closeHooks: (() => void)[];
-  #expiry: { atMs: number; cancel(): void } | undefined;
+  readonly #expiry: Alarm;
 
   constructor(context: Context, pubSub: PubSub, key: LockKey, channel: string, onEmpty: () => void) {
     this.#key = key;
     this.#context = context;
+    this.#expiry = new Alarm(context);
     const unsubscribe = pubSub.subscribe(channel, {
       onSubscribed: () => this.#wakeNext('subscribed'),
       onMessage: () => this.#wakeNext('message'),
     });
-    this.#closeHooks = [onEmpty, unsubscribe, () => this.#expiry?.cancel()];
+    this.#closeHooks = [onEmpty, unsubscribe, () => this.#expiry.cancel()];
   }
 
   enter(owner: string): Waiter {
@@ -84,14 +86,7 @@ class WaitingRoom {
     // Expiry publishes nothing. A key lives through its last millisecond, and one with no TTL may still be deleted.
     const expiryMs = ttlMs < 0 ? this.#context.settings.lockWatchdogTimeout : ttlMs + 1;
     const delayMs = Math.min(expiryMs, this.#key.longestSleepMs);
-    const atMs = this.#context.clock.monotonicMs() + delayMs;
-    if (this.#expiry && this.#expiry.atMs <= atMs) return;
-    this.#expiry?.cancel();
-    const cancel = this.#context.startTimer(delayMs, () => {
-      this.#expiry = undefined;
-      this.#wakeNext(delayMs < expiryMs ? 'poll' : 'ttl');
-    });
-    this.#expiry = { atMs, cancel };
+    this.#expiry.ringWithin(delayMs, () => this.#wakeNext(delayMs < expiryMs ? 'poll' : 'ttl'));
   }
 
   async #sleep(seat: Seat, limitMs: number, signal: AbortSignal | undefined): Promise<WakeReason | undefined> {

@@ -81,10 +81,7 @@ async function answerOrAbort(
   const answer = answerOrUndo(services, bid, untilMs, signal);
   if (!signal) return answer;
   try {
-    return await services.context.wait<Answer>((resolve, reject) => {
-      answer.then(resolve, reject);
-      return ignore;
-    }, signal);
+    return await services.context.follow(answer, signal);
   } catch (error) {
     answer.then(({ isGranted }) => isGranted && bid.giveBack?.({})).catch(ignore);
     throw error;

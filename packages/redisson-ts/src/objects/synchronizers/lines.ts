@@ -1,6 +1,7 @@
 import type { PubSub } from '../../executor/pub-sub.ts';
 import type { Context } from '../../transport/context.ts';
 import { ignore } from '../../transport/errors.ts';
+import { Alarm } from '../alarm.ts';
 
 /** The most that a lost message, or one of the other pub/sub kind, can cost a waiter. */
 const POLL_MS = 5000;
@@ -47,13 +48,14 @@ class Line {
   readonly #context: Context;
   readonly #waiters = new Set<Waiter>();
   readonly #closeHooks: (() => void)[];
-  #timer: { atMs: number; cancel(): void } | undefined;
+  readonly #alarm: Alarm;
 
   constructor(context: Context, pubSub: PubSub, channel: string | undefined, onEmpty: () => void) {
     this.#context = context;
+    this.#alarm = new Alarm(context);
     const hint = (): void => this.#wakeFirst();
     const unsubscribe = channel ? pubSub.subscribe(channel, { onSubscribed: hint, onMessage: hint }) : ignore;
-    this.#closeHooks = [onEmpty, unsubscribe, () => this.#timer?.cancel()];
+    this.#closeHooks = [onEmpty, unsubscribe, () => this.#alarm.cancel()];
   }
 
   join(permits: number): Place {
@@ -86,18 +88,7 @@ class Line {
       unclaimed -= waiter.permits;
       this.#wake(waiter);
     }
-    this.#hintWithin(Math.min(nextInMs, POLL_MS));
-  }
-
-  #hintWithin(delayMs: number): void {
-    const atMs = this.#context.clock.monotonicMs() + delayMs;
-    if (this.#timer && this.#timer.atMs <= atMs) return;
-    this.#timer?.cancel();
-    const cancel = this.#context.startTimer(delayMs, () => {
-      this.#timer = undefined;
-      this.#wakeFirst();
-    });
-    this.#timer = { atMs, cancel };
+    this.#alarm.ringWithin(Math.min(nextInMs, POLL_MS), () => this.#wakeFirst());
   }
 
   async #sleep(waiter: Waiter, limitMs: number, signal: AbortSignal | undefined): Promise<boolean> {
