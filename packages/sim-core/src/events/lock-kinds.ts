@@ -1,5 +1,5 @@
 /** Locks made of plain commands, as people write them before they use a library. */
-export const HAND_MADE_KINDS = ['setnx-expire', 'set-nx-px', 'set-nx-px-del'] as const;
+const HAND_MADE_KINDS = ['setnx-expire', 'set-nx-px', 'set-nx-px-del'] as const;
 
 export const LOCK_KINDS = [
   'reentrant',

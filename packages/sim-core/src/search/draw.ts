@@ -56,17 +56,16 @@ function faultOf(plan: PlannedFault, cast: Cast, survey: Survey, start: AddedFau
   const { kind: action, isOdd } = plan;
   const host = cast.host(plan.target);
   if (host === undefined) return undefined;
-  const when = { start };
   const leadMs = plan.cue === 'before' && cast.moment && 'atMs' in start ? cast.moment.atMs - start.atMs : 0;
   const forMs = plan.length && Math.min(Math.ceil(leadMs) + (cast.ms(plan.length) || 1), survey.scenario.durationMs);
-  const timing = forMs ? { start, forMs } : when;
+  const timing = forMs ? { start, forMs } : { start };
   const disk = isOdd && !survey.apps.includes(host) ? 'power-cut' : 'kept';
   const sizeMs = cast.ms(plan.size) || 1;
   switch (action) {
     case 'crash':
       return { ...timing, action, host, disk: forMs ? disk : 'kept' };
     case 'restart':
-      return { ...when, action, host, disk };
+      return { start, action, host, disk };
     case 'freeze':
       return { ...timing, action, host };
     case 'skew':
@@ -89,7 +88,7 @@ function faultOf(plan: PlannedFault, cast: Cast, survey: Survey, start: AddedFau
       const to = pickFrom(cast.hosts.arbiter.length > 0 ? cast.hosts.arbiter : masters, plan.other.which);
       if (to === undefined || masters.length < 2) return undefined;
       const halfDone = isOdd ? { batch: 1, stopAfter: 1 } : { batch: 10 };
-      return { ...when, action, slots: [cast.slot, cast.slot], to, paceMs: cast.ms(plan.size), ...halfDone };
+      return { start, action, slots: [cast.slot, cast.slot], to, paceMs: cast.ms(plan.size), ...halfDone };
     }
   }
 }

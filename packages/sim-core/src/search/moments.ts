@@ -63,7 +63,7 @@ export class MomentReader {
 
   private routed({ app, request, node, use }: EventOf<'request.routed'>): void {
     const key = this.open.get(`${app} ${request}`)?.started.key;
-    if (key === undefined || key === null || use === 'subscriber') return;
+    if (key === undefined || use === 'subscriber') return;
     const nodes = this.nodesByKey.get(key) ?? [];
     this.nodesByKey.set(key, nodes);
     if (!nodes.includes(node)) nodes.push(node);
@@ -92,7 +92,7 @@ export class MomentReader {
     const { app, operation, key, slot, at } = started;
     const asked: Occurrence = { matcher: { event: 'request.started', app, operation }, nth };
     const nodes = this.nodesByKey.get(key) ?? [];
-    this.moments.push({ kind, app, nodes, slot: slot ?? undefined, leaseMs, atMs: at, asked, done });
+    this.moments.push({ kind, app, nodes, slot, leaseMs, atMs: at, asked, done });
   }
 
   private count(name: string): number {

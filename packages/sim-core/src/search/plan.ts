@@ -20,7 +20,7 @@ export interface Span {
 /** What nodes do about an earlier fault. */
 export type Reaction = 'suspicion' | 'election' | 'promotion' | 'sync' | 'resync' | 'return';
 
-export type Cue = 'before' | 'asked' | 'done' | 'any-time' | Reaction;
+type Cue = 'before' | 'asked' | 'done' | 'any-time' | Reaction;
 
 /** A fault in terms that fit any topology. It has every choice that any kind needs. */
 export interface PlannedFault {

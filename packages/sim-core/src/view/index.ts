@@ -10,10 +10,11 @@ export { matchesGlob } from '../store/glob.ts';
 export { AvailabilityReader } from './availability.ts';
 export { type Flight, FlightReader, type Redirect, readFlights, TRAFFIC_KINDS, type Traffic } from './flights.ts';
 export { countUpTo, History } from './history.ts';
+export { readLockTtls, type TtlTooth } from './lock-ttls.ts';
 export { readScenes, type Scene } from './scenes.ts';
 export { counterOf, placeInQueue, readersOf } from './sharing.ts';
 export { ownerOf, type SlotRun, type SlotTable, staleRuns } from './slot-table.ts';
-export { readLockTtls, readSpans, type Span, type TtlTooth } from './spans.ts';
+export { readSpans, type Span } from './spans.ts';
 export {
   type AppView,
   asBelievedBy,

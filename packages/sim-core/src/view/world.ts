@@ -7,18 +7,18 @@ export interface KeyView {
   expiresAt: number | null;
 }
 
-export interface MemberView {
+interface MemberView {
   master: string | null;
   configEpoch: number;
   pongAt?: number;
 }
 
-export type HostStatus = 'up' | 'crashed' | 'frozen';
+type HostStatus = 'up' | 'crashed' | 'frozen';
 
 export type Suspicion = 'PFAIL' | 'FAIL' | 'SDOWN' | 'ODOWN';
 
 /** A replica's bid to become master, or a Sentinel's to lead a failover. */
-export interface ElectionView {
+interface ElectionView {
   stage: 'waiting' | 'asking' | 'won';
   voters: string[];
 }
@@ -45,8 +45,7 @@ export interface NodeView {
   /** Slot to the node at the other end of the move. */
   migrating: Map<number, string>;
   importing: Map<number, string>;
-  /** Least recently written first. */
-  /** By `keyName`. */
+  /** By `keyName`, least recently written first. */
   keys: Map<string, KeyView>;
   offset: number;
   /** Replica to the offset that it last acknowledged. */

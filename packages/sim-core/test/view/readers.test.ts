@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { loadLuaEngine, parseScenario, resolveScenario, runScenario } from '../../src/index.ts';
 import { History, ownerOf, readFlights, readLockTtls, readScenes, readSpans, trueSlots } from '../../src/view/index.ts';
+import { play } from '../scenario/play.ts';
 
 const SCENARIO = `
 duration: 40s
@@ -69,4 +70,16 @@ test('a move changes the node of a sawtooth without counting as a renewal', () =
     ['C', 21, 31, true],
     ['C', 31, 36, true],
   ]);
+});
+
+test('a replica that restarts as a master has its locks drawn', async () => {
+  const run = await play(`
+topology: { kind: independent, nodes: 2 }
+duration: 6s
+apps: { app1: {} }
+steps:
+  - { node: N1, command: "REPLICAOF 127.0.0.1 7001" }
+  - { at: 1s, restart: N1 }
+  - { at: 3s, app: app1, lock: stock, lease: 2s, hold: 1s }`);
+  expect(readLockTtls(run.events, 6000).get('stock')).toMatchObject([{ node: 'N1', renewed: false }]);
 });
