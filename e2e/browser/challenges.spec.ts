@@ -54,8 +54,6 @@ const test = withSandbox.extend<{ challenge: Challenge }>({
   challenge: ({ sandbox, locale }, use) => use(new Challenge(sandbox, WORDS[locale])),
 });
 
-test.use({ reducedMotion: 'reduce' });
-
 test('1 is solved across a reload, is marked solved, and leaves the sandbox alone', async ({
   app,
   page,

@@ -11,14 +11,16 @@ const WIDEST = 720;
 const LONGEST_TEXT = 200;
 
 const ruler = new OffscreenCanvas(1, 1).getContext('2d');
+/** Half a word would not be found in the note's name, by which voice control picks it. */
+const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
 
 /** Notes are sentences, for which the stage's monospace estimate would waste a fifth of a phone's width. */
 function fit(words: string, weight: number, maxWidth: number): { text: string; width: number } {
   if (ruler) ruler.font = `${weight} ${FONT_SIZE}px ${getComputedStyle(document.body).fontFamily}`;
   const widthOf = (text: string): number => ruler?.measureText(text).width ?? maxWidth;
-  const characters = [...words.slice(0, LONGEST_TEXT)];
-  const cutAt = (length: number): string => `${characters.slice(0, length).join('')}…`;
-  const longest = (): number => countUpTo([...characters.keys()], (length) => widthOf(cutAt(length)), maxWidth) - 1;
+  const pieces = Array.from(segmenter.segment(words.slice(0, LONGEST_TEXT)), ({ segment }) => segment);
+  const cutAt = (length: number): string => `${pieces.slice(0, length).join('').trimEnd()}…`;
+  const longest = (): number => countUpTo([...pieces.keys()], (length) => widthOf(cutAt(length)), maxWidth) - 1;
   const text = words.length <= LONGEST_TEXT && widthOf(words) <= maxWidth ? words : cutAt(longest());
   return { text, width: widthOf(text) };
 }
