@@ -3,7 +3,7 @@ import { dictOf } from '../../packages/sim-core/src/internals/dictionary/subject
 import { Workbench } from '../../packages/sim-core/src/internals/workbench.ts';
 import { useModelledRedis } from './support/modelled-redis.ts';
 
-const redis = useModelledRedis({ 'enable-debug-command': 'yes' });
+const redis = useModelledRedis({ 'enable-debug-command': 'yes', activerehashing: 'no' });
 const INSERTS = 1100;
 const LONG = 'v'.repeat(65);
 
@@ -11,6 +11,9 @@ const LONG = 'v'.repeat(65);
 async function pair(key?: string) {
   const [connection, workbench] = [redis.connect(), new Workbench()];
   await connection.call(['FLUSHALL']);
+  const dict = () => (key ? dictOf(workbench.valueOf(key)) : workbench.keyspace.contents.entries);
+  const stats = async () =>
+    String(await connection.call(key ? ['DEBUG', 'HTSTATS-KEY', key] : ['DEBUG', 'HTSTATS', '0']));
   return {
     run(commands: string[][]) {
       for (const argv of commands) workbench.run(argv);
@@ -18,11 +21,19 @@ async function pair(key?: string) {
     },
     /** Undefined for a compact encoding, which has no table. */
     async newestSizes() {
-      const dict = key ? dictOf(workbench.valueOf(key)) : workbench.keyspace.contents.entries;
-      const simulated = dict?.tableSizes.at(-1);
-      const stats = await connection.call(key ? ['DEBUG', 'HTSTATS-KEY', key] : ['DEBUG', 'HTSTATS', '0']);
-      const real = [...String(stats).matchAll(/table size: (\d+)/g)].map(([, size]) => Number(size)).at(-1);
+      const simulated = dict()?.tableSizes.at(-1);
+      const real = [...(await stats()).matchAll(/table size: (\d+)/g)].map(([, size]) => Number(size)).at(-1);
       return { real, simulated };
+    },
+    async areRehashing() {
+      return { real: (await stats()).includes('rehashing target'), simulated: dict()?.tableSizes.length === 2 };
+    },
+    /** The two hash differently, so their buckets cannot be compared. */
+    async doMoveBuckets(argv: string[]) {
+      const mainTable = async () => (await stats()).split('[Expires HT]')[0];
+      const [real, simulated] = [await mainTable(), dict()?.layout.rehashIndex];
+      await this.run([argv]);
+      return { real: (await mainTable()) !== real, simulated: dict()?.layout.rehashIndex !== simulated };
     },
   };
 }
@@ -58,4 +69,29 @@ test('a set’s table shrinks when Redis’s does, and to the same size', async 
   }
   expect(sizes.map(({ simulated }) => simulated)).toEqual(sizes.map(({ real }) => real));
   expect([...new Set(sizes.map(({ real }) => real))]).toEqual([256, 32, 4]);
+});
+
+test.each([
+  ['SCAN 0', '', false],
+  ['KEYS *', '', false],
+  ['KEYS *', 'EX 1000', false],
+  ['SCAN 0', 'EX 1000', true],
+  ['SCAN 0 TYPE string', '', true],
+])('%s, on keys set with "%s", moves buckets of a rehash only if Redis’s does', async (command, expiry, moves) => {
+  const both = await pair();
+  await both.run(Array.from({ length: 65 }, (_, n) => `SET k${n} v ${expiry}`.trim().split(' ')));
+  expect(await both.areRehashing()).toEqual({ real: true, simulated: true });
+  expect(await both.doMoveBuckets(command.split(' '))).toEqual({ real: moves, simulated: moves });
+});
+
+test.each([
+  ['a set', (name: string) => ['SADD', 'k', name], true],
+  ['a hash', (name: string) => ['HSET', 'k', name, LONG], false],
+  ['a sorted set', (name: string) => ['ZADD', 'k', '1', name + LONG], false],
+])('%s that is full grows on a repeated member only if Redis’s does', async (_, add, grows) => {
+  const both = await pair('k');
+  await both.run([...'abcd'].map(add));
+  expect(await both.areRehashing()).toEqual({ real: false, simulated: false });
+  await both.run([add('a')]);
+  expect(await both.areRehashing()).toEqual({ real: grows, simulated: grows });
 });

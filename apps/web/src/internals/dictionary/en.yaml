@@ -78,7 +78,7 @@ step:
   mover:
     lookup: Before a lookup
     again: Before another lookup by the same command
-    scan: As the simulator looks a scanned key up for its expiry (Redis moves nothing here)
+    scan: Before a scanned key is looked up for its expiry or type
     cron: On the cron
   skip_one: "one empty bucket is passed, and "
   skip_other: "{{count}} empty buckets are passed, and "

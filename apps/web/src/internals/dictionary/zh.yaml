@@ -74,7 +74,7 @@ step:
   mover:
     lookup: 查找之前
     again: 同一条命令再次查找之前
-    scan: 模拟器查找扫到的 key 以检查过期时（Redis 在这一步不搬桶）
+    scan: 为检查过期时间或类型而查找扫到的 key 之前
     cron: 定时任务中
   skip_other: 跳过 {{count}} 个空桶，
   and: " 和 "

@@ -3,7 +3,7 @@ import type { Argv } from '../../resp/reply.ts';
 /** `table` is 0 or 1, as in Redis's `ht[0]` and `ht[1]`. */
 type Place = { table: number; bucket: number };
 
-/** Why a bucket moved: a command's first lookup, a later one, SCAN's check of a key's expiry, or the cron. */
+/** Why a bucket moved: a command's first lookup, a later one, SCAN's check of a key's expiry or type, or the cron. */
 export type Mover = 'lookup' | 'again' | 'scan' | 'cron';
 
 export type DictionaryStep =

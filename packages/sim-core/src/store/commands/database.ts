@@ -23,16 +23,23 @@ export function databaseAt(databases: Databases, index: number): Keyspace {
 }
 
 function keys({ keyspace }: StoreContext, [, pattern = '']: Argv): Reply {
-  return [...keyspace.keys()].filter((key) => isListed(pattern, key) && !keyspace.isExpired(key));
+  const listed: Bytes[] = [];
+  // Checked during the walk, which holds a rehash still.
+  for (const key of keyspace.keys()) if (isListed(pattern, key) && !keyspace.isExpired(key)) listed.push(key);
+  return listed;
 }
 
 function scan({ keyspace }: StoreContext, [, cursorText = '', ...options]: Argv): Reply {
   const cursor = parseCursor(cursorText);
   const { pattern, count, type } = parseScanOptions(options, 'keys');
-  const [next, entries] = scanPage(keyspace.contents.entries, cursor, count);
-  const isWanted = (key: Bytes): boolean =>
-    type === undefined ? keyspace.find(key) !== undefined : keyspace.inspect(key)?.value.type === type;
-  return [String(next), entries.map(([key]) => key).filter((key) => isListed(pattern, key) && isWanted(key))];
+  const { entries, expiries } = keyspace.contents;
+  const [next, page] = scanPage(entries, cursor, count);
+  // A lookup moves a bucket of a rehash. Redis makes one only for TYPE, or for a key that has an expiry.
+  const isWanted = (key: Bytes): boolean => {
+    if (type !== undefined) return keyspace.inspect(key)?.value.type === type;
+    return !expiries.has(key) || keyspace.find(key) !== undefined;
+  };
+  return [String(next), page.map(([key]) => key).filter((key) => isListed(pattern, key) && isWanted(key))];
 }
 
 function randomkey({ keyspace, random }: StoreContext): Reply {

@@ -111,13 +111,20 @@ export class Dict<V> {
       link.value = value;
       return false;
     }
-    if (this.keyCount >= this.table.length) this.resize(this.keyCount + 1);
+    this.growIfFull();
     const table = this.target ?? this.table;
     const index = hash & (table.length - 1);
     table[index] = { key, hash, value, next: table[index] };
     this.keyCount++;
     this.observer?.({ kind: 'insert', table, key, hash });
     return true;
+  }
+
+  /** `set` for a set's members. Redis makes room before it looks, so a key that is there already can start a rehash. */
+  add(key: Bytes, value: V): boolean {
+    const isAdded = this.set(key, value);
+    if (!isAdded) this.growIfFull();
+    return isAdded;
   }
 
   delete(key: Bytes): boolean {
@@ -251,6 +258,10 @@ export class Dict<V> {
       [this.table, this.target, this.movedBuckets] = [target, undefined, 0];
       observer?.({ kind: 'swap' });
     } else if (emptyLeft === 0) observer?.({ kind: 'rest' });
+  }
+
+  private growIfFull(): void {
+    if (this.keyCount >= this.table.length) this.resize(this.keyCount + 1);
   }
 
   private find(key: Bytes, hash: number): Link<V> | undefined {

@@ -106,7 +106,7 @@ export class SetValue implements Iterable<Bytes> {
   }
 
   private addToTable(member: Bytes): boolean {
-    const added = this.expand().set(member, null);
+    const added = this.expand().add(member, null);
     if (added) this.memberBytes += sdsBytes(member.length);
     return added;
   }
