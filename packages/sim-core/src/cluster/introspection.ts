@@ -1,5 +1,5 @@
 import type { Bytes } from '../resp/bytes.ts';
-import type { TypedReply } from '../resp/typed-reply.ts';
+import { mapReply, type TypedReply } from '../resp/typed-reply.ts';
 import { formatFields } from '../server/commands/info.ts';
 import type { InfoField } from '../server/hooks.ts';
 import type { Cluster } from './cluster.ts';
@@ -73,8 +73,8 @@ export function clusterSlots(cluster: Cluster): TypedReply {
 
 export function clusterShards(cluster: Cluster): TypedReply {
   const { table } = cluster;
-  const describe = (member: Member): TypedReply => ({
-    map: Object.entries({
+  const describe = (member: Member): TypedReply =>
+    mapReply({
       id: member.id,
       port: member.port,
       ip: member.ip,
@@ -82,8 +82,7 @@ export function clusterShards(cluster: Cluster): TypedReply {
       role: member.role,
       'replication-offset': offsetOf(cluster, member),
       health: healthOf(cluster, member),
-    }).flat(),
-  });
+    });
   return table.members
     .filter(({ isMaster }) => isMaster)
     .map((master) => ({

@@ -1,17 +1,12 @@
 import ipRegex from 'ip-regex';
+import { HIGHEST_PORT } from '../network/network.ts';
 import { type Argv, CommandError, OK, type Reply } from '../resp/reply.ts';
-import { argument, type Command } from '../server/command.ts';
+import { argument, type Command, refuseBeyond } from '../server/command.ts';
 import { parseInteger, syntaxError } from '../store/arguments.ts';
 import { BUS_PORT_OFFSET } from './member.ts';
 import { type ClusterCall, knownMember } from './slot-commands.ts';
 
-const HIGHEST_PORT = 65535;
 const IP_ADDRESS = ipRegex({ exact: true });
-
-function refuseBeyond(argv: Argv, length: number): void {
-  if (argv.length <= length) return;
-  throw new CommandError(`ERR unknown subcommand or wrong number of arguments for '${argv[1]}'. Try CLUSTER HELP.`);
-}
 
 function meet({ cluster }: ClusterCall, argv: Argv): Reply {
   refuseBeyond(argv, 5);

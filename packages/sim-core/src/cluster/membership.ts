@@ -2,7 +2,6 @@ import type { Cluster } from './cluster.ts';
 import { BUS_PORT_OFFSET, type Identity, Member, type Role } from './member.ts';
 import type { GossipEntry, Header } from './packet.ts';
 
-const NODE_ID_DIGITS = 40;
 const MIN_HANDSHAKE_MS = 1000;
 const BLACKLIST_MS = 60_000;
 
@@ -91,7 +90,7 @@ export class Membership {
 
   private startHandshake(ip: string, port: number, busPort: number, owesMeet: boolean): void {
     const { server } = this.cluster;
-    const id = server.host.random.hex(NODE_ID_DIGITS);
+    const id = server.host.random.id();
     const member = newcomer({ id, name: server.nameAt(`${ip}:${port}`), ip, port }, 'handshake');
     member.busPort = busPort;
     this.handshakes.set(member, { startedMs: server.host.wallMs, owesMeet });

@@ -1,6 +1,7 @@
 import { formatAnswer, formatCommand, splitCommand } from '../resp/redis-cli.ts';
 import type { Argv } from '../resp/reply.ts';
-import { isTypedError, type TypedReply, toResp2 } from '../resp/typed-reply.ts';
+import { isError } from '../resp/reply.ts';
+import { type TypedReply, toResp2 } from '../resp/typed-reply.ts';
 import type { Action, Frame, Lab, Move } from './lab.ts';
 import type { Rescue, Workbench } from './workbench.ts';
 
@@ -45,7 +46,7 @@ function printed(argv: Argv, reply: TypedReply | undefined): Exchange {
   return {
     lines: lines.slice(0, MOST_REPLY_LINES).map(clipped),
     linesLeftOut: Math.max(0, lines.length - MOST_REPLY_LINES),
-    isError: reply !== undefined && isTypedError(reply),
+    isError: isError(reply),
   };
 }
 

@@ -6,7 +6,6 @@ import { assemble } from '../node/assemble.ts';
 import type { Bytes } from '../resp/bytes.ts';
 import type { Argv } from '../resp/reply.ts';
 import type { TypedReply } from '../resp/typed-reply.ts';
-import { orError } from '../server/command.ts';
 import { createConfig } from '../server/config.ts';
 import { Disk } from '../server/disk.ts';
 import type { LuaEngine } from '../server/lua/engine.ts';
@@ -58,7 +57,7 @@ export class Workbench {
 
   /** The first key that a command names. A command that Redis would not accept names none. */
   keyOf(argv: Argv): Bytes | undefined {
-    const resolved = orError(() => this.server.commands.resolve(argv));
+    const resolved = this.server.commands.resolve(argv);
     return 'keys' in resolved ? resolved.keys[0] : undefined;
   }
 

@@ -3,6 +3,8 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { RunningHash } from './hash.ts';
 
+export const ID_DIGITS = 40;
+
 /** A stream decided by the seed and its own name alone, so that adding an app does not reshuffle the gossip. */
 export class Random {
   private readonly generator: ReturnType<typeof xoroshiro128plus>;
@@ -25,5 +27,10 @@ export class Random {
 
   hex(digits: number): string {
     return Array.from({ length: digits }, () => this.below(16).toString(16)).join('');
+  }
+
+  /** As Redis names a node, a run or a replication stream. */
+  id(): string {
+    return this.hex(ID_DIGITS);
   }
 }

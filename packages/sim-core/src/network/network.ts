@@ -4,13 +4,15 @@ import { Host, type Process } from './host.ts';
 import { Link } from './link.ts';
 import { Socket, type SocketListener } from './socket.ts';
 
+export const HIGHEST_PORT = 65535;
+
 /** A one-way trip takes `latencyMs` plus a uniform draw from 0 to `jitterMs`. */
 export interface NetworkOptions {
   latencyMs: number;
   jitterMs: number;
 }
 
-export interface ConnectListener<Out, In> extends SocketListener<In> {
+interface ConnectListener<Out, In> extends SocketListener<In> {
   onOpen(socket: Socket<Out, In>): void;
   onRefused(): void;
 }

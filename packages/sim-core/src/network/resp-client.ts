@@ -6,7 +6,7 @@ import type { Network } from './network.ts';
 import type { Socket } from './socket.ts';
 
 /** `undefined` means that the connection ended before the reply came. */
-export type OnReply = (reply: Reply | undefined, index: number) => void;
+type OnReply = (reply: Reply | undefined, index: number) => void;
 
 export interface RespClientListener {
   onOpen?(): void;

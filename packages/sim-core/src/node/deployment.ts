@@ -11,8 +11,6 @@ import { endpointAt, type Placement, placements, type Topology } from './topolog
 
 export type { DeployedNode };
 
-const NODE_ID_DIGITS = 40;
-
 interface DeploymentOptions {
   topology: Topology;
   lua: LuaEngine;
@@ -132,7 +130,7 @@ export class Deployment {
   /** It has a new id, and knows only the first master's address. */
   private sentinelConf({ name, random }: Host, quorum: number): SentinelConf {
     return {
-      id: random.hex(NODE_ID_DIGITS),
+      id: random.id(),
       settings: { ...sentinelTuning(this.options.configFor(name)), quorum },
       master: this.endpointOf('M'),
       replicas: [],
@@ -160,7 +158,7 @@ export class Deployment {
   }
 
   private founder({ name, random }: Host): Founder {
-    return { id: random.hex(NODE_ID_DIGITS), name, ...this.endpointOf(name), masterId: null };
+    return { id: random.id(), name, ...this.endpointOf(name), masterId: null };
   }
 
   private endpointOf(name: string): { ip: string; port: number } {

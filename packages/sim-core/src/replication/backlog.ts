@@ -1,24 +1,21 @@
-import { type Argv, commandSize, headerSize } from '../resp/reply.ts';
+import { type Argv, CRLF_BYTES, commandSize, headerSize } from '../resp/reply.ts';
 import type { Server } from '../server/server.ts';
+import { allocatedBytes } from '../store/memory.ts';
 
 const SMALLEST_BLOCK_BYTES = 16 * 1024;
 /** No block is asked for that is larger than this share of the backlog, or trimming would free too little. */
 const LARGEST_BLOCK_SHARE = 1 / 16;
 const BLOCK_HEADER_BYTES = 40;
 const LIST_NODE_BYTES = 24;
-const CRLF_BYTES = 2;
 
 interface Block {
   readonly firstOffset: number;
   readonly sizeBytes: number;
 }
 
-/** A block uses all that jemalloc hands out, and jemalloc has four sizes to each doubling. */
-function usableBytes(wantedBytes: number): number {
-  const totalBytes = wantedBytes + BLOCK_HEADER_BYTES;
-  const stepBytes = 2 ** (Math.ceil(Math.log2(totalBytes)) - 3);
-  return Math.ceil(totalBytes / stepBytes) * stepBytes - BLOCK_HEADER_BYTES;
-}
+/** A block uses all that jemalloc hands out. */
+const usableBytes = (wantedBytes: number): number =>
+  allocatedBytes(wantedBytes + BLOCK_HEADER_BYTES) - BLOCK_HEADER_BYTES;
 
 /** The recent stream. It grows and is trimmed by whole blocks, so it holds at least its size and often more. */
 export class Backlog {

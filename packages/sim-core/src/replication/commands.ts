@@ -1,5 +1,6 @@
+import { HIGHEST_PORT } from '../network/network.ts';
 import { type Argv, CommandError, OK, type Reply } from '../resp/reply.ts';
-import { argument, argumentPairs, BLOCKED, type Call, type Command } from '../server/command.ts';
+import { argument, argumentPairs, BLOCKED, type Call, type Command, parseTimeoutMs } from '../server/command.ts';
 import { parseInteger } from '../store/arguments.ts';
 import { role } from './info.ts';
 import { GETACK } from './master-link.ts';
@@ -9,7 +10,6 @@ interface ReplicationCall extends Call {
   readonly replication: Replication;
 }
 
-const HIGHEST_PORT = 65535;
 const WAIT_ON_REPLICA =
   'ERR WAIT cannot be used with replica instances. Please also note that since Redis 4.0 if a replica is configured ' +
   'to be writable (which is not the default) writes to replicas are just local and are not propagated.';
@@ -17,8 +17,7 @@ const WAIT_ON_REPLICA =
 function wait({ server, client, replication, mayBlock }: ReplicationCall, argv: Argv): Reply | typeof BLOCKED {
   if (replication.master) throw new CommandError(WAIT_ON_REPLICA);
   const wanted = parseInteger(argument(argv, 1));
-  const timeoutMs = parseInteger(argument(argv, 2), 'ERR timeout is not an integer or out of range');
-  if (timeoutMs < 0) throw new CommandError('ERR timeout is negative');
+  const timeoutMs = parseTimeoutMs(argument(argv, 2));
 
   const { replicas } = replication;
   const offset = replication.offsetSeenBy.get(client) ?? 0;

@@ -1,11 +1,11 @@
 import type { FullSyncReason } from '../events/index.ts';
+import { ID_DIGITS } from '../kernel/random.ts';
 import type { StreamPosition } from '../persistence/rdb.ts';
 import type { Server } from '../server/server.ts';
 import { Backlog } from './backlog.ts';
 import { NO_HISTORY, type Psync } from './protocol.ts';
 
-const REPLID_DIGITS = 40;
-const NO_REPLID = '0'.repeat(REPLID_DIGITS);
+const NO_REPLID = '0'.repeat(ID_DIGITS);
 
 /** Which stream of writes this node's data comes from, and how many of its bytes the node has. */
 export class History {
@@ -106,6 +106,6 @@ export class History {
   }
 
   private newReplid(): string {
-    return this.server.host.random.hex(REPLID_DIGITS);
+    return this.server.host.random.id();
   }
 }

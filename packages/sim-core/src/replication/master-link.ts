@@ -4,7 +4,6 @@ import type { Socket } from '../network/socket.ts';
 import { loadKeys } from '../persistence/saved-keys.ts';
 import { type Argv, commandSize, isError, isStatus, type Reply } from '../resp/reply.ts';
 import { Client } from '../server/client.ts';
-import { orError } from '../server/command.ts';
 import { dispatch } from '../server/dispatch.ts';
 import type { Server } from '../server/server.ts';
 import type { Ack, FromMaster, FromReplica, Snapshot } from './protocol.ts';
@@ -181,13 +180,7 @@ export class MasterLink {
     for (const argv of frame.commands) {
       // The ACK goes out before the GETACK's own bytes are counted.
       if (argv[0] === GETACK[0]) this.sendAck(offset);
-      else
-        dispatch(
-          server,
-          this.client,
-          argv,
-          orError(() => server.commands.resolve(argv)),
-        );
+      else dispatch(server, this.client, argv, server.commands.resolve(argv));
       offset += commandSize(argv);
     }
     this.isApplying = false;

@@ -8,14 +8,16 @@ import type { History } from './history.ts';
 import type { FromMaster, FromReplica, Psync, Snapshot } from './protocol.ts';
 import { ReplicaLink } from './replica-link.ts';
 
+/** By INFO's names. */
+const NO_SYNCS = { sync_full: 0, sync_partial_ok: 0, sync_partial_err: 0 };
+
 /** The giving side of replication: this node's replicas, and the stream that it writes or relays to them. */
 export class Replicas {
   readonly links = new Set<ReplicaLink>();
   readonly ackListeners = new Set<() => void>();
-  /** By INFO's names. */
-  readonly syncCounts = { sync_full: 0, sync_partial_ok: 0, sync_partial_err: 0 };
   /** Those within `min-replicas-max-lag` at the last count. An ACK does not bring a recount, so this trails. */
   goodCount = 0;
+  private readonly syncCounts = { ...NO_SYNCS };
   private aloneSinceSeconds: number;
   /** A replica that has just loaded a snapshot is told the database before the next write. */
   private mustSelect = true;
@@ -25,6 +27,8 @@ export class Replicas {
     private readonly history: History,
   ) {
     this.aloneSinceSeconds = server.wallSeconds;
+    server.hooks.info.set('Stats', () => Object.entries(this.syncCounts));
+    server.hooks.statsReset.push(() => Object.assign(this.syncCounts, NO_SYNCS));
   }
 
   get aloneSeconds(): number {

@@ -56,10 +56,6 @@ export class Replication {
     });
     hooks.killLinks.set('replica', () => this.replicas.dropAll('killed'));
     hooks.killLinks.set('master', () => this.master?.kill() ?? 0);
-    hooks.info.set('Stats', () => Object.entries(this.replicas.syncCounts));
-    hooks.statsReset.push(() =>
-      Object.assign(this.replicas.syncCounts, { sync_full: 0, sync_partial_ok: 0, sync_partial_err: 0 }),
-    );
     hooks.info.set('Replication', () => replicationFields(server, this));
     hooks.role = () => (this.master ? 'replica' : 'master');
     hooks.expiryPolicy = () => {

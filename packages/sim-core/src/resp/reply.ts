@@ -1,4 +1,5 @@
 import type { Bytes } from './bytes.ts';
+import type { TypedReply } from './typed-reply.ts';
 
 /** A command's name, then its arguments. */
 export type Argv = readonly Bytes[];
@@ -23,7 +24,7 @@ export type Reply = Bytes | number | bigint | null | StatusReply | ErrorReply | 
 export const OK: StatusReply = { status: 'OK' };
 export const NIL_ARRAY: NilArrayReply = { array: null };
 
-export function isError(reply: Reply | undefined): reply is ErrorReply {
+export function isError(reply: TypedReply | undefined): reply is ErrorReply {
   return typeof reply === 'object' && reply !== null && 'error' in reply;
 }
 
@@ -44,13 +45,18 @@ export class CommandError implements ErrorReply {
   constructor(readonly error: Bytes) {}
 }
 
+/** A status or an error ends at the first line break on the wire, so it may hold none. */
+export const onOneLine = (text: Bytes): Bytes => text.replace(/[\r\n]/g, ' ');
+
+export const CRLF_BYTES = 2;
+
 /** Of `*3\r\n` or `$12\r\n`. */
 export const headerSize = (length: number): number => (length < 10 ? 1 : length < 100 ? 2 : String(length).length) + 3;
 
 /** The bytes that a command takes on the wire, which is what replication offsets count. */
 export function commandSize(argv: Argv): number {
   return argv.reduce(
-    (size, argument) => size + headerSize(argument.length) + argument.length + 2,
+    (size, argument) => size + headerSize(argument.length) + argument.length + CRLF_BYTES,
     headerSize(argv.length),
   );
 }

@@ -29,8 +29,7 @@ export function isTypedArray(reply: TypedReply): reply is readonly TypedReply[] 
   return Array.isArray(reply);
 }
 
-export const isTypedError = (reply: TypedReply): reply is ErrorReply =>
-  typeof reply === 'object' && reply !== null && 'error' in reply;
+export const mapReply = (fields: Record<string, TypedReply>): TypedReply => ({ map: Object.entries(fields).flat() });
 
 export function toResp2(reply: TypedReply): Reply {
   if (typeof reply !== 'object' || reply === null) return reply;

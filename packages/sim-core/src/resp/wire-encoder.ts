@@ -1,13 +1,11 @@
 import type { Bytes } from './bytes.ts';
-import { OK } from './reply.ts';
+import { OK, onOneLine } from './reply.ts';
 import { isTypedArray, type TypedReply, toResp2 } from './typed-reply.ts';
 
 type Protocol = 2 | 3;
 
 /** Making these anew is a third of the cost of a long list of short items. */
 const BULK_HEADERS = Array.from({ length: 128 }, (_, length) => `$${length}\r\n`);
-
-const onOneLine = (text: Bytes): Bytes => text.replace(/[\r\n]/g, ' ');
 
 /** A reply as it goes on the wire. */
 export function encodeReply(reply: TypedReply, protocol: Protocol): Bytes {

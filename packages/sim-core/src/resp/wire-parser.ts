@@ -1,10 +1,9 @@
 import { type Bytes, copyOut } from './bytes.ts';
 import { splitBytes } from './redis-cli.ts';
-import type { Argv, ErrorReply } from './reply.ts';
+import { type Argv, CRLF_BYTES, type ErrorReply } from './reply.ts';
 import { WIRE_LIMITS } from './wire-limits.ts';
 
 const [STAR, DOLLAR, ZERO] = [0x2a, 0x24, 0x30];
-const CRLF_BYTES = 2;
 const NO_BULK = -1;
 const NEGATIVE = /^-[1-9]\d{0,18}$/;
 const MOST_PINNED_BYTES = 64;

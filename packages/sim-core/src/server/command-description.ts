@@ -1,7 +1,7 @@
 /** A row of the command table as COMMAND INFO and COMMAND DOCS give it. */
 import type { StatusReply } from '../resp/reply.ts';
 import { formatSyntax, isKeyword, parseSyntax, type Term } from '../resp/syntax.ts';
-import type { TypedReply } from '../resp/typed-reply.ts';
+import { mapReply, type TypedReply } from '../resp/typed-reply.ts';
 import type { Command, Flag } from './command.ts';
 import type { CommandTable } from './command-table.ts';
 
@@ -17,7 +17,6 @@ const PUBLIC_FLAGS: readonly Flag[] = [
   'no_multi',
 ];
 
-const mapOf = (fields: Record<string, TypedReply>): TypedReply => ({ map: Object.entries(fields).flat() });
 const setOf = (words: readonly (string | false)[]): TypedReply => ({
   set: words.flatMap((status): StatusReply[] => (status ? [{ status }] : [])),
 });
@@ -37,10 +36,10 @@ function keySpecs(command: Command): TypedReply[] {
   if (!keys) return [];
   const access = flags.includes('channels') ? 'not_key' : flags.includes('readonly') ? 'RO' : 'RW';
   const spec = (index: number, type: string, fields: Record<string, number>): TypedReply =>
-    mapOf({
+    mapReply({
       flags: setOf([access]),
-      begin_search: mapOf({ type: 'index', spec: mapOf({ index }) }),
-      find_keys: mapOf({ type, spec: mapOf(fields) }),
+      begin_search: mapReply({ type: 'index', spec: mapReply({ index }) }),
+      find_keys: mapReply({ type, spec: mapReply(fields) }),
     });
   const [first, last, keystep] = fixedRange(command);
   const countIndex = syntax.split(' ').indexOf('numkeys') + 1;
@@ -48,8 +47,8 @@ function keySpecs(command: Command): TypedReply[] {
   if (first > 0) specs.push(spec(first, 'range', { lastkey: last < 0 ? last : last - first, keystep, limit: 0 }));
   if (countIndex > 0) specs.push(spec(countIndex, 'keynum', { keynumidx: 0, firstkey: 1, keystep: 1 }));
   else if (!keys.range) {
-    const unknown = mapOf({ type: 'unknown', spec: mapOf({}) });
-    specs.push(mapOf({ flags: setOf([access]), begin_search: unknown, find_keys: unknown }));
+    const unknown = mapReply({ type: 'unknown', spec: mapReply({}) });
+    specs.push(mapReply({ flags: setOf([access]), begin_search: unknown, find_keys: unknown }));
   }
   return specs;
 }
@@ -112,7 +111,7 @@ function argumentsOf(terms: readonly Term[]): Argument[] {
 }
 
 function argumentDocs({ optional = false, multiple = false, arguments: parts, ...words }: Argument): TypedReply {
-  return mapOf({
+  return mapReply({
     ...words,
     ...((optional || multiple) && { flags: setOf([optional && 'optional', multiple && 'multiple']) }),
     ...(parts && { arguments: parts.map(argumentDocs) }),
@@ -123,7 +122,7 @@ function argumentDocs({ optional = false, multiple = false, arguments: parts, ..
 export function commandDocs(table: CommandTable, { name, syntax }: Command): TypedReply[] {
   const subcommands = table.subcommandsOf(name).flatMap((subcommand) => commandDocs(table, subcommand));
   const parts = subcommands.length > 0 ? [] : argumentsOf(parseSyntax(syntax));
-  const docs = mapOf({
+  const docs = mapReply({
     summary: '',
     since: '',
     group: '',

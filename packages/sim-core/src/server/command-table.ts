@@ -1,6 +1,5 @@
 import { merged } from '../kernel/merged.ts';
-import type { Bytes } from '../resp/bytes.ts';
-import { type Argv, CommandError, type Reply } from '../resp/reply.ts';
+import { type Argv, type ErrorReply, onOneLine, type Reply } from '../resp/reply.ts';
 import { arityError } from '../store/arguments.ts';
 import { argument, type Call, type Command, type Invocation } from './command.ts';
 import { leftOutNote } from './left-out.ts';
@@ -8,22 +7,25 @@ import { leftOutNote } from './left-out.ts';
 /** How much of a bad command Redis repeats in its error. */
 const ECHO_LIMIT_BYTES = 128;
 
-const onOneLine = (text: Bytes): Bytes => text.replace(/[\r\n]/g, ' ');
-
-function unknownCommand([name = '', ...rest]: Argv): CommandError {
+function unknownCommand([name = '', ...rest]: Argv): ErrorReply {
   let echoed = '';
   for (const item of rest) {
     if (echoed.length >= ECHO_LIMIT_BYTES) break;
     echoed += `'${item.slice(0, ECHO_LIMIT_BYTES - echoed.length)}' `;
   }
   const shown = name.slice(0, ECHO_LIMIT_BYTES);
-  return new CommandError(
-    onOneLine(`ERR unknown command '${shown}', with args beginning with: ${echoed}`) + leftOutNote(name).trimStart(),
-  );
+  return {
+    error:
+      onOneLine(`ERR unknown command '${shown}', with args beginning with: ${echoed}`) + leftOutNote(name).trimStart(),
+  };
 }
 
 export function fitsArity({ arity }: Command, argv: Argv): boolean {
   return arity < 0 ? argv.length >= -arity : argv.length === arity;
+}
+
+export function invocationOf(command: Command, argv: Argv): Invocation {
+  return { command, argv, keys: command.keys?.(argv) ?? [], flags: command.flagsFor?.(argv) ?? command.flags };
 }
 
 /** Every command of one node. Each layer adds its own. */
@@ -76,21 +78,20 @@ export class CommandTable {
       : this.commands.get(name);
   }
 
-  /** Throws Redis's error for an unknown command or a wrong number of arguments. */
-  resolve(argv: Argv): Invocation {
+  /** Gives Redis's error for an unknown command or a wrong number of arguments. */
+  resolve(argv: Argv): Invocation | ErrorReply {
     const command = this.find(argv);
-    if (!command) throw this.unknown(argv);
-    if (!fitsArity(command, argv)) throw arityError(command.name);
-    return { command, argv, keys: command.keys?.(argv) ?? [], flags: command.flagsFor?.(argv) ?? command.flags };
+    if (!command) return this.unknown(argv);
+    return fitsArity(command, argv) ? invocationOf(command, argv) : { error: arityError(command.name).error };
   }
 
-  private unknown(argv: Argv): CommandError {
+  private unknown(argv: Argv): ErrorReply {
     const name = argv[0] ?? '';
     if (!this.subcommands.has(name.toLowerCase())) return unknownCommand(argv);
     const subcommand = onOneLine(argument(argv, 1).slice(0, ECHO_LIMIT_BYTES));
-    return new CommandError(
-      `ERR unknown subcommand '${subcommand}'. Try ${name.toUpperCase()} HELP.${leftOutNote(subcommand, name.toLowerCase())}`,
-    );
+    return {
+      error: `ERR unknown subcommand '${subcommand}'. Try ${name.toUpperCase()} HELP.${leftOutNote(subcommand, name.toLowerCase())}`,
+    };
   }
 
   private addContainer(name: string): Map<string, Command> {

@@ -1,7 +1,7 @@
 import type { Bytes } from '../resp/bytes.ts';
 import { type Argv, CommandError, type ErrorReply } from '../resp/reply.ts';
 import type { TypedReply } from '../resp/typed-reply.ts';
-import { parsePairs, syntaxError } from '../store/arguments.ts';
+import { parseInteger, parsePairs, syntaxError } from '../store/arguments.ts';
 import type { CommandFlag, CommandSpec, StoreContext } from '../store/command.ts';
 import type { Client } from './client.ts';
 import type { Server } from './server.ts';
@@ -73,4 +73,17 @@ export function argument(argv: Argv, index: number): Bytes {
 export function argumentPairs(argv: Argv, start: number): [Bytes, Bytes][] {
   if ((argv.length - start) % 2 !== 0) throw syntaxError();
   return parsePairs(argument(argv, 0), argv.slice(start));
+}
+
+/** For a subcommand with optional arguments, whose arity cannot say how many are too many. */
+export function refuseBeyond(argv: Argv, length: number): void {
+  if (argv.length <= length) return;
+  const help = `${argument(argv, 0).toUpperCase()} HELP`;
+  throw new CommandError(`ERR unknown subcommand or wrong number of arguments for '${argv[1]}'. Try ${help}.`);
+}
+
+export function parseTimeoutMs(milliseconds: Bytes): number {
+  const timeoutMs = parseInteger(milliseconds, 'ERR timeout is not an integer or out of range');
+  if (timeoutMs < 0) throw new CommandError('ERR timeout is negative');
+  return timeoutMs;
 }

@@ -1,6 +1,7 @@
 import { CommandError } from '../resp/reply.ts';
 import { parseInteger } from '../store/arguments.ts';
 import { DEFAULT_SETTINGS, EVICTION_POLICIES } from '../store/settings.ts';
+import { orError } from './command.ts';
 import { OUTPUT_BUFFER_LIMITS, parseBytes } from './memory-settings.ts';
 import { KEYSPACE_EVENTS } from './notifications.ts';
 import { parseSavePoints } from './save-points.ts';
@@ -151,13 +152,8 @@ export function settingName(spelling: string): SettingName | undefined {
 export function configProblem(spelling: string, value: string): string | undefined {
   const name = settingName(spelling);
   if (!name) return 'unknown option';
-  try {
-    SETTINGS[name].parse(value);
-    return undefined;
-  } catch (thrown) {
-    if (thrown instanceof CommandError) return thrown.error;
-    throw thrown;
-  }
+  const parsed = orError(() => ({ value: SETTINGS[name].parse(value) }));
+  return 'error' in parsed ? parsed.error : undefined;
 }
 
 export function writeSetting(config: Config, spelling: string, value: string): void {

@@ -7,7 +7,7 @@ import type { Argv, ErrorReply, Reply } from '../resp/reply.ts';
 import { type TypedReply, toResp2 } from '../resp/typed-reply.ts';
 import { inDatabase } from './changes.ts';
 import { Client } from './client.ts';
-import { BLOCKED, type Invocation, orError } from './command.ts';
+import { BLOCKED, type Invocation } from './command.ts';
 import { dispatch } from './dispatch.ts';
 import type { Server } from './server.ts';
 
@@ -104,7 +104,7 @@ export abstract class Connection {
   protected handle(argv: Argv): void {
     const { server, client } = this;
     const { trace } = server;
-    const resolved = orError(() => server.commands.resolve(argv));
+    const resolved = server.commands.resolve(argv);
     this.told = undefined;
     if (this.beginCommand() && trace.isDetailed) this.tell(argv, resolved);
 

@@ -85,7 +85,7 @@ export class Server {
     this.databases = new Databases(this.changes, options.mode === 'cluster');
     this.keyspace = this.databases.at(0);
     this.memoryLimit = new MemoryLimit(this);
-    this.runId = this.host.random.hex(40);
+    this.runId = this.host.random.id();
     this.startedMs = this.host.wallMs;
     this.commandRandom = process.kernel.random(`commands of ${this.runId}`);
     this.scripts = new Scripts(options.lua, (sha, body) =>

@@ -1,4 +1,5 @@
-import { isTypedError, type TypedReply } from '../resp/typed-reply.ts';
+import { isError } from '../resp/reply.ts';
+import type { TypedReply } from '../resp/typed-reply.ts';
 import type { BLOCKED } from './command.ts';
 import type { InfoField } from './hooks.ts';
 
@@ -20,7 +21,7 @@ export class Stats {
   ran(name: string, reply: TypedReply | typeof BLOCKED): void {
     const counts = this.countsOf(name);
     counts.calls++;
-    if (typeof reply !== 'object' || !isTypedError(reply)) return;
+    if (typeof reply !== 'object' || !isError(reply)) return;
     counts.failed++;
     this.countError(reply.error);
   }

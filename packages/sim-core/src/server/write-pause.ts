@@ -1,7 +1,7 @@
 import type { Timer } from '../kernel/kernel.ts';
 import type { Argv } from '../resp/reply.ts';
 import type { Client } from './client.ts';
-import { type Invocation, orError } from './command.ts';
+import type { Invocation } from './command.ts';
 import type { Server } from './server.ts';
 
 /** While it lasts, nothing enters the replication stream: clients that would write wait, and no key is deleted. */
@@ -45,7 +45,7 @@ export class WritePause {
   /** Returns whether the command must wait, in which case `resume` is called when the pause ends. */
   holdsBack({ transaction }: Client, argv: Argv, resume: () => void): boolean {
     if (!this.isOn) return false;
-    const invocation = orError(() => this.server.commands.resolve(argv));
+    const invocation = this.server.commands.resolve(argv);
     if ('error' in invocation) return false;
     const queued = invocation.command.name === 'exec' ? (transaction?.queued ?? []) : [];
     const isHeld = this.asked?.holdsAll || [invocation, ...queued].some(mayReplicate);

@@ -40,7 +40,7 @@ export interface CommandSpec<Context> {
    */
   syntax: string;
   flags: readonly CommandFlag[];
-  /** Called with a valid arity only. Absent for a command without keys. */
+  /** Called with a valid arity only, and never throws. Absent for a command without keys. */
   keys?: KeyFinder;
   /** Answers an error by throwing `CommandError`. */
   run(context: Context, argv: Argv): TypedReply;

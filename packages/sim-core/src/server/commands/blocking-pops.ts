@@ -12,7 +12,7 @@ import { argument, BLOCKED, type Call, type Command } from '../command.ts';
 
 const keysBeforeTimeout = keyRange(1, -2);
 
-function parseTimeoutMs(seconds: Bytes): number {
+function parseSecondsAsMs(seconds: Bytes): number {
   const timeoutMs = truncateToThousandths(parseLongDouble(seconds, 'ERR timeout is not a float or out of range'));
   // Redis's conversion to 64 bits turns a timeout that is too long into a negative one.
   if (timeoutMs < 0 || timeoutMs >= 2 ** 63) throw new CommandError('ERR timeout is negative');
@@ -47,7 +47,7 @@ function singlePop(
     run: takeOrWait((call, argv) => ({
       keys: keysBeforeTimeout(argv),
       type,
-      timeoutMs: parseTimeoutMs(argument(argv, argv.length - 1)),
+      timeoutMs: parseSecondsAsMs(argument(argv, argv.length - 1)),
       take: (key) => take(call, key),
     })),
   };
@@ -67,7 +67,7 @@ function multiPop<End extends string>(
     keys: countedKeys(2),
     run: takeOrWait((call, argv) => {
       const { keys, end, count } = parseMultiPop(argv.slice(2), ends);
-      return { keys, type, timeoutMs: parseTimeoutMs(argument(argv, 1)), take: (key) => take(call, key, end, count) };
+      return { keys, type, timeoutMs: parseSecondsAsMs(argument(argv, 1)), take: (key) => take(call, key, end, count) };
     }),
   };
 }
@@ -80,7 +80,7 @@ function move(name: string, arity: number, syntax: string, endsOf: (argv: Argv) 
     // Redis does not keep a waiter's own spelling of LEFT and RIGHT.
     const laterEffect = effect.map((word, index) => (index > 2 ? word.toLowerCase() : word));
     const take: Demand['take'] = (_, hasWaited) => moveItem(call, from, to, hasWaited ? laterEffect : effect);
-    const timeoutMs = parseTimeoutMs(argument(argv, arity - 1));
+    const timeoutMs = parseSecondsAsMs(argument(argv, arity - 1));
     return { keys: [argument(argv, 1)], type: 'list', timeoutMs, take };
   };
   return {

@@ -3,7 +3,7 @@ import { type Argv, CommandError, OK, type Reply } from '../../resp/reply.ts';
 import type { TypedReply } from '../../resp/typed-reply.ts';
 import { parseInteger, syntaxError } from '../../store/arguments.ts';
 import type { Client } from '../client.ts';
-import { argument, type Call, type Command } from '../command.ts';
+import { argument, type Call, type Command, parseTimeoutMs, refuseBeyond } from '../command.ts';
 import type { Server } from '../server.ts';
 import { kill, parseClientType, typeOf } from './client-kill.ts';
 
@@ -72,13 +72,8 @@ function list({ server }: Call, [, , option, ...values]: Argv): TypedReply {
   return { verbatim: clients.map((client) => describe(server, client)).join('') };
 }
 
-function refuseSurplus(argv: Argv): void {
-  if (argv.length <= 4) return;
-  throw new CommandError(`ERR unknown subcommand or wrong number of arguments for '${argv[1]}'. Try CLIENT HELP.`);
-}
-
 function unblock({ server }: Call, argv: Argv): Reply {
-  refuseSurplus(argv);
+  refuseBeyond(argv, 4);
   const reason = argv[3]?.toLowerCase() ?? 'timeout';
   if (reason !== 'timeout' && reason !== 'error') {
     throw new CommandError('ERR CLIENT UNBLOCK reason should be TIMEOUT or ERROR');
@@ -93,12 +88,10 @@ function unblock({ server }: Call, argv: Argv): Reply {
 }
 
 function pause({ server }: Call, argv: Argv): Reply {
-  refuseSurplus(argv);
+  refuseBeyond(argv, 4);
   const mode = argv[3]?.toLowerCase() ?? 'all';
   if (mode !== 'write' && mode !== 'all') throw new CommandError('ERR CLIENT PAUSE mode must be WRITE or ALL');
-  const durationMs = parseInteger(argument(argv, 2), 'ERR timeout is not an integer or out of range');
-  if (durationMs < 0) throw new CommandError('ERR timeout is negative');
-  server.writePause.ask(durationMs, mode === 'all');
+  server.writePause.ask(parseTimeoutMs(argument(argv, 2)), mode === 'all');
   return OK;
 }
 

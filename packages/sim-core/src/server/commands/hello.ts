@@ -1,10 +1,10 @@
 import type { Bytes } from '../../resp/bytes.ts';
 import { type Argv, CommandError, OK, type Reply } from '../../resp/reply.ts';
-import type { TypedReply } from '../../resp/typed-reply.ts';
+import { mapReply, type TypedReply } from '../../resp/typed-reply.ts';
 import { parseInteger, syntaxError } from '../../store/arguments.ts';
 import { argument, type Call, type Command } from '../command.ts';
+import { REDIS_VERSION } from '../version.ts';
 import { parseClientName } from './client.ts';
-import { REDIS_VERSION } from './info.ts';
 
 const NO_PASSWORD =
   'ERR AUTH <password> called without any password configured for the default user. Are you sure your configuration is correct?';
@@ -49,9 +49,9 @@ function hello(call: Call, argv: Argv): TypedReply {
   client.name = name;
   client.protocol = protocol;
   const { mode } = server.options;
-  const role = mode === 'sentinel' ? {} : { role: server.hooks.role() };
+  const role: Record<string, Bytes> = mode === 'sentinel' ? {} : { role: server.hooks.role() };
   const about = { server: 'redis', version: REDIS_VERSION, proto: protocol, id: client.id, mode, ...role, modules: [] };
-  return { map: Object.entries(about).flat() };
+  return mapReply(about);
 }
 
 const flags = ['noscript', 'stale', 'no_auth'] as const;

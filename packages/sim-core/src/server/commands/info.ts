@@ -3,11 +3,9 @@ import type { Argv } from '../../resp/reply.ts';
 import type { TypedReply } from '../../resp/typed-reply.ts';
 import type { Call, Command } from '../command.ts';
 import type { InfoField } from '../hooks.ts';
-import { keyspaceFields } from '../keyspace-info.ts';
 import type { Server } from '../server.ts';
+import { REDIS_VERSION } from '../version.ts';
 
-/** The release whose behaviour is reproduced. */
-export const REDIS_VERSION = '7.0.15';
 const SENTINEL_SECTIONS = ['Server', 'Clients', 'Stats', 'Sentinel'];
 
 export function formatFields(fields: readonly InfoField[]): Bytes {
@@ -44,6 +42,16 @@ function statsFields({ stats, changes, channels }: Server): InfoField[] {
     ['pubsub_patterns', channels.names('p').length],
     ['pubsubshard_channels', channels.names('s').length],
   ];
+}
+
+/** `avg_ttl` is an estimate from sampling, and 0 until there is one. */
+function keyspaceFields({ databases }: Server): InfoField[] {
+  return databases.used
+    .filter(({ size }) => size > 0)
+    .map(({ index, size, expiringCount, contents }) => [
+      `db${index}`,
+      `keys=${size},expires=${expiringCount},avg_ttl=${BigInt(Math.floor(contents.averageTtlMs))}`,
+    ]);
 }
 
 /** In Redis's order, with the fields that the server itself knows. Other layers add theirs through `hooks.info`. */

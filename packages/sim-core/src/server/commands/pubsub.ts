@@ -4,7 +4,7 @@ import { everyKey, firstKey, type KeyFinder } from '../../store/command.ts';
 import { matchesGlob } from '../../store/glob.ts';
 import type { ChannelKind } from '../channels.ts';
 import type { Client } from '../client.ts';
-import { argument, type Call, type Command } from '../command.ts';
+import { argument, type Call, type Command, refuseBeyond } from '../command.ts';
 
 /** Redis confirms each channel apart. The first is the command's reply, and the rest follow as pushes. */
 function confirm(client: Client, [first = [], ...rest]: readonly (readonly Reply[])[]): TypedReply {
@@ -45,12 +45,9 @@ function channelCommands(kind: '' | 's'): Command[] {
     for (const hook of server.hooks.published) server.changes.afterwards(() => hook(publication));
     return receivers;
   };
-  const list = ({ server }: Call, [, subcommand, pattern, ...surplus]: Argv): Reply => {
-    if (surplus.length > 0) {
-      throw new CommandError(
-        `ERR unknown subcommand or wrong number of arguments for '${subcommand}'. Try PUBSUB HELP.`,
-      );
-    }
+  const list = ({ server }: Call, argv: Argv): Reply => {
+    refuseBeyond(argv, 3);
+    const pattern = argv[2];
     return server.channels.names(kind).filter((name) => pattern === undefined || matchesGlob(pattern, name));
   };
   const count = ({ server }: Call, argv: Argv): Reply =>

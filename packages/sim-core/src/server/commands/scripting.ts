@@ -3,7 +3,7 @@ import { type Argv, CommandError, OK } from '../../resp/reply.ts';
 import type { TypedReply } from '../../resp/typed-reply.ts';
 import { parseInteger } from '../../store/arguments.ts';
 import { argument, type Call, type Command, type Flag, unlessMalformed } from '../command.ts';
-import { fitsArity } from '../command-table.ts';
+import { fitsArity, invocationOf } from '../command-table.ts';
 import { executeNested, firstRefusal } from '../dispatch.ts';
 import type { ScriptScope } from '../hooks.ts';
 import type { CallMode } from '../lua/engine.ts';
@@ -46,7 +46,7 @@ function callFromScript({ server, client }: Call, script: Run, argv: Argv, mode:
   if (!command) return { error: 'ERR Unknown Redis command called from script' };
   if (!fitsArity(command, argv)) return { error: 'ERR Wrong number of args calling Redis command from script' };
   if (command.flags.includes('noscript')) return { error: 'ERR This Redis command is not allowed from script' };
-  const invocation = server.commands.resolve(argv);
+  const invocation = invocationOf(command, argv);
   if (script.isReadOnly && mayReplicate(invocation)) {
     return { error: 'ERR Write commands are not allowed from read-only scripts.' };
   }

@@ -1,6 +1,6 @@
 /** Redis replies as Lua values, and back. */
 import type { Bytes } from '../../resp/bytes.ts';
-import { integerReply } from '../../resp/reply.ts';
+import { integerReply, onOneLine } from '../../resp/reply.ts';
 import { isTypedArray, type TypedReply } from '../../resp/typed-reply.ts';
 import { toExactText } from '../../store/double.ts';
 import { COST } from './budget.ts';
@@ -17,7 +17,7 @@ const TRUE = { boolean: true };
 type Protocol = CallMode['protocol'];
 
 /** A status or an error is one line of the protocol, and was a C string on its way there. */
-export const toLine = (text: Bytes): Bytes => (text.split('\0', 1)[0] ?? '').replace(/[\r\n]/g, ' ');
+export const toLine = (text: Bytes): Bytes => onOneLine(text.split('\0', 1)[0] ?? '');
 
 /** A nil reply is `false` in RESP2, and `nil` in RESP3. */
 export function pushReply(stack: LuaStack, reply: TypedReply, protocol: Protocol = 2): 1 {

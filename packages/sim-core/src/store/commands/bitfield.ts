@@ -5,7 +5,7 @@ import { eachOption, fitsInt64, parseInt64, syntaxError, toKeyword } from '../ar
 import { growing, reading, type StoreCommand, type StoreContext } from '../command.ts';
 import { readBits, writeBits } from '../structures/bits.ts';
 import { parseBitOffset, reachBit, viewOf } from './bitmaps.ts';
-import { commitString } from './substrings.ts';
+import { commitString } from './write-back.ts';
 
 interface Field {
   isSigned: boolean;

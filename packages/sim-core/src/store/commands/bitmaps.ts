@@ -6,7 +6,8 @@ import type { Keyspace } from '../keyspace.ts';
 import { bitAt, countOnes, findBit, setBit } from '../structures/bits.ts';
 import { StringValue } from '../types/string.ts';
 import { ofType } from '../value.ts';
-import { clampRange, commitString } from './substrings.ts';
+import { clampRange } from './substrings.ts';
+import { commitString } from './write-back.ts';
 
 const BAD_OFFSET = 'ERR bit offset is not an integer or out of range';
 const BAD_BIT = 'ERR bit is not an integer or out of range';

@@ -1,11 +1,13 @@
 /** The commands that act on whole databases, and so name no key. */
+
 import type { Bytes } from '../../resp/bytes.ts';
 import { type Argv, CommandError, OK, type Reply } from '../../resp/reply.ts';
 import { parseInteger, syntaxError } from '../arguments.ts';
 import type { StoreCommand, StoreContext } from '../command.ts';
 import type { Databases } from '../databases.ts';
 import type { Keyspace } from '../keyspace.ts';
-import { isListed, parseCursor, parseScanOptions, scanPage } from './scan-options.ts';
+import { scanPage } from '../structures/scan-page.ts';
+import { isListed, parseCursor, parseScanOptions } from './scan-options.ts';
 
 const [INT_MIN, INT_MAX] = [-(2 ** 31), 2 ** 31 - 1];
 /** A replica deletes no key, so all that it draws may have expired. */

@@ -22,8 +22,7 @@ function store(context: StoreContext, hash: HashValue, items: Argv, event: strin
   const [, key = ''] = effect;
   const sizeBefore = hash.size;
   hash.setAll(items, context.settings);
-  writeBack(context, key, hash, event);
-  context.propagate(effect);
+  writeBack(context, key, hash, event, effect);
   return hash.size - sizeBefore;
 }
 
@@ -49,8 +48,7 @@ function hdel(context: StoreContext, argv: Argv): Reply {
   const hash = readHash(context, key);
   const deletedCount = fields.filter((field) => hash.delete(field)).length;
   if (deletedCount === 0) return 0;
-  writeBack(context, key, hash, 'hdel');
-  context.propagate(argv);
+  writeBack(context, key, hash, 'hdel', argv);
   return deletedCount;
 }
 

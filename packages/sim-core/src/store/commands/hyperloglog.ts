@@ -3,7 +3,7 @@ import { everyKey, growing, reading, type StoreCommand, type StoreContext } from
 import { estimate, observe, REGISTER_COUNT } from '../hyperloglog/estimate.ts';
 import { HyperLogLog } from '../hyperloglog/hyperloglog.ts';
 import { ofType, type Value } from '../value.ts';
-import { commitString } from './substrings.ts';
+import { commitString } from './write-back.ts';
 
 function asHyperLogLog(value: Value | undefined): HyperLogLog | undefined {
   const string = ofType('string', value);

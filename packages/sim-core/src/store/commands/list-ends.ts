@@ -5,9 +5,10 @@ import { arityError, syntaxError } from '../arguments.ts';
 import { firstTwoKeys, growing, type StoreCommand, type StoreContext, writing } from '../command.ts';
 import type { ListEnd } from '../structures/quicklist.ts';
 import { ListValue } from '../types/list.ts';
+import { ofType } from '../value.ts';
 import { parsePopCount } from './counts.ts';
-import { readList, storeList } from './list-access.ts';
 import { countedKeys, parseMultiPop } from './multi-pop.ts';
+import { writeBack } from './write-back.ts';
 
 const PUSH_EVENTS = { left: 'lpush', right: 'rpush' };
 const POP_EVENTS = { left: 'lpop', right: 'rpop' };
@@ -20,12 +21,15 @@ export function parseListEnd(word: Bytes): ListEnd {
   return end;
 }
 
+export const readList = ({ keyspace }: StoreContext, key: Bytes): ListValue | undefined =>
+  ofType('list', keyspace.get(key));
+
 function push(end: ListEnd, context: StoreContext, argv: Argv, creates: boolean): Reply {
   const [, key = '', ...items] = argv;
   const list = readList(context, key) ?? (creates ? ListValue.empty(context.settings) : undefined);
   if (!list) return 0;
   for (const item of items) list.items.push(end, item);
-  storeList(context, key, list, PUSH_EVENTS[end], argv);
+  writeBack(context, key, list, PUSH_EVENTS[end], argv);
   return list.items.length;
 }
 
@@ -45,7 +49,7 @@ function pop(end: ListEnd, context: StoreContext, argv: Argv): Reply {
   const list = readList(context, key);
   if (!list) return countText === undefined ? null : NIL_ARRAY;
   const popped = take(list, end, count);
-  if (count > 0) storeList(context, key, list, POP_EVENTS[end], argv);
+  if (count > 0) writeBack(context, key, list, POP_EVENTS[end], argv);
   return countText === undefined ? (popped[0] ?? null) : popped;
 }
 
@@ -55,7 +59,7 @@ export function popWithKey(context: StoreContext, key: Bytes, end: ListEnd, coun
   if (!list) return undefined;
   const popped = take(list, end, count ?? 1);
   const effect = [POP_EVENTS[end].toUpperCase(), key, ...(count === undefined ? [] : [String(popped.length)])];
-  storeList(context, key, list, POP_EVENTS[end], effect);
+  writeBack(context, key, list, POP_EVENTS[end], effect);
   return count === undefined ? [key, ...popped] : [key, popped];
 }
 
@@ -76,8 +80,8 @@ export function moveItem(context: StoreContext, from: ListEnd, to: ListEnd, effe
   const destination = readList(context, destinationKey) ?? ListValue.empty(context.settings);
   const [item = ''] = take(source, from, 1);
   destination.items.push(to, item);
-  storeList(context, destinationKey, destination, PUSH_EVENTS[to]);
-  storeList(context, sourceKey, source, POP_EVENTS[from], effect);
+  writeBack(context, destinationKey, destination, PUSH_EVENTS[to]);
+  writeBack(context, sourceKey, source, POP_EVENTS[from], effect);
   return item;
 }
 

@@ -4,8 +4,8 @@ import { eachOption, parseInteger, syntaxError } from '../arguments.ts';
 import { growing, reading, type StoreCommand, type StoreContext, writing } from '../command.ts';
 import type { ListEnd, Quicklist } from '../structures/quicklist.ts';
 import { parseAtLeast } from './counts.ts';
-import { readList, storeList } from './list-access.ts';
-import { LIST_END_COMMANDS } from './list-ends.ts';
+import { LIST_END_COMMANDS, readList } from './list-ends.ts';
+import { writeBack } from './write-back.ts';
 
 const ZERO_RANK =
   "ERR RANK can't be zero: use 1 to start from the first match, 2 from the second ... " +
@@ -56,7 +56,7 @@ function lset(context: StoreContext, argv: Argv): Reply {
   const index = parseIndex(list.items, indexText);
   if (index === undefined) throw new CommandError('ERR index out of range');
   list.items.set(index, item);
-  storeList(context, key, list, 'lset', argv);
+  writeBack(context, key, list, 'lset', argv);
   return OK;
 }
 
@@ -69,7 +69,7 @@ function linsert(context: StoreContext, argv: Argv): Reply {
   const [index] = positionsOf(list.items, pivot, 'left');
   if (index === undefined) return -1;
   list.items.insert(index, side, item);
-  storeList(context, key, list, 'linsert', argv);
+  writeBack(context, key, list, 'linsert', argv);
   return list.items.length;
 }
 
@@ -79,7 +79,7 @@ function lrem(context: StoreContext, argv: Argv): Reply {
   const list = readList(context, key);
   if (!list) return 0;
   const removedCount = list.items.removeEqual(item, count < 0 ? 'right' : 'left', Math.abs(count) || Infinity);
-  if (removedCount > 0) storeList(context, key, list, 'lrem', argv);
+  if (removedCount > 0) writeBack(context, key, list, 'lrem', argv);
   return removedCount;
 }
 
@@ -93,7 +93,7 @@ function ltrim(context: StoreContext, argv: Argv): Reply {
   const effect = keptCount < items.length ? argv : undefined;
   items.removeRange(0, start);
   items.removeRange(keptCount, items.length - keptCount);
-  storeList(context, key, list, 'ltrim', effect);
+  writeBack(context, key, list, 'ltrim', effect);
   return OK;
 }
 

@@ -3,6 +3,7 @@ import { type Argv, CommandError, type Reply } from '../../resp/reply.ts';
 import { eachOption, parseInteger, syntaxError } from '../arguments.ts';
 import { matchesGlob } from '../glob.ts';
 import { Dict } from '../structures/dict.ts';
+import { scanPage } from '../structures/scan-page.ts';
 
 interface ScanOptions {
   pattern: Bytes;
@@ -30,19 +31,6 @@ export function parseScanOptions(items: Argv, scanned: 'keys' | 'members'): Scan
     if (options.count < 1) throw syntaxError();
   }
   return options;
-}
-
-/** How many buckets one call may visit for each entry that COUNT asks for. */
-const BUCKETS_PER_ENTRY = 10;
-
-/** One call's worth of a table: whole buckets, until there are `count` entries. */
-export function scanPage<V>(dict: Dict<V>, cursor: number, count: number): [next: number, entries: [Bytes, V][]] {
-  const entries: [Bytes, V][] = [];
-  let next = cursor;
-  let bucketsLeft = count * BUCKETS_PER_ENTRY;
-  do next = dict.scan(next, (key, value) => entries.push([key, value]));
-  while (next !== 0 && bucketsLeft-- > 0 && entries.length < count);
-  return [next, entries];
 }
 
 /**

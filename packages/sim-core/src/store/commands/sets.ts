@@ -21,8 +21,7 @@ function sadd(context: StoreContext, argv: Argv): Reply {
   const set = findSet(context, key) ?? new SetValue();
   const addedCount = members.filter((member) => set.add(member, context.settings)).length;
   if (addedCount === 0) return 0;
-  writeBack(context, key, set, 'sadd');
-  context.propagate(argv);
+  writeBack(context, key, set, 'sadd', argv);
   return addedCount;
 }
 
@@ -31,8 +30,7 @@ function srem(context: StoreContext, argv: Argv): Reply {
   const set = findSet(context, key);
   const removedCount = members.filter((member) => set?.delete(member)).length;
   if (!set || removedCount === 0) return 0;
-  writeBack(context, key, set, 'srem');
-  context.propagate(argv);
+  writeBack(context, key, set, 'srem', argv);
   return removedCount;
 }
 

@@ -12,7 +12,7 @@ import { entriesReply, readSorted } from './sorted-sets.ts';
 import { writeBack } from './write-back.ts';
 
 export const SORTED_ENDS = ['min', 'max'] as const;
-export type SortedEnd = (typeof SORTED_ENDS)[number];
+type SortedEnd = (typeof SORTED_ENDS)[number];
 
 function pop(context: StoreContext, key: Bytes, sorted: SortedSetValue, end: SortedEnd, count = 1): ScoredMember[] {
   const popped = end === 'min' ? sorted.slice([0, count]) : sorted.slice([sorted.size - count, sorted.size], 'down');

@@ -105,8 +105,7 @@ function removing(kind: RangeKind, syntax: string): StoreCommand {
     const removed = sorted.slice(range(sorted));
     if (removed.length === 0) return 0;
     for (const [member] of removed) sorted.delete(member);
-    writeBack(context, key, sorted, name);
-    context.propagate(argv);
+    writeBack(context, key, sorted, name, argv);
     return removed.length;
   });
 }

@@ -70,8 +70,7 @@ export function zadd(context: StoreContext, argv: Argv, impliedFlag?: 'INCR'): T
     changedCount++;
   }
   if (changedCount > 0) {
-    writeBack(context, key, sorted, flags.has('INCR') ? 'zincr' : 'zadd');
-    context.propagate(argv);
+    writeBack(context, key, sorted, flags.has('INCR') ? 'zincr' : 'zadd', argv);
   }
   if (flags.has('INCR')) return scoreReply(score);
   return flags.has('CH') ? changedCount : sorted.size - sizeBefore;
@@ -84,8 +83,7 @@ function zrem(context: StoreContext, argv: Argv): Reply {
   const sorted = readSorted(context, key);
   const removedCount = members.filter((member) => sorted.delete(member)).length;
   if (removedCount === 0) return 0;
-  writeBack(context, key, sorted, 'zrem');
-  context.propagate(argv);
+  writeBack(context, key, sorted, 'zrem', argv);
   return removedCount;
 }
 

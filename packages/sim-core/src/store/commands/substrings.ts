@@ -3,14 +3,7 @@ import { parseInteger } from '../arguments.ts';
 import { growing, reading, type StoreCommand, type StoreContext } from '../command.ts';
 import { StringValue } from '../types/string.ts';
 import { ofType } from '../value.ts';
-
-/** Reports the command's first key as changed, and sends the command on as it came. */
-export function commitString(context: StoreContext, argv: Argv, event: string, value: StringValue): void {
-  const [, key = ''] = argv;
-  context.keyspace.update(key, value);
-  context.notify('$', event, key);
-  context.propagate(argv);
-}
+import { commitString } from './write-back.ts';
 
 function append(context: StoreContext, argv: Argv): Reply {
   const [, key = '', suffix = ''] = argv;

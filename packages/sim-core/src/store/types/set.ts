@@ -2,12 +2,12 @@ import type { ValuePreview } from '../../events/node.ts';
 import type { Random } from '../../kernel/random.ts';
 import type { Bytes } from '../../resp/bytes.ts';
 import { isInt64 } from '../arguments.ts';
-import { scanPage } from '../commands/scan-options.ts';
 import { allocatedBytes, OBJECT_BYTES, sdsBytes } from '../memory.ts';
 import { PREVIEW_ITEMS, previewText } from '../preview.ts';
 import type { StoreSettings } from '../settings.ts';
 import { Dict } from '../structures/dict.ts';
 import { Intset } from '../structures/intset.ts';
+import { scanPage } from '../structures/scan-page.ts';
 
 /** An intset while it holds only integers, and not too many. Once a hash table, it stays one. */
 export class SetValue implements Iterable<Bytes> {

@@ -1,7 +1,8 @@
 import type { Bytes } from '../../../resp/bytes.ts';
-import type { Reply } from '../../../resp/reply.ts';
-import { isTypedError, type TypedReply, toResp2 } from '../../../resp/typed-reply.ts';
+import { isError, type Reply } from '../../../resp/reply.ts';
+import { type TypedReply, toResp2 } from '../../../resp/typed-reply.ts';
 import { toExactText } from '../../../store/double.ts';
+import { REDIS_VERSION, REDIS_VERSION_NUM } from '../../version.ts';
 import { COST } from '../budget.ts';
 import type { CallMode, ScriptHost } from '../engine.ts';
 import { pushReply } from '../replies.ts';
@@ -63,7 +64,7 @@ export function redisLibrary(host: ScriptHost, mode: CallMode): Library {
   return {
     call(stack) {
       const reply = runCommand(stack, host, mode);
-      return isTypedError(reply) ? raiseError(stack, reply.error) : pushReply(stack, reply, mode.protocol);
+      return isError(reply) ? raiseError(stack, reply.error) : pushReply(stack, reply, mode.protocol);
     },
     pcall: (stack) => pushReply(stack, runCommand(stack, host, mode), mode.protocol),
     setresp(stack) {
@@ -91,7 +92,7 @@ export function redisLibrary(host: ScriptHost, mode: CallMode): Library {
     replicate_commands: (stack) => stack.push(true),
     ...LOG_LEVELS,
     ...REPL_TARGETS,
-    REDIS_VERSION: '7.0.15',
-    REDIS_VERSION_NUM: 0x07_00_0f,
+    REDIS_VERSION,
+    REDIS_VERSION_NUM,
   };
 }
