@@ -79,7 +79,7 @@ test.each([
   ['SCAN 0 TYPE string', '', true],
 ])('%s, on keys set with "%s", moves buckets of a rehash only if Redis’s does', async (command, expiry, moves) => {
   const both = await pair();
-  await both.run(Array.from({ length: 65 }, (_, n) => `SET k${n} v ${expiry}`.trim().split(' ')));
+  for (let n = 0; n < 65; n++) await both.run([`SET k${n} v ${expiry}`.trim().split(' ')]);
   expect(await both.areRehashing()).toEqual({ real: true, simulated: true });
   expect(await both.doMoveBuckets(command.split(' '))).toEqual({ real: moves, simulated: moves });
 });

@@ -9,9 +9,8 @@ import { splitCommand } from '../../src/resp/redis-cli.ts';
 import { toResp2 } from '../../src/resp/typed-reply.ts';
 import { createConfig } from '../../src/server/config.ts';
 import { History } from '../../src/view/index.ts';
-import { play, read, runOptions, withSteps } from '../scenario/play.ts';
+import { on, play, read, runOptions, withSteps } from '../scenario/play.ts';
 
-const on = (node: string, at: string, command: string) => `at: ${at}, node: ${node}, command: '${command}'`;
 const alone = (...commands: string[]) => withSteps('standalone', '5s', ...commands.map((line) => on('M', '1s', line)));
 const take = (text: string, name: string, atMs = 2000, node = 'M') =>
   takeKey(read(text), { node, name, atMs }, runOptions);

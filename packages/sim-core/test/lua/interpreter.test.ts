@@ -3,6 +3,7 @@ import type { LuaInterpreter, ScriptHost } from '../../src/server/lua/engine.ts'
 import { sha1Hex } from '../../src/server/lua/sha1.ts';
 import { loadLuaEngine } from '../../src/server/lua/wasmoon.ts';
 import { TestStore } from '../store/test-store.ts';
+import { errorWith } from '../support/matchers.ts';
 
 const engine = await loadLuaEngine();
 let lua: LuaInterpreter;
@@ -16,8 +17,6 @@ function evaluate(body: string, args: string[] = [], host: ScriptHost = new Test
   const sha = sha1Hex(body);
   return interpreter.load(sha, body) ?? interpreter.run(sha, [], args, host);
 }
-
-const errorWith = (text: string) => ({ error: expect.stringContaining(text) });
 
 test('every byte survives the trip through Lua and a command', () => {
   const bytes = String.fromCharCode(...Array(256).keys());

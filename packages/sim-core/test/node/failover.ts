@@ -2,8 +2,7 @@ import type { EventType } from '../../src/events/index.ts';
 import { CLUSTER, World } from '../support/world.ts';
 import { idOf } from './resharding.ts';
 
-export const NODE_TIMEOUT_MS = 2000;
-export const QUICK = { 'cluster-node-timeout': String(NODE_TIMEOUT_MS), 'repl-diskless-sync-delay': '0' };
+export const QUICK = { 'cluster-node-timeout': '2000', 'repl-diskless-sync-delay': '0' };
 
 export const quickCluster = (config: Record<string, string> = {}, topology = CLUSTER) =>
   new World(topology, { config: { ...QUICK, ...config } });

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { OK } from '../../src/resp/reply.ts';
+import { errorWith } from '../support/matchers.ts';
 import { CLUSTER, MASTER_AND_REPLICAS, SENTINEL, STANDALONE, World } from '../support/world.ts';
-
-const errorWith = (text: string) => ({ error: expect.stringContaining(text) });
 
 test.each([
   [SENTINEL, 'S1', ['mode', 'sentinel', 'modules', []]],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { play, withSteps } from './play.ts';
+import { on, play, withSteps } from './play.ts';
 
 const QUICK = 'cluster-node-timeout: 2000, down-after-milliseconds: 2000, failover-timeout: 3000';
 
@@ -9,7 +9,6 @@ async function run(topology: string, duration: string, steps: string[], config =
   return result;
 }
 
-const on = (node: string, at: string, command: string) => `at: ${at}, node: ${node}, command: "${command}"`;
 /** `lock:stock` is in slot 5968, on B. */
 const TRAFFIC = [
   'at: 100ms, every: 50ms, until: 12s, app: app1, command: "INCR {lock:stock}n"',

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { play } from './play.ts';
+import { near } from '../support/matchers.ts';
+import { on, play } from './play.ts';
 
 /** `client` has the options of all three apps. */
 function run(topology: string, duration: string, steps: string[], client = '') {
@@ -11,9 +12,8 @@ function run(topology: string, duration: string, steps: string[], client = '') {
 /** The lock is in slot 5968, on a cluster's node B. */
 const lock = (kind: string, app: string, at: string, rest: string) =>
   `at: ${at}, app: ${app}, lock: "lock:stock", kind: ${kind}, ${rest}`;
-const ask = (at: string, command: string) => `at: ${at}, node: M, command: "${command}"`;
+const ask = (at: string, command: string) => on('M', at, command);
 const repliesOf = ({ replies }) => replies.map(({ reply }) => reply);
-const near = (atMs: number) => expect.closeTo(atMs, -2);
 
 describe.each(['fair', 'fenced', 'spin', 'read', 'write'])('a %s lock', (kind) => {
   const rival = kind === 'read' ? 'write' : kind;

@@ -1,12 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { counterOf, History, placeInQueue, readersOf, readSpans } from '../../src/view/index.ts';
 import { TraceIndex } from '../../src/view/why/trace-index.ts';
 import { groundsOfBreach } from '../../src/view/why/violations.ts';
-import { play, problemsOf, withSteps } from './play.ts';
+import { bundled, play, problemsOf, withSteps } from './play.ts';
 
-const example = (name: string) =>
-  play(readFileSync(new URL(`../../../../scenarios/examples/${name}.yaml`, import.meta.url), 'utf8'));
+const example = (name: string) => play(bundled(`examples/${name}`));
 const tasksOf = (world, app: string) => [...world.apps.get(app).tasks.values()];
 
 test.each([

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { near } from '../support/matchers.ts';
 import { play, withSteps } from './play.ts';
 
-const near = (ms: number) => expect.closeTo(ms, -2);
 const first = (options: string) => `at: 1s, app: app1, lock: "lock:stock", ${options}`;
 const second = 'at: 2s, app: app2, lock: "lock:stock", hold: 2s';
 

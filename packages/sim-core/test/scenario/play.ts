@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import {
   type EventOf,
@@ -39,3 +40,10 @@ export function withSteps(topology: string, duration: string, ...steps: string[]
   const header = `topology: { kind: ${topology} }\nduration: ${duration}\napps: { app1: {}, app2: {} }\nsteps:\n`;
   return header + steps.map((step) => `  - { ${step} }\n`).join('');
 }
+
+/** A step that sends a command to a node. */
+export const on = (node: string, at: string, command: string) => `at: ${at}, node: ${node}, command: '${command}'`;
+
+/** The text of a file under `scenarios`, named without its extension. */
+export const bundled = (path: string) =>
+  readFileSync(new URL(`../../../../scenarios/${path}.yaml`, import.meta.url), 'utf8');

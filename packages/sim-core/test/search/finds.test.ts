@@ -1,11 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { findText, isFind, runTrial, shrink, surveyScenario, tryFaults } from '../../src/search/index.ts';
-import { play, read } from '../scenario/play.ts';
+import { bundled, play, read } from '../scenario/play.ts';
 import { hunt, run } from './hunt.ts';
 
-const file = (name: string) =>
-  readFileSync(new URL(`../../../../scenarios/search/${name}.yaml`, import.meta.url), 'utf8');
+const file = (name: string) => bundled(`search/${name}`);
 
 test.each([
   ['cluster', 'on', undefined],

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { explain, TraceIndex } from '../../src/view/why/index.ts';
-import { play, withSteps } from '../scenario/play.ts';
+import { bundled, play, withSteps } from '../scenario/play.ts';
 
 /** A link as `type@whose`, with `!node` for a write that never reached that node. */
 const name = ({ event, missedBy }) =>
@@ -30,9 +29,8 @@ async function inquire(text: string, variant?: string) {
   };
 }
 
-const file = (path: string) => readFileSync(new URL(`../../../../scenarios/${path}.yaml`, import.meta.url), 'utf8');
-const gallery = (folder: string, variant?: string) => inquire(file(`gallery/${folder}/scenario`), variant);
-const example = (title: string) => inquire(file(`examples/${title}`));
+const gallery = (folder: string, variant?: string) => inquire(bundled(`gallery/${folder}/scenario`), variant);
+const example = (title: string) => inquire(bundled(`examples/${title}`));
 /** These links, in this order, with any others between them. */
 const through = (...links: string[]) => new RegExp(links.join('.*'));
 
@@ -206,6 +204,6 @@ test('a deadlock is traced to each grant and each wait', async () => {
 });
 
 test("a store's refusal is traced to the higher token and to the pause", async () => {
-  const { why } = await inquire(file('lessons/28-paused-holder/scenario'), 'fencing');
+  const { why } = await inquire(bundled('lessons/28-paused-holder/scenario'), 'fencing');
   expect(why('store.refused')).toMatch(through('store.written@app2', 'app.frozen@app1'));
 });
