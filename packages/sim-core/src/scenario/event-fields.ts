@@ -2,7 +2,7 @@ import type { EventType, SimEvent } from '../events/index.ts';
 import { LOCK_KINDS } from '../events/lock-kinds.ts';
 
 /** `host` is a node or an app. `resp` is a reply or a command, and `data` any other map or list. */
-export type FieldKind = 'node' | 'app' | 'host' | 'step' | 'store' | 'text' | 'number' | 'boolean' | 'resp' | 'data';
+type FieldKind = 'node' | 'app' | 'host' | 'step' | 'store' | 'text' | 'number' | 'boolean' | 'resp' | 'data';
 
 /** `in out` makes the type checker refuse a list that lacks a value, as well as one with a stray value. */
 interface OneOf<in out Value> {

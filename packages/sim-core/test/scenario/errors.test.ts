@@ -87,6 +87,10 @@ describe('a slip gets its place, its cause and the likely intent', () => {
     );
   });
 
+  test('a very long line beside a slip does not hold up the message', () => {
+    expect(problemsOf(`a: b: c\n${' '.repeat(200_000)}x`)).toEqual([expect.stringContaining('Not valid YAML')]);
+  });
+
   test('one mistake made many times is told ten times', () => {
     expect(problemsOf(`steps:\n${'  - crash: Z\n'.repeat(50)}`)).toHaveLength(10);
   });
@@ -166,10 +170,12 @@ describe('input past a limit is refused', () => {
     ['bytes once aliases are written out', doubling],
     ['aliases', `title: &t x\nsteps: [${'*t,'.repeat(LIMITS.aliases + 1)}]`],
     ['levels of nesting', `steps: ${'['.repeat(50)}${']'.repeat(50)}`],
-    ['levels of nesting', `steps: ${'['.repeat(20_000)}${']'.repeat(20_000)}`],
+    ['levels of nesting', `steps: ${'['.repeat(900_000)}`],
+    ['levels of nesting', '- '.repeat(400_000)],
     ['nodes', 'topology: { masters: 1000000000 }'],
     ['apps', `apps:\n${times(LIMITS.apps + 1, (i) => `  app${i}:\n`)}`],
-    ['steps', `steps:\n${'  - heal: all\n'.repeat(LIMITS.steps + 1)}`],
+    ['steps', `steps: [${'x,'.repeat(LIMITS.steps + 1)}]`],
+    ['expectations', `expect: [${'x,'.repeat(LIMITS.steps + 1)}]`],
     ['variants', `variants:\n${times(LIMITS.variants + 1, (i) => `  v${i}: {}\n`)}`],
     ['workers', step(`app: app1, lock: k, workers: ${LIMITS.workers + 1}`)],
     ['repeats a second', step('heal: all, every: 0.5ms')],

@@ -52,17 +52,21 @@ function findRefusal(data: unknown): Flaw | undefined {
   if (data === null)
     return { path: [], message: say('empty')`The file is empty. A scenario is a map with keys such as "steps".` };
   if (!isRecord(data)) return undefined;
-  const { version, variants } = data;
+  const { version, variants, steps, expect } = data;
   if (typeof version === 'number' && version > FORMAT_VERSION) {
     const message = say(
       'version',
     )`This is a version ${version} scenario, and this Slotscope reads version ${FORMAT_VERSION}. Upgrade Slotscope.`;
     return { path: ['version'], message };
   }
-  const hasTooMany = isRecord(variants) && Object.keys(variants).length > LIMITS.variants;
-  return hasTooMany
-    ? { path: ['variants'], message: overLimit(term('variants'), LIMITS.variants), inKey: true }
-    : undefined;
+  const counts = [
+    ['variants', 'variants', isRecord(variants) ? Object.keys(variants).length : 0, LIMITS.variants],
+    ['steps', 'steps', Array.isArray(steps) ? steps.length : 0, LIMITS.steps],
+    ['expect', 'expectations', Array.isArray(expect) ? expect.length : 0, LIMITS.steps],
+  ] as const;
+  for (const [key, what, count, most] of counts)
+    if (count > most) return { path: [key], message: overLimit(term(what), most), inKey: true };
+  return undefined;
 }
 
 function build(data: unknown, problemAt: (flaw: Flaw) => Finding): Scenario {

@@ -16,6 +16,7 @@ import { LIMITS } from '../limits.ts';
 import { quote } from '../text/phrases.ts';
 import { overLimit, type Phrase, say, term } from '../text/say.ts';
 import { misreadAs } from './look-alikes.ts';
+import { findRunawayNesting } from './nesting.ts';
 import { type Path, type Position, ScenarioError } from './problem.ts';
 import { explainSyntax, TOO_DEEP } from './syntax-errors.ts';
 
@@ -38,6 +39,11 @@ export class Source {
     this.text = text;
     if (text.length > LIMITS.fileBytes) this.refuse(0, overLimit(term('bytes in the file'), LIMITS.fileBytes));
     if (text.includes('\0')) this.refuse(0, say('nul')`The file has NUL bytes, as UTF-16 has. Save it as UTF-8.`);
+    const runaway = findRunawayNesting(text);
+    if (runaway !== undefined) {
+      const lines = text.slice(0, runaway).split('\n');
+      throw new ScenarioError([{ line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1, message: TOO_DEEP }]);
+    }
     // The library's own search for duplicate keys takes quadratic time, so `inspect` does that.
     const options = { lineCounter: this.lines, merge: true, prettyErrors: false, stringKeys: true, uniqueKeys: false };
     const document = parseDocument(text, options);

@@ -22,7 +22,7 @@ const LIKELY_CAUSES: [pattern: RegExp, message: Phrase][] = [
 ];
 
 /** Indentation, brackets and JSON's commas, whose loss the parser notices only on another line. */
-const STRUCTURAL = /(?<=^ *)[\u00a0\u3000]|[｛｝]|[】］](?=,?\s*$)|[【［](?=\s*$)|(?<=[\s\]}])[，、](?=\s*$)/;
+const STRUCTURAL = /^ *[\u00a0\u3000]|[｛｝]|[】］](?=,?\s*$)|[【［](?=\s*$)|(?<=[\s\]}])[，、](?=\s*$)/;
 
 const withoutQuotes = (line: string): string => line.replace(/"[^"]*"|'[^']*'|(?:^| )#.*/g, ' ');
 
