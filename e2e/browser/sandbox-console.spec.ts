@@ -119,7 +119,7 @@ steps:
   await sandbox.tab('Keys');
   await expect(page.locator('.keyspace')).toContainText('No keys at this moment');
   await sandbox.goTo(3.5);
-  await expect(rows).toHaveText([/lock:stockslot 5968.*hash · 1 field27\.5sBB1 ✓/, /slot 12182.*CC1 lags/]);
+  await expect(rows).toHaveText([/lock:stockslot 5968.*hash · 1 fieldInside →27\.5sBB1 ✓/, /slot 12182.*CC1 lags/]);
   await expect(rows.last()).toContainText(`{foo}${MARKUP}slot 12182"${MARKUP}"`);
   await expectAccessible(page, '.keyspace');
   await app.button('lock:stock').click();

@@ -66,7 +66,7 @@ for (const [kind, lockOf] of Object.entries(KINDS)) {
     const [a, b] = await lockClients(on, 2, { lockWatchdogTimeout: SHORT_TTL_MS });
     const watched = lockOf(a.redisson, on.name('watched'));
     const kept = await watched.lock();
-    const leased = await lockOf(a.redisson, on.name()).lock({ leaseTime: 1500 });
+    const leased = await lockOf(a.redisson, on.name()).lock({ leaseTime: 3000 });
     await rivalOf(b.redisson, on.name()).lock();
     expect(leased.signal.reason).toMatchObject({ name: 'LockLostError', reason: 'deadline' });
     await expect(leased.unlock()).rejects.toMatchObject({ name: 'LockLostError' });

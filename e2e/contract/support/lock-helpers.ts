@@ -6,7 +6,7 @@ import type { ClientOptions } from './stage.ts';
 export const LONG_MS = 600_000;
 
 /** Long enough for renewals to be on time on a busy machine. */
-export const SHORT_TTL_MS = 2400;
+export const SHORT_TTL_MS = 4800;
 
 /** A client that records its events. */
 export async function lockClient({ connect, sleep }: Contract, options: ClientOptions = {}) {

@@ -1,6 +1,6 @@
 import type { ClientSettings, Redisson, RedissonOptions } from 'redisson-ts';
 
-export const BACKENDS = ['sim', 'single', 'cluster', 'sentinel', 'mock'] as const;
+const BACKENDS = ['sim', 'single', 'cluster', 'sentinel', 'mock'] as const;
 
 export type Backend = (typeof BACKENDS)[number];
 
