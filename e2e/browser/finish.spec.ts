@@ -83,6 +83,8 @@ test('the theme button overrides the system, and is remembered', async ({ app, p
   expect(await ink()).not.toBe(light);
   await app.button('Dark theme').click();
   expect(await ink()).toBe(light);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect(app.button('Dark theme')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('a lesson is taken over in the sandbox at its moment, and Back returns to it', async ({ app, sandbox, page }) => {

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Icon } from './Icon.tsx';
 import { readStored, writeStored } from './storage.ts';
@@ -15,6 +15,11 @@ const isDark = (): boolean => dataset.theme === 'dark' || (dataset.theme !== 'li
 export function ThemeButton(): ReactElement {
   const { t } = useTranslation();
   const [dark, setDark] = useState(isDark);
+  useEffect(() => {
+    const follow = (): void => setDark(isDark());
+    systemDark.addEventListener('change', follow);
+    return () => systemDark.removeEventListener('change', follow);
+  }, []);
   const toggle = (): void => {
     const wantsDark = !isDark();
     dataset.theme = wantsDark === systemDark.matches ? 'system' : wantsDark ? 'dark' : 'light';
