@@ -35,7 +35,7 @@ export default defineConfig({
           include: [
             '{apps,packages}/*/test/**/*.test.ts',
             'scenarios/test/**/*.test.ts',
-            'e2e/{compatibility,fidelity,soak}/*.test.ts',
+            'e2e/{compatibility,fidelity,manual,soak}/*.test.ts',
           ],
         },
       },

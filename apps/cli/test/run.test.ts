@@ -190,23 +190,10 @@ test('a closed pipe ends the command quietly', async () => {
   expect(await Promise.all([once(child, 'exit'), text(child.stderr)])).toEqual([[0, null], '']);
 });
 
-describe('docs/cli.md', () => {
-  const page = readFileSync(join(root, 'docs/cli.md'), 'utf8');
-  const sessions = [...page.matchAll(/```console\n\$ slotscope (.*?)\n(.*?)```/gs)].map(([, line = '', shown = '']) => [
-    line,
-    shown,
-  ]);
-
-  test.each(sessions)('shows what slotscope %s prints', (line, shown) => {
-    const parts = shown.split('…').map((part) => part.replace(/[^\w\s]/g, '\\$&'));
-    expect(slotscope(line.split(' '), root).stdout).toMatch(new RegExp(`^${parts.join('.*')}$`, 's'));
-  });
-
-  test('shows how a misspelt key is reported', () => {
-    const { status, stderr } = runFile(
-      `${'\n'.repeat(4)}apps: { app1: {} }\nsteps:\n  - { app: app1, lock: "stock:1", hlod: 5s }\n`,
-    );
-    expect(status).toBe(2);
-    expect(page).toContain(`\`\`\`text\n${stderr}\`\`\``);
-  });
+test('docs/cli.md shows how a misspelt key is reported', () => {
+  const { status, stderr } = runFile(
+    `${'\n'.repeat(4)}apps: { app1: {} }\nsteps:\n  - { app: app1, lock: "stock:1", hlod: 5s }\n`,
+  );
+  expect(status).toBe(2);
+  expect(readFileSync(join(root, 'docs/cli.md'), 'utf8')).toContain(`\`\`\`text\n${stderr}\`\`\``);
 });

@@ -7,7 +7,7 @@ import { play } from './play.ts';
 const page = (name: string) => readFileSync(new URL(`../../../../docs/${name}`, import.meta.url), 'utf8');
 const captures = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, captured = '']) => captured);
 
-test.each(['scenarios.md', 'events.md'])('every example in %s meets its expectations', async (name) => {
+test.each(['scenarios.md', 'events.md', 'search.md'])('every example in %s meets its expectations', async (name) => {
   const examples = captures(page(name), /```yaml\n(.*?)```/gs);
   expect(examples).not.toEqual([]);
   for (const text of examples) {
