@@ -35,7 +35,8 @@ test('a full node splits and merges, and an intset widens twice', async ({ bench
     await expect(firstMember).toHaveText(['02', ...Array(width - 1).fill('00')]);
     await bench.press('outgrow');
   }
-  await expect(bench.drawing.getByRole('link')).toHaveAttribute('href', '#/internals/dictionary');
+  await bench.drawing.getByRole('link').click();
+  await expect(bench.drawing.locator('.dict-entry[title="5000000000"]')).toBeVisible();
 });
 
 test('a full sorted set can be paged through, and converts for good with one more', async ({ bench }) => {
@@ -51,5 +52,11 @@ test('a full sorted set can be paged through, and converts for good with one mor
   await bench.press('add');
   await bench.press('remove');
   await expect(bench.drawing).toContainText('within both limits now, but there is no way back');
-  await expect(bench.drawing.getByRole('link')).toHaveAttribute('href', '#/internals/skip-list');
+
+  await bench.drawing.getByRole('link').click();
+  await expect(bench.drawing.locator('.skip-facts')).toContainText(/^zlength 128 /);
+  await bench.click(bench.page.getByRole('button', { name: 'ZADD z 5 new' }));
+  await expect(bench.drawing.locator('.skip-facts')).toContainText(/^zlength 129 /);
+  await bench.page.getByRole('link', { name: 'Back to that figure' }).click();
+  await expect(bench.drawing.locator('[data-gauge=entries]')).toContainText('128 / 128');
 });

@@ -52,3 +52,14 @@ test('I/O threads read and write but never execute, in a summary that can be zoo
   expect(await tones(3)).toEqual(['overhead', 'read', 'write']);
   expect(await tones(0)).toContain('execute');
 });
+
+test("the tour keeps epoll's row back until it has been predicted", async ({ bench }) => {
+  await bench.open('event-loop');
+  const rows = [];
+  await bench.forEachStop(async () => {
+    if (await bench.drawing.locator('[data-mode=poll]').count()) {
+      rows.push(await bench.drawing.locator('[data-mode=epoll]').count());
+    }
+  });
+  expect(rows.join('')).toMatch(/^00001+$/);
+});

@@ -101,3 +101,23 @@ test('bad input gets a clear answer and loses nothing', async ({ bench, page, ap
   await bench.type(`EVAL "return redis.call('strlen', KEYS[1])" 1 <b>\`x\``);
   await expect(bench.entries.last()).toContainText('(integer) 11');
 });
+
+test('input past a limit is refused, and stays on the command line', async ({ bench, page, app }) => {
+  await bench.open('sds');
+  const long = `SET k ${'x'.repeat(19_995)}`;
+  await bench.type(long);
+  await expect(page.getByRole('alert')).toContainText('at most 20,000 characters');
+  await expect(bench.commandLine).toHaveValue(long);
+  await bench.type(long.slice(0, -1));
+  await expect(bench.entries).toHaveCount(2);
+
+  await page.locator('[data-button=int]').evaluate((button: HTMLElement) => {
+    for (let count = 2; count < 200; count++) button.click();
+  });
+  await expect(bench.entries).toHaveCount(200, { timeout: 30_000 });
+  await bench.type('SET last 1');
+  await expect(page.getByRole('alert')).toContainText('holds 200 entries, and is full');
+  await bench.click(app.button('Undo'));
+  await bench.commandLine.press('Enter');
+  await expect(bench.entries.last()).toHaveText('SET last 1OK');
+});

@@ -5,6 +5,7 @@ import { loadLuaEngine } from '@slotscope/sim-core/lua';
 import { createInstance } from 'i18next';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { examplesOn } from '../src/internals/guest.ts';
 
 const lua = await loadLuaEngine();
 const figures = Object.entries(import.meta.glob('../src/internals/*/index.ts', { import: 'default', eager: true })).map(
@@ -71,3 +72,14 @@ describe.each(figures)('%s', (name, figure) => {
     }
   });
 });
+
+test.each(['string', 'hash', 'list', 'set', 'zset'])(
+  'the suggestions for a %s name its key, whatever its bytes',
+  async (type) => {
+    for (const key of ['cart', '', 'a "b"', '\xff', '\\xff', '\xe4\xbd\xa0', "it's\n\0"]) {
+      const { latest, exchanges } = await runLab({ lab: 'encodings', entries: [examplesOn({ key, type })] });
+      expect(exchanges.flat().filter(({ isError }) => isError)).toEqual([]);
+      expect(latest.recent.map((recent) => recent.key)).toEqual([key]);
+    }
+  },
+);

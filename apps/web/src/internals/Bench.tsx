@@ -4,8 +4,10 @@ import { useMessages } from '../i18n/index.ts';
 import { Guard } from '../shell/Guard.tsx';
 import { WithCode } from '../wording/WithCode.tsx';
 import { Controls } from './Controls.tsx';
+import { carry } from './carried.ts';
 import { useInternalsMessages } from './catalogue.ts';
 import { History } from './History.tsx';
+import { stopsAhead } from './plan.ts';
 import { Stepper } from './Stepper.tsx';
 import type { Session } from './session.ts';
 import { useStepping } from './stepping.ts';
@@ -42,6 +44,8 @@ export function Bench({ session, origin }: { session: Session; origin?: ReactNod
                 zoom={plan.zoom}
                 onZoom={(zoom) => session.zoomTo(zoom)}
                 onAct={(...moves) => session.act(moves)}
+                onCarry={(to, key) => carry(to, session.lend(key))}
+                stopsAhead={stopsAhead(figure, plan.tour)}
                 t={words}
               />
             )}

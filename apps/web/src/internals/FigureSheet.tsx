@@ -1,14 +1,14 @@
-import type { LabRequest } from '@slotscope/sim-core/internals';
 import { type ComponentType, lazy, type ReactElement, type ReactNode } from 'react';
 import { Guard } from '../shell/Guard.tsx';
 import { Bench } from './Bench.tsx';
 import { FIGURE_NAMES, type FigureName, useInternalsMessages } from './catalogue.ts';
 import type { Figure } from './figure.ts';
+import type { Guest } from './guest.ts';
 import { Session } from './session.ts';
 
 interface SheetProps {
-  /** A key from the sandbox, in place of the opening moves. Its session lasts as long as this object. */
-  taken?: LabRequest['taken'];
+  /** Its session lasts as long as this object. */
+  guest?: Guest;
   /** Says where the key came from. */
   origin?: ReactNode;
 }
@@ -19,9 +19,9 @@ const FIGURES = import.meta.glob<Figure>('./*/index.ts', { import: 'default' });
 async function load(name: FigureName): Promise<{ default: ComponentType<SheetProps> }> {
   const figure = (await FIGURES[`./${name}/index.ts`]?.()) as Figure;
   const sessions = new WeakMap<object, Session>();
-  const Sheet = ({ taken, origin }: SheetProps): ReactElement => {
-    const session = sessions.get(taken ?? figure) ?? new Session(name, figure, taken);
-    sessions.set(taken ?? figure, session);
+  const Sheet = ({ guest, origin }: SheetProps): ReactElement => {
+    const session = sessions.get(guest ?? figure) ?? new Session(name, figure, guest);
+    sessions.set(guest ?? figure, session);
     return <Bench session={session} origin={origin} />;
   };
   return { default: Sheet };

@@ -4,6 +4,8 @@ import './internals.css';
 import { lazy, type ReactElement, Suspense } from 'react';
 import { Header } from '../shell/Header.tsx';
 import { useHash } from '../shell/use-hash.ts';
+import { CarriedSheet } from './CarriedSheet.tsx';
+import { carriedAt } from './carried.ts';
 import { FIGURE_NAMES, useInternalsMessages } from './catalogue.ts';
 import { FigureCards } from './FigureCards.tsx';
 import { FigureSheet } from './FigureSheet.tsx';
@@ -19,7 +21,9 @@ export function InternalsPage(): ReactElement {
   const wanted = hash.replace(/^#(\/|%2F)?internals\/?|\/?(\?.*)?$/gi, '');
   const name = FIGURE_NAMES.find((known) => known === wanted);
   const isOfKey = wanted === 'key' || new URLSearchParams(query).has('node');
-  const sheet = name ? <FigureSheet name={name} /> : <Contents isLost={wanted !== ''} />;
+  const carried = carriedAt(hash);
+  const own = name ? <FigureSheet name={name} /> : <Contents isLost={wanted !== ''} />;
+  const sheet = carried ? <CarriedSheet {...carried} /> : own;
   return (
     <div className="app internals">
       <title>{`${t(name ? `names.${name}` : 'title')} · Slotscope`}</title>

@@ -2,11 +2,14 @@ import '../console/console.css';
 import { splitCommand } from '@slotscope/sim-core/view';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
 import { assist } from '../console/assist.ts';
 import { CommandLine } from '../console/CommandLine.tsx';
 import catalogues from '../console/commands.json';
 import { readInput } from '../console/read-input.ts';
 import { useInternalsMessages } from './catalogue.ts';
+import { examplesOn } from './guest.ts';
+import { isFull } from './plan.ts';
 import type { Session } from './session.ts';
 
 const MOST_CHARACTERS = 20_000;
@@ -17,8 +20,9 @@ export function Typing({ session }: { session: Session }): ReactElement {
   const { t: common } = useTranslation();
   const [line, setLine] = useState('');
   const [refusal, setRefusal] = useState('');
-  const { examples } = session.figure;
-  const { typed } = session;
+  const plan = useStore(session.store, (state) => state.plan);
+  const { figure, guest, typed } = session;
+  const examples = guest && !plan.tour ? examplesOn(guest) : figure.examples;
   const isTooLong = line.length > MOST_CHARACTERS;
 
   const send = (commands: string[]): void => {
@@ -29,7 +33,7 @@ export function Typing({ session }: { session: Session }): ReactElement {
     const commands = isTooLong ? undefined : readInput(line);
     if (commands) {
       send(commands.map(({ command }) => command));
-      setLine('');
+      if (!isFull(plan)) setLine('');
     } else setRefusal(isTooLong ? t('too-long', { most: MOST_CHARACTERS }) : common('console.open-quote'));
   };
   const likelyKeys = (): string[] => [...examples, ...typed].flatMap((command) => splitCommand(command)?.[1] ?? []);

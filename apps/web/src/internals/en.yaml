@@ -16,6 +16,9 @@ about:
   sds: A string's length, its spare room, and how it grows under APPEND.
   timing-wheel: How one timer serves every watchdog renewal and timeout in a client.
   event-loop: How one thread serves many connections, and what one slow command does to them all.
+carried:
+  note: This is a copy of your key. Commands here do not change the figure that it came from.
+  back: Back to that figure
 drawing: Drawing
 not-loaded: This figure could not be loaded. Check your connection, and reload the page.
 not-drawn: This step could not be drawn. Step on, or undo.

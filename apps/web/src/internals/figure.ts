@@ -2,6 +2,8 @@ import type { Frame, Move } from '@slotscope/sim-core/internals';
 import type { TFunction } from 'i18next';
 import type { ComponentType } from 'react';
 import type { MessageFiles } from '../i18n/index.ts';
+import type { FigureName } from './catalogue.ts';
+import type { GuestKey } from './guest.ts';
 
 export type { Move };
 
@@ -10,6 +12,10 @@ export interface DrawingProps<Picture, Step, Zoom> extends Frame<Picture, Step> 
   onZoom(zoom: Zoom | undefined): void;
   /** For controls that are part of the drawing. */
   onAct(...moves: Move[]): void;
+  /** For a link to `hrefOfCarried`. The lab's moves must all be commands. */
+  onCarry(to: FigureName, key: GuestKey): void;
+  /** The ids of the tour's stops to come, whose answers the drawing must not give away. */
+  stopsAhead: string[];
   t: TFunction;
 }
 

@@ -28,12 +28,21 @@ export interface Plan {
   tour?: TourPlace;
 }
 
+const madeCount = ({ stop, isAsking }: TourPlace): number => (isAsking ? stop : stop + 1);
+
 export const atLatest = (entries: Entry[]): Plan => ({ entries, shown: entries.length - 1 });
+
+export const isFull = ({ entries }: Plan): boolean => entries.length >= MOST_ENTRIES;
+
+/** The ids of the tour's stops that the reader has yet to see the outcome of. */
+export function stopsAhead({ tour }: Figure, place: TourPlace | undefined): string[] {
+  return place ? tour.slice(madeCount(place)).map(({ id }) => id) : [];
+}
 
 export const canUndo = ({ entries }: Plan): boolean => entries.length > 0 && !entries.at(-1)?.given;
 
 /** A stop starts from the stops before it, whatever the reader has tried in between. */
 export function atStop({ tour }: Figure, place: TourPlace): Plan {
-  const made = tour.slice(0, place.isAsking ? place.stop : place.stop + 1);
+  const made = tour.slice(0, madeCount(place));
   return { ...atLatest(made.map(({ moves }) => ({ moves, given: 'tour' }))), tour: place };
 }

@@ -3,7 +3,8 @@ import { createStore } from 'zustand';
 import { reducedMotion } from '../player/playback.ts';
 import { runJob } from '../simulation/workers.ts';
 import type { Figure, Move } from './figure.ts';
-import { atLatest, atStop, canUndo, type Entry, MOST_ENTRIES, type Plan } from './plan.ts';
+import type { Guest, GuestKey } from './guest.ts';
+import { atLatest, atStop, canUndo, type Entry, isFull, type Plan } from './plan.ts';
 
 type Arrival = 'play' | 'first' | 'last' | 'stay';
 
@@ -31,7 +32,7 @@ export class Session {
   constructor(
     readonly name: string,
     readonly figure: Figure,
-    private readonly taken?: LabRequest['taken'],
+    readonly guest?: Guest,
   ) {
     this.reset();
   }
@@ -41,8 +42,8 @@ export class Session {
   }
 
   reset(): void {
-    const { opening } = this.figure;
-    const entries: Entry[] = this.taken || opening.length === 0 ? [] : [{ moves: opening, given: 'opening' }];
+    const { opening } = this.guest ?? this.figure;
+    const entries: Entry[] = opening.length === 0 ? [] : [{ moves: opening, given: 'opening' }];
     this.change('last', () => atLatest(entries));
   }
 
@@ -81,6 +82,13 @@ export class Session {
     this.change('last', ({ tour }) => tour && atLatest(tour.setAside));
   }
 
+  /** For another figure, which makes the same moves as far as the entry on show, and then takes the key in hand. */
+  lend({ key, type }: GuestKey): Guest {
+    const { entries, shown = 0, taken } = this.requestFor(this.state.plan);
+    const opening = [...entries.slice(0, shown + 1).flat(), { command: ['OBJECT', 'ENCODING', key] }];
+    return { key, type, taken, opening };
+  }
+
   /** Ends the Worker, whatever it is stuck in, and drops the changes that wait. */
   stop(): void {
     this.stopper.abort();
@@ -108,7 +116,7 @@ export class Session {
     this.change('play', (plan) => {
       const entry = make();
       if (entry.moves.length === 0) return undefined;
-      if (plan.entries.length < MOST_ENTRIES) return { ...plan, ...atLatest([...plan.entries, entry]) };
+      if (!isFull(plan)) return { ...plan, ...atLatest([...plan.entries, entry]) };
       this.store.setState({ trouble: { reason: 'full' } });
       return undefined;
     });
@@ -132,7 +140,7 @@ export class Session {
   }
 
   private requestFor({ entries, shown, zoom, tour }: Plan): LabRequest {
-    const taken = tour ? undefined : this.taken;
+    const taken = tour ? undefined : this.guest?.taken;
     return { lab: this.name, entries: entries.map(({ moves }) => moves), shown, zoom, taken };
   }
 

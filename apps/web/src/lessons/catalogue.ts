@@ -19,7 +19,7 @@ const files = import.meta.glob<Pick<LessonEntry, 'number' | 'part' | 'twists'>>(
   },
 );
 
-export const SHELVES = ['lessons', 'gallery'] as const;
+const SHELVES = ['lessons', 'gallery'] as const;
 
 export const LESSONS: readonly LessonEntry[] = SHELVES.flatMap((shelf) =>
   Object.entries(files)

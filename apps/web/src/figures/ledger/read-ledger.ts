@@ -2,7 +2,7 @@ import { isError, type TraceEvent } from '@slotscope/sim-core/view';
 import type { Violation } from '../../wording/violation.ts';
 
 export const FATES = ['copied', 'alone', 'refused', 'lost'] as const;
-export type Fate = (typeof FATES)[number];
+type Fate = (typeof FATES)[number];
 
 /** One answer that a node gave to an app's write. */
 export interface Entry {

@@ -1,7 +1,7 @@
 import type { TraceEvent, World } from '@slotscope/sim-core/view';
 import { formatValue } from '../../wording/value.ts';
 
-export interface Write {
+interface Write {
   id: number;
   at: number;
   node: string;

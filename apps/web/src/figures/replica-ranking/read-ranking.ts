@@ -1,7 +1,7 @@
 import type { EventOf } from '@slotscope/sim-core/view';
 
 export const HURDLES = ['eligible', 'priority', 'offset', 'id'] as const;
-export type Hurdle = (typeof HURDLES)[number];
+type Hurdle = (typeof HURDLES)[number];
 
 export interface Runner {
   name: string;

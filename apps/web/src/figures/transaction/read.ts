@@ -14,7 +14,7 @@ import { formatValue } from '../../wording/value.ts';
 
 type Answer = EventOf<'step.answered'>;
 
-export interface Entry {
+interface Entry {
   text: string;
   state: 'queued' | 'ran' | 'failed' | 'dropped';
   reply?: Reply;

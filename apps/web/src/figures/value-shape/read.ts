@@ -14,7 +14,7 @@ export interface Shape {
   answers: Answer[];
 }
 
-export const GEOHASH_BITS = 52;
+const GEOHASH_BITS = 52;
 const DENSE_SKETCH = 'HYLL\0';
 const SKETCH_HEADER_BYTES = 16;
 const REGISTER_BITS = 6;

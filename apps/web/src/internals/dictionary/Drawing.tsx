@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Segmented } from '../parts/Segmented.tsx';
 import { HashCard } from './HashCard.tsx';
 import type { Props } from './props.ts';
 import { ScanCard } from './ScanCard.tsx';
@@ -10,19 +11,19 @@ import './tables.css';
 export function Drawing(props: Props): ReactElement {
   const { picture, zoom, onZoom, onAct, t } = props;
   const { owner, rehashIndex } = picture;
-  const isOwn = owner?.isDrawn === true;
-  const draw = (value: 'keyspace' | 'key'): void => onAct({ press: 'draw', value });
+  const ownerText = owner ? t(`switch.${owner.type}`, owner) : t('switch.none');
   return (
     <div className="dict">
       <div className="dict-top">
-        <fieldset className="dict-switch" aria-label={t('switch.label')}>
-          <button type="button" aria-pressed={!isOwn} onClick={() => isOwn && draw('keyspace')}>
-            {t('switch.keyspace')}
-          </button>
-          <button type="button" aria-pressed={isOwn} disabled={!owner} onClick={() => !isOwn && draw('key')}>
-            {owner ? t(`switch.${owner.type}`, owner) : t('switch.none')}
-          </button>
-        </fieldset>
+        <Segmented
+          label={t('switch.label')}
+          isLabelHidden
+          value={owner?.isDrawn ? 'key' : 'keyspace'}
+          options={['keyspace', 'key']}
+          textOf={(option) => (option === 'key' ? ownerText : t('switch.keyspace'))}
+          isOffered={(option) => option === 'keyspace' || owner !== null}
+          onChoose={(value) => onAct({ press: 'draw', value })}
+        />
         {zoom && (
           <button type="button" className="button" onClick={() => onZoom(undefined)}>
             {t('follow')}

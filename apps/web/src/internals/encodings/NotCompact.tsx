@@ -1,23 +1,30 @@
 import type { Encodings } from '@slotscope/sim-core/internals';
 import type { ReactElement } from 'react';
 import { WithCode } from '../../wording/WithCode.tsx';
+import { hrefOfCarried } from '../carried.ts';
 import type { Props } from './props.ts';
 
-const FIGURE_OF: Record<string, string> = { hash: 'dictionary', set: 'dictionary', zset: 'skip-list', string: 'sds' };
+const FIGURE_OF = { hash: 'dictionary', set: 'dictionary', zset: 'skip-list', string: 'sds' } as const;
 
 /** A key that has been converted, a string, or no key. */
-export function NotCompact({ view, picture, t }: Props & { view: Encodings.ConvertedView | undefined }): ReactElement {
+export function NotCompact({
+  view,
+  picture,
+  onCarry,
+  t,
+}: Props & { view: Encodings.ConvertedView | undefined }): ReactElement {
   const { inHand, gauges, memoryBytes } = picture;
-  const figure = inHand && FIGURE_OF[inHand.type];
+  const { key = '', type = 'none' } = inHand ?? {};
+  const isDrawnElsewhere = type !== 'none' && type !== 'list';
   const wouldFit = gauges.every(({ value, limit }) => value <= limit);
   const conversion = view?.conversion;
-  const told = view ? (wouldFit ? 'would-fit' : 'too-big') : figure ? 'string' : 'none';
+  const told = view ? (wouldFit ? 'would-fit' : 'too-big') : isDrawnElsewhere ? 'string' : 'none';
   return (
     <section className="encodings-panel" data-panel="not-compact">
       {view && (
         <ol className="encodings-stages">
           <li data-past>
-            <code>{inHand?.type === 'set' ? 'intset' : 'listpack'}</code>
+            <code>{type === 'set' ? 'intset' : 'listpack'}</code>
             {conversion && <small>{t('bytes-before', { bytes: conversion.fromBytes })}</small>}
           </li>
           <li aria-current>
@@ -30,9 +37,13 @@ export function NotCompact({ view, picture, t }: Props & { view: Encodings.Conve
       <p>
         <WithCode>{t(`not-compact.${told}`)}</WithCode>
       </p>
-      {figure && (
-        <a className="button" href={`#/internals/${figure}`}>
-          {t(`go-to.${figure}`)}
+      {isDrawnElsewhere && (
+        <a
+          className="button"
+          href={hrefOfCarried(FIGURE_OF[type])}
+          onClick={() => onCarry(FIGURE_OF[type], { key, type })}
+        >
+          {t(`go-to.${FIGURE_OF[type]}`)}
         </a>
       )}
     </section>

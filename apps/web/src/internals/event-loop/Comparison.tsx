@@ -6,8 +6,10 @@ import type { LoopProps } from './moves.ts';
 
 const COLUMNS = ['mode', 'each', 'mean', 'worst', 'calls', 'scanned', 'busy'] as const;
 
-export function Comparison({ picture, t }: LoopProps): ReactNode {
-  const longestNs = max(picture.comparison.flatMap(({ latenciesNs }) => latenciesNs)) ?? 1;
+export function Comparison({ picture, stopsAhead, t }: LoopProps): ReactNode {
+  // The tour asks how many descriptors epoll checks.
+  const rows = picture.comparison.filter(({ mode }) => mode !== 'epoll' || !stopsAhead.includes('epoll'));
+  const longestNs = max(rows.flatMap(({ latenciesNs }) => latenciesNs)) ?? 1;
   const time = (ns: number | undefined): string => (ns === undefined ? '–' : micros(ns));
   return (
     <table className="loop-comparison">
@@ -22,7 +24,7 @@ export function Comparison({ picture, t }: LoopProps): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {picture.comparison.map(({ mode, outcome, latenciesNs, calls, scanned, busyNs, endNs }) => (
+        {rows.map(({ mode, outcome, latenciesNs, calls, scanned, busyNs, endNs }) => (
           <tr key={mode} data-mode={mode} aria-current={mode === picture.mode}>
             <th scope="row">{t(`modes.${mode}`)}</th>
             {outcome === 'served' ? (

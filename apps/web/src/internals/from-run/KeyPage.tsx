@@ -1,8 +1,10 @@
 import './origin.css';
-import type { Taking } from '@slotscope/sim-core/internals';
+import type { TakenKey, Taking } from '@slotscope/sim-core/internals';
 import { type ReactElement, useEffect, useState } from 'react';
+import { perObject } from '../../shell/per-object.ts';
 import { formatMoment } from '../../wording/format.ts';
 import { FigureSheet } from '../FigureSheet.tsx';
+import type { Guest } from '../guest.ts';
 import { type KeyAddress, parseKeyAddress } from './address.ts';
 import { FIGURE_OF_ENCODING, fetchKey, type Problem } from './fetch-key.ts';
 import { useFromRunMessages } from './messages.ts';
@@ -11,6 +13,8 @@ import { Origin, shortName, WayBack } from './Origin.tsx';
 type Outcome = Taking | Problem | Error;
 
 const isTaking = (outcome: Outcome | undefined): outcome is Taking => typeof outcome === 'object' && 'taken' in outcome;
+
+const guestOf = perObject((taken: TakenKey): Guest => ({ key: taken.key, type: taken.type, taken, opening: [] }));
 
 /** A reader who comes back to it waits for no run, and finds the figure as they left it. */
 let latest: { query: string; taking: Taking } | undefined;
@@ -25,7 +29,7 @@ export function KeyPage({ query }: { query: string }): ReactElement {
   useEffect(() => void (figure && location.replace(`#/internals/${figure}?${query}`)), [figure, query]);
   if (address && figure) {
     const origin = <Origin address={address} taking={outcome} />;
-    return <FigureSheet name={figure} taken={outcome.taken} origin={origin} />;
+    return <FigureSheet name={figure} guest={guestOf(outcome.taken)} origin={origin} />;
   }
   const place = address && { node: address.node, name: shortName(address.name), moment: formatMoment(address.atMs) };
   return (

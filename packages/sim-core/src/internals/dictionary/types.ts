@@ -23,7 +23,7 @@ export interface DictionaryZoom {
   bucket: number;
 }
 
-export interface DrawnEntry {
+interface DrawnEntry {
   name: string;
   isInHand: boolean;
   /** By the scan on show. */

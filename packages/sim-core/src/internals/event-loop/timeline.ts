@@ -11,7 +11,7 @@ const TONES = ['execute', 'read', 'write', 'accept', 'look', 'overhead'] as cons
 export type Tone = (typeof TONES)[number];
 
 /** One span at full height or, in a summary, one tone's share of a column, stacked on `base`. */
-export interface Block extends Period {
+interface Block extends Period {
   tone: Tone;
   base: number;
   share: number;

@@ -12,7 +12,7 @@ export type SdsStep = StringStep | { kind: 'stored' };
 /** The offset of the first byte to show. */
 export type SdsZoom = number;
 
-export interface SdsSize {
+interface SdsSize {
   length: number;
   alloc: number;
   /** Of the write that brought it about, if that did not fit. */

@@ -4,7 +4,7 @@ import type { SearchGoal, SkipList, SkipStep } from '../../store/structures/skip
 import { positionsIn, towerAt } from './towers.ts';
 
 /** A level of the tower at a position. */
-export interface Cell {
+interface Cell {
   level: number;
   at: number;
 }
