@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { buildClient } from './lib/prepare.mjs';
-import { ROOT, tool } from './lib/shell.mjs';
+import { ROOT, TSDOWN } from './lib/shell.mjs';
 
 buildClient();
 const { createServer } = await import('vite');
@@ -10,9 +10,8 @@ await server.listen();
 server.printUrls();
 
 // In its own process: the watcher reads stdin, and Vite stops when stdin ends.
-const watcher = spawn(tool('tsdown'), ['--watch', '--no-clean', '--log-level', 'error'], {
+const watcher = spawn(process.execPath, [...TSDOWN.slice(1), '--watch'], {
   cwd: join(ROOT, 'packages/redisson-ts'),
   stdio: ['pipe', 'inherit', 'inherit'],
-  shell: process.platform === 'win32',
 });
 process.on('exit', () => watcher.kill());

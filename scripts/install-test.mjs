@@ -1,9 +1,6 @@
+import { runPlaywright } from './lib/playwright.mjs';
 import { install } from './lib/prepare.mjs';
-import { CHROMIUM, provideAll } from './lib/programs.mjs';
-import { fail, run, tool } from './lib/shell.mjs';
+import { HEADLESS_CHROMIUM } from './lib/programs.mjs';
 
 install();
-const paths = provideAll([CHROMIUM]);
-const env = typeof paths === 'string' ? fail(paths) : paths;
-const command = [tool('playwright', 'e2e'), 'test', '--config', 'install', ...process.argv.slice(2)];
-if (!run(command, { cwd: 'e2e', env })) process.exitCode = 1;
+runPlaywright('install', HEADLESS_CHROMIUM);

@@ -1,6 +1,8 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { basename, dirname } from 'node:path';
 import { expect } from '@playwright/test';
-import { preview } from 'vite';
+import sirv from 'sirv';
 import { test } from './project.ts';
 
 const hashOf = (project, name) => JSON.parse(project.slotscope('run', name, '--json').stdout).hash;
@@ -22,15 +24,10 @@ test('the app works from a sub-path of a static host, and asks for nothing outsi
   page,
   context,
 }) => {
-  const host = await preview({
-    configFile: false,
-    appType: 'mpa',
-    root: dirname(project.folder),
-    build: { outDir: '.' },
-    preview: { host: '127.0.0.1', port: 0 },
-  });
+  const host = createServer(sirv(dirname(project.folder), { dev: true })).listen(0, '127.0.0.1');
+  await once(host, 'listening');
   const path = `${basename(project.folder)}/node_modules/slotscope/apps/web/dist/`;
-  const base = new URL(path, host.resolvedUrls.local[0]).href;
+  const base = new URL(path, `http://127.0.0.1:${host.address().port}`).href;
   const requests = [];
   const faults = [];
   context.on('request', (request) => requests.push(request.url()));
@@ -56,7 +53,7 @@ test('the app works from a sub-path of a static host, and asks for nothing outsi
     // The common glyphs are inlined, so it takes a rarer one to fetch a font.
     await other.evaluate(() => document.fonts.load('1em "Inter Variable"', 'Ж'));
   } finally {
-    await host.close();
+    host.close().closeAllConnections();
   }
   expect(faults).toEqual([]);
   expect(requests.filter((url) => !url.startsWith(base))).toEqual([]);

@@ -3,6 +3,7 @@ import type { Plugin } from 'vite';
 // By path, since Vite bundles its configuration's own imports but leaves packages to Node, which reads no TypeScript.
 import { parseLesson } from '../../../packages/sim-core/src/lesson/schema.ts';
 import { parseScenario } from '../../../packages/sim-core/src/scenario/file/document.ts';
+import { moduleOf } from './lesson-words.ts';
 
 function entryOf(text: string): object {
   const { number, part, twists } = parseLesson(text);
@@ -21,6 +22,6 @@ export const checkedFiles: Plugin = {
     if (query !== 'checked' && query !== 'entry') return null;
     this.addWatchFile(path);
     const parse = query === 'entry' ? entryOf : path.endsWith('/lesson.yaml') ? parseLesson : parseScenario;
-    return `export default ${JSON.stringify(parse(readFileSync(path, 'utf8')))};`;
+    return moduleOf(parse(readFileSync(path, 'utf8')));
   },
 };

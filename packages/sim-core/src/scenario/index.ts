@@ -6,5 +6,5 @@ export { declareApps } from './run/program/declare-apps.ts';
 export type { AppTools, Program, Programs } from './run/program/program.ts';
 export { RunLimitError } from './run/runner.ts';
 export { formatDuration, parseDuration } from './text/duration.ts';
-export { notSupported, overLimit, unknownName } from './text/english.ts';
+export { overLimit, unknownName } from './text/english.ts';
 export { closest, formatCount, listWith, plural, quote } from './text/phrases.ts';

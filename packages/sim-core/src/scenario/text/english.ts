@@ -1,6 +1,5 @@
 import * as phrase from './say.ts';
 
-export const notSupported = (what: string): string => phrase.notSupported(what).english;
 
 export const overLimit = (what: string, limit: number): string => phrase.overLimit(what, limit).english;
 

@@ -44,10 +44,6 @@ export function unknownName(what: Value, given: string, names: readonly string[]
   return say('use')`${cause} Use ${choices}.`;
 }
 
-export function notSupported(what: Value): Phrase {
-  return say('notSupported')`${what} is not supported in this version.`;
-}
-
 export function overLimit(what: Value, limit: number): Phrase {
   return say('tooMany')`Too many ${what}: the limit is ${formatCount(limit)}.`;
 }

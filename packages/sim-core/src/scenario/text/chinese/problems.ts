@@ -8,7 +8,6 @@ export const PROBLEMS = {
   none: (cause: string) => `${cause}目前一个也没有。`,
   more: (count: string) => `另外 ${count} 个之一`,
   use: (cause: string, names: string) => `${cause}可用的有：${names}。`,
-  notSupported: (what: string) => `当前版本不支持：${what}。`,
   tooMany: (what: string, limit: string) => `${what}过多：上限是 ${limit}。`,
   braces: 'YAML 会把 { } 当作映射。带 {tag} 的文本要加引号，如 "{user}:1"。',
   tab: '这一行用了 Tab 缩进，YAML 只接受空格。',
