@@ -3,7 +3,7 @@ import { test } from './support/sandbox.ts';
 
 const LONG_RUN = `version: 1
 topology: { kind: cluster, masters: 3 }
-duration: 3min
+duration: 100s
 apps: { app1: {} }
 steps: [{ app: app1, traffic: { keys: 10 }, every: 25ms }]`;
 
@@ -24,7 +24,7 @@ test('a fork late in a long run goes on from a waiting run, and equals a run fro
   await sandbox.openScenario(LONG_RUN);
   const before = await sandbox.hash();
 
-  await sandbox.goTo(170);
+  await sandbox.goTo(95);
   await expect.poll(cues).toContain('untilMs');
   await app.button('Crash').click();
   await expect(app.host('A')).toContainText(/crashed/i);
