@@ -1,5 +1,5 @@
 import type { Move, TakenKey } from '@slotscope/sim-core/internals';
-import { formatCommand, formatReply, splitCommand } from '@slotscope/sim-core/view';
+import { formatCommand } from '@slotscope/sim-core/view';
 
 export type GuestKey = Pick<TakenKey, 'key' | 'type'>;
 
@@ -20,7 +20,5 @@ const EXAMPLES: Record<GuestKey['type'], (key: string) => string[]> = {
 
 /** Commands to suggest, as they would be typed. */
 export function examplesOn({ key, type }: GuestKey): string[] {
-  const bare = formatCommand([key]);
-  // `\xff` is a byte only inside quotes, and a string reply always has them.
-  return EXAMPLES[type](splitCommand(bare)?.[0] === key ? bare : formatReply(key).join());
+  return EXAMPLES[type](formatCommand([key]));
 }

@@ -37,8 +37,11 @@ function quoted(bytes: Bytes): string {
   return `"${display(escaped.replaceAll('\t', '\\t'))}"`;
 }
 
+/** Typed back, it gives the same arguments: `\xff` is a byte only inside quotes. */
 export function formatCommand(argv: Argv): string {
-  return argv.map((argument) => (/^[^ \t\r\n"']+$/.test(argument) ? display(argument) : quoted(argument))).join(' ');
+  const isBare = (argument: Bytes): boolean =>
+    /^[^\s"']+$/.test(display(argument)) && fromText(display(argument)) === argument;
+  return argv.map((argument) => (isBare(argument) ? display(argument) : quoted(argument))).join(' ');
 }
 
 /** The lines that redis-cli prints for the reply to a command. */

@@ -91,6 +91,11 @@ describe('a slip gets its place, its cause and the likely intent', () => {
     expect(problemsOf(`a: b: c\n${' '.repeat(200_000)}x`)).toEqual([expect.stringContaining('Not valid YAML')]);
   });
 
+  test('a file that is all slips is told its first, and later errors keep their stacks', () => {
+    expect(problemsOf(']'.repeat(50_000))).toEqual([expect.stringMatching(/^1:1: /)]);
+    expect(new Error().stack).toContain('errors.test.ts');
+  });
+
   test('one mistake made many times is told ten times', () => {
     expect(problemsOf(`steps:\n${'  - crash: Z\n'.repeat(50)}`)).toHaveLength(10);
   });

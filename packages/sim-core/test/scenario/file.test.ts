@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { parseScenario, variantNames } from '../../src/index.ts';
@@ -56,6 +57,14 @@ describe('as redis-cli does', () => {
 
   test('arguments are quoted where they need it', () => {
     expect(formatCommand(['SET', 'a b', '', 'c"'])).toBe(String.raw`SET "a b" "" "c\""`);
+  });
+
+  test('a printed command, typed back, is the same command', () => {
+    const bytes = fc.uint8Array({ maxLength: 4 }).map((codes) => String.fromCharCode(...codes));
+    const typedBack = fc.property(fc.array(bytes, { minLength: 1, maxLength: 3 }), (argv) => {
+      expect(splitCommand(formatCommand(argv))).toEqual(argv);
+    });
+    fc.assert(typedBack, { seed: 1, numRuns: 1000 });
   });
 
   test('reports keep their lines, and other text is quoted', () => {

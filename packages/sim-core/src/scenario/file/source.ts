@@ -44,9 +44,7 @@ export class Source {
       const lines = text.slice(0, runaway).split('\n');
       throw new ScenarioError([{ line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1, message: TOO_DEEP }]);
     }
-    // The library's own search for duplicate keys takes quadratic time, so `inspect` does that.
-    const options = { lineCounter: this.lines, merge: true, prettyErrors: false, stringKeys: true, uniqueKeys: false };
-    const document = parseDocument(text, options);
+    const document = parseYaml(text, this.lines);
     const [error] = [...document.errors, ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')];
     if (error) this.refuse(error.pos[0], explainSyntax(error, text, this.position(error.pos[0]).line));
     this.document = document;
@@ -136,6 +134,18 @@ export class Source {
       }
       offsets.set(keyOf(pair), offsetOf(pair.key));
     }
+  }
+}
+
+function parseYaml(text: string, lineCounter: LineCounter): Document.Parsed {
+  // Each slip becomes an Error, and the stacks of a million would take a gigabyte.
+  const stackTraceLimit: unknown = Reflect.get(Error, 'stackTraceLimit');
+  Object.assign(Error, { stackTraceLimit: 0 });
+  try {
+    // The library's own search for duplicate keys takes quadratic time, so `inspect` does that.
+    return parseDocument(text, { lineCounter, merge: true, prettyErrors: false, stringKeys: true, uniqueKeys: false });
+  } finally {
+    Object.assign(Error, { stackTraceLimit });
   }
 }
 
