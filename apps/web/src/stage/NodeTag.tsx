@@ -71,7 +71,9 @@ function standingOf(
 
 /** Astride the card's edge, at the right. */
 export function tagBox({ text, edge }: Tag, card: Box, { fontSize }: Layout): Box {
-  const [width, height] = [textWidth(text, fontSize * 0.85) + fontSize, fontSize * 1.35];
+  // Bold capitals are wider than `textWidth` allows for.
+  const padding = fontSize * (1 + 0.1 * (text.match(/[A-Z]/g)?.length ?? 0));
+  const [width, height] = [textWidth(text, fontSize * 0.85) + padding, fontSize * 1.35];
   const y = edge === 'top' ? card.y - height * 0.6 : bottomOf(card) - height * 0.3;
   return { x: Math.max(card.x + card.width - width - 6, card.x + (card.width - width) / 2), y, width, height };
 }
