@@ -5,7 +5,9 @@ export default defineConfig({
   globalSetup: './browser/support/serve.ts',
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // The story is a minute of real-time playback. It starts first, and a third worker keeps two cores busy meanwhile.
+  projects: [{ testMatch: '**/story.spec.ts' }, { testIgnore: '**/story.spec.ts' }],
+  workers: 3,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
@@ -14,6 +16,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     locale: 'en',
+    actionTimeout: 60_000,
     launchOptions: { executablePath: process.env.CHROMIUM },
     screenshot: 'only-on-failure',
   },

@@ -11,6 +11,8 @@ const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.ur
 const sample = (name) => readFileSync(fromRoot(`e2e/compatibility/samples/${name}`));
 const SAMPLE = decodeLink(sample('link-1-small.txt').toString());
 const MARKUP = '"><img src=x onerror=alert(1)>';
+/** Slow for its few events, so that no limit ends it before Stop is pressed. */
+const ENDLESS = `{ duration: 10min, steps: [{ every: 10ms, node: A, command: [EVAL, 'for i = 1, 1e5 do end', '0'] }] }`;
 const LEASE = `title: '${MARKUP}'
 topology: { kind: standalone }
 duration: 10s
@@ -174,11 +176,11 @@ test('saved work survives a reload, a lesson and an embed, and a runaway can be 
   await expect(app.clock).toContainText('41.008');
   await expect(seedOf(page)).toHaveValue('8');
 
-  await reloadWith(JSON.stringify({ ...JSON.parse(before), text: 'duration: 24h', draft: null }));
+  await reloadWith(JSON.stringify({ ...JSON.parse(before), text: ENDLESS, draft: null }));
   await app.button('Stop').click();
   await expect(page.getByRole('alert')).toContainText('waiting in the YAML tab');
   await sandbox.tab('YAML');
-  await expect(page.getByLabel('Scenario as YAML')).toHaveText('duration: 24h');
+  await expect(page.getByLabel('Scenario as YAML')).toHaveText(ENDLESS);
 
   await reloadWith('{"version":2}');
   await expect(page.getByRole('alert')).toContainText(
