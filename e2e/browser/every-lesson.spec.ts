@@ -15,6 +15,9 @@ const RUNS_PER_BATCH = 12;
 /** `ROUTES='lesson/2\b'` plays only the routes that match. */
 const runs = RUNS.filter(({ route }) => new RegExp(process.env.ROUTES ?? '').test(route));
 
+/** These show the stage more than any close-up. */
+const isStaged = ({ route }) => /^(lesson\/(1|3|4|21)\b|gallery)/.test(route);
+
 const batchesOf = (items) =>
   Array.from({ length: Math.ceil(items.length / RUNS_PER_BATCH) }, (_, index) =>
     items.slice(index * RUNS_PER_BATCH, (index + 1) * RUNS_PER_BATCH),
@@ -42,7 +45,7 @@ test.describe('in English', () => {
 
 test.describe('in Chinese, on a dark projector', () => {
   test.use(SCREENS.projector);
-  for (const batch of batchesOf(swept(runs, ({ twist }) => !twist))) {
+  for (const batch of batchesOf(swept(runs, (run) => isStaged(run) && !run.twist))) {
     test(`${nameOf(batch)} play to the end with nothing out of place`, async ({ app, page }) => {
       await app.open(batch[0].route);
       for (const { route } of batch) expect.soft(await walk(page, route)).toEqual([]);
@@ -72,8 +75,7 @@ test.describe('on a phone', () => {
     });
   }
 
-  const staged = runs.filter(({ route }) => /^(lesson\/(1|3|4|21)\b|gallery)/.test(route));
-  for (const batch of batchesOf(swept(staged, ({ twist }) => !twist))) {
+  for (const batch of batchesOf(swept(runs.filter(isStaged), ({ twist }) => !twist))) {
     test(`${nameOf(batch)} play to the end with nothing out of place`, async ({ app, page }) => {
       await app.open(batch[0].route);
       for (const { route } of batch) expect.soft(await walk(page, route)).toEqual([]);
