@@ -17,7 +17,8 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     locale: 'en',
     actionTimeout: 60_000,
-    launchOptions: { executablePath: process.env.CHROMIUM },
+    // The app has no WebGL, and emulating a GPU only takes time from the tests.
+    launchOptions: { executablePath: process.env.CHROMIUM, args: ['--disable-gpu', '--disable-software-rasterizer'] },
     screenshot: 'only-on-failure',
   },
 });

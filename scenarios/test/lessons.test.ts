@@ -3,9 +3,10 @@ import { proveLesson, readLesson, runLesson } from '@slotscope/sim-core/lesson';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { engine, FIGURES, FOLDERS, filesOf, read } from './shelves.ts';
-import { seedsTo } from './sweeps.ts';
+import { SWEPT_SEEDS, seedsTo } from './sweeps.ts';
 
-const SEEDS = seedsTo(Number(process.env.LESSON_SEEDS ?? 20));
+const { LESSON_SEEDS } = process.env;
+const SEEDS = LESSON_SEEDS ? seedsTo(Number(LESSON_SEEDS)) : SWEPT_SEEDS;
 
 /** Each text's path, and its placeholders. */
 function outline(words, path = '') {
@@ -39,7 +40,7 @@ describe.each(FOLDERS)('%s', (folder) => {
   });
 
   test.each(['as written', ...twists])(
-    '%s: on 20 seeds its claims hold, its pauses come and its values can be measured',
+    `%s: on ${SEEDS.length} seeds its claims hold, its pauses come and its values can be measured`,
     async (name) => {
       const lesson = open();
       for (const seed of SEEDS) {
