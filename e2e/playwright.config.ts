@@ -14,6 +14,8 @@ export default defineConfig({
   // What is built already needs no compiling.
   build: { external: ['**/dist/**'] },
   use: {
+    // Set by the global setup, before the workers read this file.
+    baseURL: process.env.APP_URL,
     viewport: { width: 1440, height: 900 },
     locale: 'en',
     actionTimeout: 60_000,

@@ -84,7 +84,7 @@ test('1 is solved across a reload, is marked solved, and leaves the sandbox alon
   await page.getByRole('link', { name: 'Challenge 1' }).click();
   await expect(page.getByRole('link', { name: /Two holders in one lock/ })).toContainText('Solved in 2 moves');
   await page.evaluate(() => location.assign('#/sandbox'));
-  await expect(page.getByTestId('run-hash')).toHaveText(ownRun);
+  await expect(app.runHash).toHaveText(ownRun);
 });
 
 test('3 is solved with a partition, and goes on in the sandbox', async ({ app, page, sandbox, challenge }) => {

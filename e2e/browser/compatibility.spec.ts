@@ -1,14 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { test } from './support/app.ts';
+import { fileOf, test } from './support/app.ts';
+import { sample } from './support/files.ts';
+import { FIGURES } from './support/internals.ts';
 
-const sample = (name) => readFileSync(new URL(`../compatibility/samples/${name}`, import.meta.url), 'utf8').trim();
-const visit = (page, fragment) => page.goto(`${process.env.APP_URL}${fragment}`);
+const textOf = (name) => `${sample(name)}`.trim();
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 const store = (page, records) => page.addInitScript((items) => Object.assign(localStorage, items), records);
 
-const LIST = sample('playlist-1.txt');
-const FIGURES = ['dictionary', 'skip-list', 'encodings', 'sds', 'timing-wheel', 'event-loop'];
+const LIST = textOf('playlist-1.txt');
 
 /** Each form of address, and what only it shows. Neighbours differ, so that no page passes for the next. */
 const ADDRESSES = [
@@ -32,32 +31,32 @@ const ADDRESSES = [
   ['#/search?setup=redlock&seeds=7', '[aria-current=page][href="#/search?setup=redlock&seeds=7"]'],
   ['#/search/compare?faults=freeze', '[aria-current=page][href="#/search/compare?faults=freeze"]'],
   ['#/sandbox?from=lessons/03-moved&twist=no-cache&seed=7&at=1500&tool=console', '.clock:has-text("1.500")'],
-  [sample('embed-link-1.txt'), '.embed .clock:has-text("18.000")'],
-  [sample('link-1.txt'), '.clock:has-text("1.100")'],
-  [sample('lesson-link-1.txt'), '.lesson:has-text("SET session ada EX 60")'],
+  [textOf('embed-link-1.txt'), '.embed .clock:has-text("18.000")'],
+  [textOf('link-1.txt'), '.clock:has-text("1.100")'],
+  [textOf('lesson-link-1.txt'), '.lesson:has-text("SET session ada EX 60")'],
 ];
 
 test.use({ reducedMotion: 'reduce' });
 
 test('every form of address still opens its page', async ({ app: { page } }) => {
   for (const [address, sign] of ADDRESSES) {
-    await visit(page, address);
+    await page.goto(address);
     await expect(page.locator(sign).first(), address.slice(0, 80)).toBeVisible();
   }
 });
 
 test('what version 1 stored in the browser is found under its key', async ({ app, page }) => {
   await store(page, {
-    'slotscope.progress': sample('progress-1.json'),
-    'slotscope.challenge.1': sample('attempt-1.json'),
-    'slotscope.work': sample('work-1.json'),
+    'slotscope.progress': textOf('progress-1.json'),
+    'slotscope.challenge.1': textOf('attempt-1.json'),
+    'slotscope.work': textOf('work-1.json'),
   });
-  await visit(page, '#/course/progress');
+  await page.goto('#/course/progress');
   await expect(page.locator('.course-tallies dd')).toHaveText([/^1\//, /^1\//, '1/2', /^2\//]);
-  await visit(page, '#/challenge/1');
+  await page.goto('#/challenge/1');
   await expect(app.clock).toContainText('2.500');
   await expect(page.getByText('This is the stored solution')).toBeVisible();
-  await visit(page, '#/sandbox');
+  await page.goto('#/sandbox');
   await expect(page).toHaveTitle(/库存 & <locks>/);
   await expect(page.getByRole('tab', { selected: true })).toContainText(['Console', 'Keys']);
 });
@@ -67,7 +66,7 @@ test('each page refuses a newer version by name, and writes over none', async ({
     'slotscope.progress': '{"format":"slotscope-progress","version":2}',
     'slotscope.challenge.1': '{"version":2}',
   };
-  await visit(page, '#/course');
+  await page.goto('#/course');
   await page.evaluate((items) => Object.assign(localStorage, items), records);
   await page.reload();
   const expectRefusal = (words) =>
@@ -80,15 +79,14 @@ test('each page refuses a newer version by name, and writes over none', async ({
     ['#/challenge/1', 'attempt is version 2'],
     ['#/course/progress', 'progress in this browser is version 2'],
   ]) {
-    await visit(page, address);
+    await page.goto(address);
     await expectRefusal(words);
   }
-  const buffer = Buffer.from(records['slotscope.progress']);
-  await page.locator('main input[type=file]').setInputFiles({ name: 'mine.json', mimeType: '', buffer });
+  await page.locator('main input[type=file]').setInputFiles(fileOf('mine.json', records['slotscope.progress']));
   await expectRefusal('version 2 progress file');
   await app.button('Reset…').click();
   await page.locator('.course-dialog .broken').click();
-  await visit(page, '#/lesson/3?list=v2,3');
+  await page.goto('#/lesson/3?list=v2,3');
   await expect(page.locator('.playlist-place')).toHaveText('Playlist v2 · only v1 is read');
   expect(await stored(page)).toMatchObject(records);
 });

@@ -1,12 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { test } from './support/app.ts';
+import { fileOf, test } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 import { walk } from './support/walk.ts';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
-const visit = (page, route) => page.goto(`${process.env.APP_URL}#/${route}`);
+test.use({ reducedMotion: 'reduce' });
 
 test('progress outlasts a reload, a reset and an import, and a review clears a miss', async ({ app, page }) => {
   await app.open('lesson/3');
@@ -16,20 +13,18 @@ test('progress outlasts a reload, a reset and an import, and a review clears a m
   await page.reload();
   await expect(page.getByRole('link', { name: /^Continue with lesson 4/ })).toBeVisible();
 
-  await visit(page, 'course/progress');
-  const [download] = await Promise.all([page.waitForEvent('download'), app.button('Export to a file').click()]);
+  await page.goto('#/course/progress');
+  const { content: saved } = await app.save(app.button('Export to a file'));
   await app.button('Reset…').click();
   await app.button('Erase').click();
   await expect(page.locator('.course-count')).toHaveCount(0);
-  const choose = (text) =>
-    page.locator('[type=file]').setInputFiles({ name: 'p.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
-  const saved = readFileSync(await download.path(), 'utf8');
-  await choose(saved.slice(0, 50));
+  const choose = (content) => page.locator('[type=file]').setInputFiles(fileOf('p.json', content));
+  await choose(saved.subarray(0, 50));
   await expect(page.getByRole('alert')).toContainText('cut short');
   await choose(saved);
 
   const misses = Number(await page.locator('.course-count').innerText());
-  await visit(page, 'course/review');
+  await page.goto('#/course/review');
   await page.getByRole('radio', { name: 'Answer with an error naming C' }).check();
   await expect(page.locator('.course-box')).toContainText('5712');
   await app.button('Check').click();
@@ -38,7 +33,7 @@ test('progress outlasts a reload, a reset and an import, and a review clears a m
 });
 
 test('a playlist is presented with a clicker, its answers kept from the room', async ({ app, page }) => {
-  await visit(page, 'course/teach?list=v1,1,3');
+  await page.goto('#/course/teach?list=v1,1,3');
   await app.button('Move “The map is out of date” up').click();
   await expect(page.getByLabel('The link to hand out')).toHaveValue(/#\/course\/playlist\?list=v1,3,1$/);
   await page.locator('.playlist-editor').getByRole('link', { name: 'Present' }).click();
@@ -56,7 +51,7 @@ test('a playlist is presented with a clicker, its answers kept from the room', a
 });
 
 test('a handout has its figures filled in, and its answers on pages of their own', async ({ page }) => {
-  await visit(page, 'course/handout?list=v1,3,99');
+  await page.goto('#/course/handout?list=v1,3,99');
   await expect(page.getByRole('alert')).toContainText('left out: 99');
   await expect(page.locator('.handout-answers')).toContainText('B. Answer with an error naming C');
   await expect(page.locator('.handout-questions')).toContainText('5712');
@@ -78,7 +73,7 @@ test('a belief that a twist tests is called false only at the end of that twist'
 
 test('on a phone, the glossary finds a Chinese term and the header reaches everything', async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
-  await visit(page, 'course/glossary');
+  await page.goto('#/course/glossary');
   await page.getByRole('searchbox').fill('脑裂');
   await expect(page.locator('tbody tr')).toHaveText(/split-brain.*Lesson 14/);
   await expect(app.button('Dark theme')).toBeInViewport({ ratio: 1 });

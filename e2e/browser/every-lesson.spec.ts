@@ -37,7 +37,7 @@ test.describe('in English', () => {
       const [lua] = await Promise.all([loadLuaEngine(), app.open(batch[0].route)]);
       for (const run of batch) {
         expect.soft(await walk(page, run.route)).toEqual([]);
-        expect.soft(await page.getByTestId('run-hash').textContent(), run.route).toBe(await hashInNode(run, lua));
+        expect.soft(await app.runHash.textContent(), run.route).toBe(await hashInNode(run, lua));
       }
     });
   }

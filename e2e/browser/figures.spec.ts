@@ -46,7 +46,7 @@ test('the keyboard switches between a close-up and the stage, and the next step 
 
 test('a close-up that cannot be fetched leaves the lesson standing', async ({ page }) => {
   await page.route('**/Figure-*.js', (route) => route.abort());
-  await page.goto(`${process.env.APP_URL}#/${routeShowing(['ballot'], 'cluster')}`);
+  await page.goto(`#/${routeShowing(['ballot'], 'cluster')}`);
   await expect(page.getByText('This close-up could not be shown')).toBeVisible();
   await page.getByRole('button', { name: 'Stage', exact: true }).click();
   await expect(page.getByTestId('host-A')).toBeVisible();

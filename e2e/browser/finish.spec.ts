@@ -19,8 +19,7 @@ for (const [name, screen] of swept(Object.entries(SCREENS), ([name]) => name !==
       const [tools, views] = ['.tools', '.views'].map((side) => page.locator(side).getByRole('tab'));
       await sandbox.openScenario(EVENTFUL);
       await sandbox.goTo(12);
-      await page.locator('.header').getByRole('spinbutton').fill('2');
-      await page.keyboard.press('Enter');
+      await app.useSeed(2);
       await expect(page.locator('.branch-count')).toBeVisible();
       const toolCount = await tools.count();
       // Each view goes with a tool, and with something that it shows only once it is ready.

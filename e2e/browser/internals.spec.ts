@@ -1,10 +1,8 @@
 import { expect } from '@playwright/test';
 import { swept } from '../../scenarios/test/sweeps.ts';
 import { expectAccessible } from './support/axe.ts';
-import { test } from './support/internals.ts';
+import { FIGURES, test } from './support/internals.ts';
 import { SCREENS } from './support/screens.ts';
-
-const FIGURES = ['dictionary', 'skip-list', 'encodings', 'sds', 'timing-wheel', 'event-loop'];
 
 for (const screen of swept(['phone', 'projector'], (screen) => screen === 'phone')) {
   test.describe(`on a ${screen}`, () => {
@@ -31,7 +29,7 @@ test('a figure is fetched when it is opened, and keeps its history while another
   const fetched = [];
   page.on('response', (response) => fetched.push(response.url().endsWith('.css') ? response.text() : ''));
   const hasStyle = async (name) => (await Promise.all(fetched)).some((css) => css.includes(name));
-  await page.goto(`${process.env.APP_URL}#/course`);
+  await page.goto('#/course');
   await expect(page.locator('.course-card[href^="#/internals/"]')).toHaveCount(FIGURES.length);
   expect(await hasStyle('.bench')).toBe(false);
   await page.getByRole('link', { name: 'Internals', exact: true }).click();
@@ -42,7 +40,7 @@ test('a figure is fetched when it is opened, and keeps its history while another
   expect(await hasStyle('.byte-strip')).toBe(true);
   await bench.open('dictionary');
   await expect(bench.entries.last()).toHaveText('SET kept 1OK');
-  await page.goto(`${process.env.APP_URL}#/internals/nope`);
+  await page.goto('#/internals/nope');
   await expect(page.getByRole('alert')).toContainText('no figure at this address');
 });
 

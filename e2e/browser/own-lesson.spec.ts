@@ -1,20 +1,21 @@
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
+import { fileOf } from './support/app.ts';
+import { fromRoot } from './support/files.ts';
 import { test } from './support/sandbox.ts';
 
-const [, EXAMPLE] = /```yaml\n(.*?)```/s.exec(readFileSync(new URL('../../docs/lessons.md', import.meta.url), 'utf8'));
+const [, EXAMPLE] = /```yaml\n(.*?)```/s.exec(readFileSync(fromRoot('docs/lessons.md'), 'utf8'));
 
 test.use({ reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] });
 
-const fileOf = (content) => ({ name: 'ttl.yaml', mimeType: 'application/yaml', buffer: Buffer.from(content) });
+const lessonFile = (content) => fileOf('ttl.yaml', content);
 const choose = (page, files) => page.getByTestId('open-lesson').setInputFiles(files);
 
-test.beforeEach(({ page }) => page.goto(`${process.env.APP_URL}#/course/teach`));
+test.beforeEach(({ page }) => page.goto('#/course/teach'));
 
 test("the manual's lesson opens from its file, and goes on from its link", async ({ app, sandbox, page }) => {
-  const [download] = await Promise.all([page.waitForEvent('download'), app.button('Save an example to edit').click()]);
-  await choose(page, fileOf(readFileSync(await download.path())));
+  const { content } = await app.save(app.button('Save an example to edit'));
+  await choose(page, lessonFile(content));
   await expect(app.lesson).toContainText('Does a key keep its TTL');
   await app.button('Copy a link to this lesson').click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -25,17 +26,16 @@ test("the manual's lesson opens from its file, and goes on from its link", async
   await expect(app.lesson).toContainText(/Not what you predicted.*TTL answers \(integer\) -1/s);
   await page.getByRole('link', { name: 'With KEEPTTL' }).click();
   await expect(app.lesson).toContainText('(integer) 54');
-  await page.getByLabel('seed').fill('7');
-  await page.keyboard.press('Enter');
+  await app.useSeed(7);
   await expect(page).toHaveURL(`${link}/keep?seed=7`);
   await page.reload();
   await expect(app.lesson).toContainText('(integer) 54');
-  const hash = await page.getByTestId('run-hash').textContent();
+  const hash = await app.runHash.textContent();
 
   await page.getByRole('button', { name: 'Take over from here in the sandbox' }).click();
   await expect(page).toHaveURL(/#\/sandbox$/);
   await sandbox.settle();
-  await expect(page.getByTestId('run-hash')).toHaveText(hash);
+  await expect(app.runHash).toHaveText(hash);
 
   await page.goto(link);
   await app.button('中文').click();
@@ -45,8 +45,7 @@ test("the manual's lesson opens from its file, and goes on from its link", async
 });
 
 test("a folder's files open together, in both languages", async ({ app, page }) => {
-  const folder = new URL('../../scenarios/lessons/03-moved/', import.meta.url);
-  const paths = ['en', 'lesson', 'scenario', 'zh'].map((name) => fileURLToPath(new URL(`${name}.yaml`, folder)));
+  const paths = ['en', 'lesson', 'scenario', 'zh'].map((name) => fromRoot(`scenarios/lessons/03-moved/${name}.yaml`));
   await choose(page, paths);
   await expect(app.lesson).toContainText('The map is out of date');
   await app.button('中文').click();
@@ -60,24 +59,24 @@ test('a mistake is named where the file was chosen, and the mended file then ope
     [Buffer.from(`\ufeff${EXAMPLE}`, 'utf16le'), 'ttl.yaml is not UTF-8 text.'],
     [EXAMPLE + '#'.repeat(1_000_000), 'It is too large.'],
   ]) {
-    await choose(page, fileOf(content));
+    await choose(page, lessonFile(content));
     await expect(page.getByRole('alert')).toContainText(message);
   }
   await app.button('中文').click();
   await expect(app.button('打开一节课…')).toBeVisible();
-  await choose(page, fileOf(lateTwist));
+  await choose(page, lessonFile(lateTwist));
   await expect(page.getByRole('alert')).toContainText('ttl.yaml 第 31 行：步骤 "still-counting" 在等待 step.answered');
-  await choose(page, fileOf(EXAMPLE));
+  await choose(page, lessonFile(EXAMPLE));
   await expect(app.lesson).toContainText('The session that never expired');
 });
 
-test("a stranger's words stay words", async ({ app, page }) => {
-  const picture = new URL('picture.png', process.env.APP_URL);
+test("a stranger's words stay words", async ({ app, page, baseURL }) => {
+  const picture = new URL('picture.png', baseURL);
   const text = `<b>tag</b> <img src="${picture}"> ![picture](${picture}) [press](javascript:alert(1)) $t(loading)`;
   const lesson = EXAMPLE.replace('App 1 has stored a session for 60 seconds.', () => JSON.stringify(text))
     .replace('The session that never expired', () => '$t(loading) <i>title</i>')
     .replace('It is removed', () => '$t(loading) label');
-  await choose(page, fileOf(lesson));
+  await choose(page, lessonFile(lesson));
   await expect(app.lesson.getByRole('heading', { level: 1 })).toHaveText('$t(loading) <i>title</i>');
   await expect(page).toHaveTitle(/^\$t\(loading\)/);
   await expect(app.lesson.getByRole('radio', { name: '$t(loading) label' })).toBeVisible();

@@ -17,11 +17,6 @@ test('a button that is pressed twice before the page has answered adds one step'
 });
 
 test('a branch is kept only when something that was watched changes', async ({ sandbox, app, page }) => {
-  const change = async (action) => {
-    const before = await sandbox.hash();
-    await action();
-    await expect(page.getByTestId('run-hash')).not.toHaveText(before);
-  };
   const branches = page.locator('.branch-count');
   const retime = async (seconds) => {
     await page.locator('.step-line').getByRole('textbox').fill(seconds);
@@ -30,18 +25,18 @@ test('a branch is kept only when something that was watched changes', async ({ s
   await sandbox.openScenario(EVENTFUL);
   await sandbox.goTo(1.5);
   await page.getByLabel('App', { exact: true }).selectOption('app2');
-  await change(() => app.button('Stop traffic').click());
+  await sandbox.change(() => app.button('Stop traffic').click());
   await sandbox.tab('Steps');
-  await change(() => page.getByRole('button', { name: /^Remove.*Cut off C/ }).click());
+  await sandbox.change(() => page.getByRole('button', { name: /^Remove.*Cut off C/ }).click());
   await page.getByTestId('step').filter({ hasText: 'Crash B' }).locator('[aria-expanded]').click();
-  await change(() => retime('3'));
+  await sandbox.change(() => retime('3'));
   await expect(branches).toHaveCount(0);
 
   await sandbox.goTo(5);
   await sandbox.goTo(1.5);
-  await change(() => page.getByRole('button', { name: /^Remove.*App 2 takes/ }).click());
+  await sandbox.change(() => page.getByRole('button', { name: /^Remove.*App 2 takes/ }).click());
   await expect(branches).toHaveCount(0);
-  await change(() => retime('4'));
+  await sandbox.change(() => retime('4'));
   await expect(branches).toHaveText('1');
 });
 

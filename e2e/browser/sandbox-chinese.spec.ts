@@ -24,7 +24,7 @@ test('the simulator speaks Chinese too, about the same run', async ({ app, page,
   await expect(page.getByText('失败：app1 没有在运行')).toBeVisible();
   expect(await sandbox.hash()).toBe(hash);
 
-  await page.getByTestId('import').setInputFiles({ name: 'bad.yaml', mimeType: '', buffer: Buffer.from('seed: -1') });
+  await sandbox.importFile('seed: -1');
   await expect(page.getByRole('alert')).toContainText('第 1 行第 7 列："seed" 不能小于 0。');
 
   await sandbox.tab('YAML');

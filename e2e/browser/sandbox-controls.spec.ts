@@ -1,23 +1,12 @@
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Locator } from '@playwright/test';
 import { expectAccessible } from './support/axe.ts';
 import { type Sandbox, test } from './support/sandbox.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
-const panel = (page: Page) => page.locator('.controls');
-const field = (page: Page, label: string) => panel(page).getByLabel(label, { exact: true });
-const button = (page: Page, name: string) => panel(page).getByRole('button', { name, exact: true });
-
 async function type(sandbox: Sandbox, label: string, text: string) {
-  await field(sandbox.page, label).fill(text);
-  await field(sandbox.page, label).press('Enter');
-}
-
-/** Does something that makes a new run, and waits for it. */
-async function change(sandbox: Sandbox, action: () => Promise<unknown>) {
-  const before = await sandbox.hash();
-  await action();
-  await expect.poll(() => sandbox.hash(), { intervals: [20] }).not.toBe(before);
+  await sandbox.field(label).fill(text);
+  await sandbox.field(label).press('Enter');
 }
 
 /** Presses Tab, or Shift and Tab, until the control has the focus. */
@@ -41,25 +30,25 @@ test('every action can be done, and undone, with the keyboard alone', async ({ s
     await page.keyboard.press(key);
   };
   const press = async (...names) => {
-    for (const name of names) await change(sandbox, () => keyIn(button(page, name), 'Enter'));
+    for (const name of names) await sandbox.change(() => keyIn(sandbox.button(name), 'Enter'));
   };
   await sandbox.openScenario('duration: 1min\napps: { app1: {} }');
-  await expect(button(page, 'Heal all')).toBeDisabled();
+  await expect(sandbox.button('Heal all')).toBeDisabled();
   await press('Take the lock', 'Start traffic');
-  await keyIn(panel(page).getByText('Move slots'), 'Enter');
+  await keyIn(sandbox.controls.getByText('Move slots'), 'Enter');
   await press('Move', 'Stop traffic', 'Freeze', 'Thaw', 'Crash');
-  await expect(button(page, 'Crash')).toBeDisabled();
+  await expect(sandbox.button('Crash')).toBeDisabled();
   await press('Restart', 'Skew its clock', 'Cut one way', 'Cut', 'Heal', 'Slow', 'Heal all');
-  await keyIn(field(page, 'Faults last'), 'ArrowDown');
-  await keyIn(panel(page).getByText('Partition'), 'Enter');
-  await keyIn(field(page, 'App 1'), 'Space');
+  await keyIn(sandbox.field('Faults last'), 'ArrowDown');
+  await keyIn(sandbox.controls.getByText('Partition'), 'Enter');
+  await keyIn(sandbox.field('App 1'), 'Space');
   await press('Cut these off from the rest', 'New master', 'Replica of A', 'New app');
-  await keyIn(field(page, 'Target'), 'ArrowDown');
+  await keyIn(sandbox.field('Target'), 'ArrowDown');
   await press('Restart empty');
   await expect(app.host('app2')).toBeVisible();
   await expectAccessible(page, '.controls');
-  await change(sandbox, () => page.keyboard.press('Control+z'));
-  await change(sandbox, () => page.keyboard.press('Control+y'));
+  await sandbox.change(() => page.keyboard.press('Control+z'));
+  await sandbox.change(() => page.keyboard.press('Control+y'));
   await expectSteps(sandbox, [
     'App 1 takes lock:stock for 60 s',
     /^App 1 reads and writes 100 keys · every 100\sms, until 2\.\d+\ss$/,
@@ -103,23 +92,25 @@ test('any topology can be chosen, and what no longer applies is dropped until un
   await sandbox.openScenario(WITH_STEPS);
   await sandbox.tab('Setup');
   await type(sandbox, 'Masters', '900');
-  await expect(panel(page).getByRole('alert')).toHaveText('Type a whole number from 1 to 100.');
-  await expect(field(page, 'Masters')).toHaveValue('900');
-  await change(sandbox, () => type(sandbox, 'Masters', '2'));
-  await expect(panel(page).getByRole('status')).toContainText('1 step, 1 expectation, the settings of 1 node. Undo');
-  await change(sandbox, () => app.button('Undo').click());
+  await expect(sandbox.controls.getByRole('alert')).toHaveText('Type a whole number from 1 to 100.');
+  await expect(sandbox.field('Masters')).toHaveValue('900');
+  await sandbox.change(() => type(sandbox, 'Masters', '2'));
+  await expect(sandbox.controls.getByRole('status')).toContainText(
+    '1 step, 1 expectation, the settings of 1 node. Undo',
+  );
+  await sandbox.change(() => app.button('Undo').click());
   await expect(app.host('C')).toBeVisible();
-  await expect(panel(page).getByRole('status')).toBeEmpty();
+  await expect(sandbox.controls.getByRole('status')).toBeEmpty();
 
-  await field(page, 'Another setting').selectOption('repl-backlog-size');
-  await button(page, 'Add').click();
+  await sandbox.field('Another setting').selectOption('repl-backlog-size');
+  await sandbox.button('Add').click();
   await type(sandbox, 'repl-backlog-size', 'lots');
-  await expect(panel(page).getByRole('alert')).toContainText('Redis refuses this value');
+  await expect(sandbox.controls.getByRole('alert')).toContainText('Redis refuses this value');
   await expectAccessible(page, '.controls');
-  await change(sandbox, () => type(sandbox, 'repl-backlog-size', '2mb'));
-  await change(sandbox, () => type(sandbox, 'cluster-node-timeout', '2s'));
-  await expect(field(page, 'cluster-node-timeout')).toHaveValue('2000');
-  await change(sandbox, () => type(sandbox, 'Network latency', '5'));
+  await sandbox.change(() => type(sandbox, 'repl-backlog-size', '2mb'));
+  await sandbox.change(() => type(sandbox, 'cluster-node-timeout', '2s'));
+  await expect(sandbox.field('cluster-node-timeout')).toHaveValue('2000');
+  await sandbox.change(() => type(sandbox, 'Network latency', '5'));
   await type(sandbox, 'Title', '<b>库存</b>: 007');
   await expect(page).toHaveTitle('<b>库存</b>: 007 · Slotscope');
 
@@ -131,10 +122,10 @@ test('any topology can be chosen, and what no longer applies is dropped until un
     ['cluster', 'A', 'A2'],
   ]) {
     await sandbox.tab('Setup');
-    await change(sandbox, () => field(page, 'Kind of topology').selectOption(kind));
+    await sandbox.change(() => sandbox.field('Kind of topology').selectOption(kind));
     await sandbox.tab('Act');
-    await expect(panel(page).getByText('Move slots')).toHaveCount(kind === 'cluster' ? 1 : 0);
-    await button(page, `Replica of ${master}`).click();
+    await expect(sandbox.controls.getByText('Move slots')).toHaveCount(kind === 'cluster' ? 1 : 0);
+    await sandbox.button(`Replica of ${master}`).click();
     await expect(app.host(replica)).toBeVisible();
   }
 });
@@ -143,22 +134,27 @@ test('steps are listed with their fate, and can be sought, retimed and removed',
   await sandbox.openScenario(WITH_STEPS);
   await expectSteps(sandbox, ['Move slot 0 to B1', 'Crash C', 'Crash App 1 · after lock.lost']);
   await expect(page.getByTestId('verdict')).toHaveText([/^Met node.crashed/, /^Not met lost-write/]);
-  await button(page, '1.000 s Move slot 0 to B1').click();
+  await sandbox.button('1.000 s Move slot 0 to B1').click();
   await expect(app.clock).toContainText('1.000');
-  await expect(panel(page).getByRole('heading')).toHaveText(['So far', 'Still to come', 'Never fired', /^Expected/]);
+  await expect(sandbox.controls.getByRole('heading')).toHaveText([
+    'So far',
+    'Still to come',
+    'Never fired',
+    /^Expected/,
+  ]);
   await expect(page.getByTestId('step').first()).toContainText('Failed: B1 is a replica');
   await sandbox.tab('Act');
-  await expect(panel(page).getByRole('alert')).toContainText('“Move slot 0 to B1” failed: B1 is a replica');
+  await expect(sandbox.controls.getByRole('alert')).toContainText('“Move slot 0 to B1” failed: B1 is a replica');
   await type(sandbox, 'Hold for', 'long');
-  await expect(field(page, 'Hold for')).toHaveAccessibleDescription(/Type a number from 0/);
+  await expect(sandbox.field('Hold for')).toHaveAccessibleDescription(/Type a number from 0/);
 
   await sandbox.tab('Steps');
-  await button(page, 'Retime: Crash C').click();
+  await sandbox.button('Retime: Crash C').click();
   await expectAccessible(page, '.controls');
-  await change(sandbox, () => type(sandbox, 'Fires at', '0.5'));
+  await sandbox.change(() => type(sandbox, 'Fires at', '0.5'));
   await expect(page.getByTestId('step')).toHaveText([/^0\.500\ss Crash C/, /^1\.000\ss/, /Crash App 1/]);
-  await change(sandbox, () => button(page, 'Remove: Crash C').click());
+  await sandbox.change(() => sandbox.button('Remove: Crash C').click());
   await expect(page.getByTestId('verdict').first()).toContainText('Not met');
-  await change(sandbox, () => button(page, 'Start over').click());
-  await expect(panel(page)).toContainText('No steps yet');
+  await sandbox.change(() => sandbox.button('Start over').click());
+  await expect(sandbox.controls).toContainText('No steps yet');
 });

@@ -59,6 +59,7 @@ test('the diagram tells how a lock was lost, by pointer and by keyboard', async 
 
 test('a large cluster shows the hosts that its story is about, and draws only what is near', async ({
   sandbox,
+  app,
   page,
 }) => {
   await sandbox.openScenario(`version: 1
@@ -79,12 +80,13 @@ steps:
     .getByRole('listbox')
     .evaluate((list) => list.scrollTo({ top: 0 }));
   await expect(page.getByRole('option', { name: /^1\.000 s, App 1 → .*GET k/ })).toBeInViewport();
-  const { svgSize } = await savePictures(page);
+  const { svgSize } = await savePictures(app);
   expect(svgSize[1]).toBeLessThan(2100);
 });
 
 test('the stage and the diagram are saved as pictures that stand alone, with markup as text', async ({
   sandbox,
+  app,
   page,
 }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
@@ -93,7 +95,7 @@ test('the stage and the diagram are saved as pictures that stand alone, with mar
   for (const view of ['Stage', 'Diagram']) {
     await sandbox.tab(view);
     await expect(page.locator(`.${view.toLowerCase()} text`).getByText('App 1').first()).toBeVisible();
-    const { names, xml, tags, texts, svgSize, pngSize, colours, corner } = await savePictures(page);
+    const { names, xml, tags, texts, svgSize, pngSize, colours, corner } = await savePictures(app);
     expect(names).toEqual(['svg', 'png'].map((format) => `slotscope-${view.toLowerCase()}.${format}`));
     expect(tags.filter((tag) => ['parsererror', 'script', 'img'].includes(tag))).toEqual([]);
     expect(texts[0]).toContain('<script>alert(1)</script> & \ufffd');
@@ -107,8 +109,6 @@ test('the stage and the diagram are saved as pictures that stand alone, with mar
 });
 
 test('a future that is left behind can be compared, gone back to and dropped', async ({ sandbox, app, page }) => {
-  const importText = (text) =>
-    page.getByTestId('import').setInputFiles({ name: 'scenario.yaml', mimeType: '', buffer: Buffer.from(text) });
   const compare = page.locator('.compare');
   const side = (name) => compare.getByRole('region', { name, exact: true });
   await sandbox.openScenario(LOCK_LOST);
@@ -119,7 +119,7 @@ test('a future that is left behind can be compared, gone back to and dropped', a
   await expect(page.getByTestId('branch-count')).toHaveText('1');
   await expect(compare).toContainText('These two runs are identical');
 
-  await importText(LOCK_LOST.replace(/.*crash: B.*\n/, ''));
+  await sandbox.importFile(LOCK_LOST.replace(/.*crash: B.*\n/, ''));
   await expect(compare.locator('.branch-name')).toHaveText('Branch 1 with “Crash B, at 2.5 s”');
   await expect(side('Present')).toContainText('✓ one holder at a time');
   await expect(side('Branch 1')).toContainText('✕ two holders at once');
@@ -134,10 +134,10 @@ test('a future that is left behind can be compared, gone back to and dropped', a
   await expect(compare.getByTestId('host-B')).toHaveText([/^(?!.*crashed)/, /crashed/]);
 
   await app.button('Switch to Branch 1').click();
-  await expect(page.getByTestId('run-hash')).toHaveText(brokenHash);
+  await expect(app.runHash).toHaveText(brokenHash);
   await expect(compare.locator('.branch-name')).toHaveText('Branch 2 without “Crash B, at 2.5 s”');
 
-  await importText(LOCK_LOST.replace('Slaves: false', 'Slaves: true'));
+  await sandbox.importFile(LOCK_LOST.replace('Slaves: false', 'Slaves: true'));
   await expect(compare.locator('.branch-name').first()).toContainText('checkLockSyncedSlaves is false (now true)');
   await expect(side('Branch 3')).toContainText(brokenHash);
   await app.button('Drop Branch 3').click();

@@ -35,6 +35,6 @@ test('a fork late in a long run goes on from a waiting run, and equals a run fro
 
   await page.reload();
   await sandbox.settle();
-  await expect(page.getByTestId('run-hash')).toHaveText(forked);
+  await expect(app.runHash).toHaveText(forked);
   expect(await cues()).not.toContain('kept');
 });

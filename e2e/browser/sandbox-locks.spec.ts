@@ -4,16 +4,14 @@ import { type Sandbox, test } from './support/sandbox.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
-const field = (page: Page, label: string) => page.locator('.controls').getByLabel(label, { exact: true });
-const choose = (page: Page, kind: string) => field(page, 'Object').selectOption({ label: kind });
+const choose = (sandbox: Sandbox, kind: string) => sandbox.field('Object').selectOption({ label: kind });
 const scenarioOn = (topology: string) =>
   `topology: ${topology}\nduration: 1min\napps: { app1: {}, app2: {}, app3: {} }`;
 
 /** Has an app press a button of the lock form, and waits until its card says so. */
 async function act(sandbox: Sandbox, app: string, button: string, ...words: (string | RegExp)[]) {
-  const { page } = sandbox;
-  await field(page, 'App').selectOption(app);
-  await page.locator('.controls').getByRole('button', { name: button, exact: true }).click();
+  await sandbox.field('App').selectOption(app);
+  await sandbox.button(button).click();
   for (const each of words) await expect(sandbox.app.host(app)).toContainText(each);
   await sandbox.settle();
 }
@@ -26,10 +24,10 @@ async function expectOnTimeline(page: Page, ...texts: string[]) {
 
 test('a fenced lock shows its token, and fair waiters their places', async ({ sandbox, page }) => {
   await sandbox.openScenario(scenarioOn('{ kind: standalone }'));
-  await expect(field(page, 'Object')).not.toContainText('RedLock');
-  await choose(page, 'Fenced lock');
+  await expect(sandbox.field('Object')).not.toContainText('RedLock');
+  await choose(sandbox, 'Fenced lock');
   await act(sandbox, 'app1', 'Take the lock', 'fenced', 'token 1');
-  await choose(page, 'Fair lock');
+  await choose(sandbox, 'Fair lock');
   await act(sandbox, 'app3', 'Take the lock', 'fair', 'no. 1 in the queue');
   await act(sandbox, 'app2', 'Take the lock', 'no. 2 in the queue');
   await expectOnTimeline(page, 'token 1', 'queues');
@@ -37,10 +35,10 @@ test('a fenced lock shows its token, and fair waiters their places', async ({ sa
 
 test('readers share a lock while a writer waits', async ({ sandbox, page }) => {
   await sandbox.openScenario(scenarioOn('{ kind: standalone }'));
-  await choose(page, 'Read lock');
+  await choose(sandbox, 'Read lock');
   await act(sandbox, 'app1', 'Take the lock', 'the only reader');
   await act(sandbox, 'app2', 'Take the lock', '1 of 2 readers');
-  await choose(page, 'Write lock');
+  await choose(sandbox, 'Write lock');
   await act(sandbox, 'app3', 'Take the lock', 'waits for 2 readers');
   await expect(page.getByTestId('mutual-exclusion')).toContainText('never too many holders');
   await expectOnTimeline(page, 'reads', 'waits to write');
@@ -48,12 +46,12 @@ test('readers share a lock while a writer waits', async ({ sandbox, page }) => {
 
 test('a RedLock shows its nodes, a MultiLock its locks, and a spin lock polls', async ({ sandbox, page }) => {
   await sandbox.openScenario(scenarioOn('{ kind: independent, nodes: 3 }'));
-  await choose(page, 'RedLock');
+  await choose(sandbox, 'RedLock');
   await act(sandbox, 'app1', 'Take the lock', 'RedLock', /on N\d N\d/);
-  await choose(page, 'MultiLock');
-  await field(page, 'Lock names, with commas between').fill('a， b');
+  await choose(sandbox, 'MultiLock');
+  await sandbox.field('Lock names, with commas between').fill('a， b');
   await act(sandbox, 'app2', 'Take the lock', 'MultiLock', 'a + b');
-  await choose(page, 'Spin lock');
+  await choose(sandbox, 'Spin lock');
   await act(sandbox, 'app3', 'Take the lock', 'polls lock:stock');
   await expectOnTimeline(page, 'holds a majority', 'holds a + b', 'polls');
 });
@@ -64,15 +62,15 @@ test('a latch counts down, a limiter grants and delays, and a semaphore counts i
   page,
 }) => {
   await sandbox.openScenario(scenarioOn('{ kind: standalone }'));
-  await choose(page, 'Countdown latch');
+  await choose(sandbox, 'Countdown latch');
   await act(sandbox, 'app1', 'Set the count', 'count 2');
   await act(sandbox, 'app1', 'Wait for zero', 'waits, count 2');
   await act(sandbox, 'app2', 'Count down', 'count 1');
   await expect(app.host('app1')).toContainText('waits, count 1');
-  await choose(page, 'Rate limiter');
+  await choose(sandbox, 'Rate limiter');
   await act(sandbox, 'app2', 'Take a permit', '1 granted');
   await act(sandbox, 'app2', 'Take a permit', '1 waiting, 1 granted');
-  await choose(page, 'Semaphore');
+  await choose(sandbox, 'Semaphore');
   await act(sandbox, 'app3', 'Take a permit', '1/2 in use');
   await expectOnTimeline(page, 'count 1', 'waits for ready', 'waits for api', 'holds a permit');
   await sandbox.tab('Lua');

@@ -18,17 +18,15 @@ const HEAVY_RUN = scenario('1min', command('SETRANGE', 'big', '9000000', 'x'), {
 });
 const LOCKING = scenario('5s', { at: '1s', app: 'app1', lock: 'order:42', hold: '2s' });
 
-const importText = (page, text) =>
-  page.getByTestId('import').setInputFiles({ name: 'scenario.yaml', mimeType: '', buffer: Buffer.from(text) });
-
-async function expectRecovery({ sandbox, app, page }, message, hash) {
+async function expectRecovery({ app, page }, message, hash) {
   await expect(page.getByRole('alert')).toContainText(message);
-  expect(await sandbox.hash()).toBe(hash);
+  expect(await app.runHash.textContent()).toBe(hash);
   await expect(app.button('Undo')).toBeDisabled();
 }
 
-async function expectLockRuns({ app, page }) {
-  await importText(page, LOCKING);
+async function expectLockRuns(sandbox) {
+  const { app, page } = sandbox;
+  await sandbox.importFile(LOCKING);
   await expect(app.lane('ttl')).toContainText('order:42');
   await expect(page.getByRole('alert')).toHaveCount(0);
 }
@@ -41,28 +39,26 @@ test('a runaway script and a runaway run can be stopped, an oversized run is ref
   await sandbox.open();
   const hash = await sandbox.hash();
 
-  await importText(page, ENDLESS_SCRIPT);
+  await sandbox.importFile(ENDLESS_SCRIPT);
   await expect(page.getByTestId('running')).toBeVisible();
   await page.waitForTimeout(1000);
   await app.button('Stop').click();
-  await expectRecovery({ sandbox, app, page }, 'The run was stopped', hash);
+  await expectRecovery(sandbox, 'The run was stopped', hash);
 
-  await importText(page, ENDLESS_RUN);
+  await sandbox.importFile(ENDLESS_RUN);
   await expect(page.getByTestId('running')).toContainText(/[1-9]\d?%/);
   await app.button('Stop').click();
-  await expectRecovery({ sandbox, app, page }, 'The run was stopped', hash);
+  await expectRecovery(sandbox, 'The run was stopped', hash);
   await expect.poll(() => page.workers().length).toBe(0);
 
-  await importText(page, HEAVY_RUN);
-  await expectRecovery({ sandbox, app, page }, "the page's limit of 150 MB", hash);
+  await sandbox.importFile(HEAVY_RUN);
+  await expectRecovery(sandbox, "the page's limit of 150 MB", hash);
 
-  await expectLockRuns({ app, page });
+  await expectLockRuns(sandbox);
 });
 
 test('a simulator or a Lua engine that fails to load is named, and the next try works', async ({
   sandbox,
-  app,
-  page,
   context,
 }) => {
   const spoil = (files) =>
@@ -71,15 +67,15 @@ test('a simulator or a Lua engine that fails to load is named, and the next try 
   await sandbox.open();
   const hash = await sandbox.hash();
 
-  await importText(page, LOCKING);
-  await expectRecovery({ sandbox, app, page }, 'the Lua engine failed to load', hash);
+  await sandbox.importFile(LOCKING);
+  await expectRecovery(sandbox, 'the Lua engine failed to load', hash);
 
   await spoil('**/assets/main-*.js');
-  await importText(page, LOCKING);
-  await expectRecovery({ sandbox, app, page }, 'it failed to load', hash);
+  await sandbox.importFile(LOCKING);
+  await expectRecovery(sandbox, 'it failed to load', hash);
 
   await context.unrouteAll();
-  await expectLockRuns({ app, page });
+  await expectLockRuns(sandbox);
 });
 
 test('an action in a long run shows its effect before the run ends, and is taken back if stopped', async ({

@@ -3,7 +3,7 @@ import { expectAccessible } from './support/axe.ts';
 import { findDefects } from './support/defects.ts';
 import { test } from './support/sandbox.ts';
 
-test.use({ reducedMotion: 'reduce', viewport: { width: 1440, height: 900 } });
+test.use({ reducedMotion: 'reduce' });
 
 const apps = (count) => `apps: { ${Array.from({ length: count }, (_, index) => `app${index + 1}: {}`).join(', ')} }`;
 

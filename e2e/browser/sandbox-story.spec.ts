@@ -9,31 +9,24 @@ test('two holders get into one lock, one setting makes it one, and a link shares
   page,
   browser,
 }) => {
-  const controls = page.locator('.controls');
-  const field = (label) => controls.getByLabel(label, { exact: true });
   const holders = (on) => on.locator('[data-testid^=host-app]').filter({ hasText: /hold/i });
-  const change = async (action) => {
-    const before = await sandbox.hash();
-    await action();
-    await expect(page.getByTestId('run-hash')).not.toHaveText(before);
-  };
-  const press = (name) => change(() => controls.getByRole('button', { name, exact: true }).click());
+  const press = (name) => sandbox.change(() => sandbox.button(name).click());
 
   await test.step('lose the lock in a failover', async () => {
     await sandbox.open();
     await sandbox.tab('Setup');
-    await change(() => field('WAIT for a replica').uncheck());
+    await sandbox.change(() => sandbox.field('WAIT for a replica').uncheck());
     await sandbox.tab('Act');
     await sandbox.goTo(1);
     await app.host('B').click();
-    await expect(field('Other end')).toHaveValue('B1');
+    await expect(sandbox.field('Other end')).toHaveValue('B1');
     await press('Cut');
-    await field('Carry on if the lock is lost').check();
+    await sandbox.field('Carry on if the lock is lost').check();
     await press('Take the lock');
     await expect(app.host('app1')).toContainText(/hold/i);
     await press('Crash');
     await sandbox.goTo(25);
-    await field('App').selectOption('app2');
+    await sandbox.field('App').selectOption('app2');
     await press('Take the lock');
     await expect(app.host('app2')).toContainText(/hold/i);
     await expect(page.getByTestId('mutual-exclusion')).toContainText('two holders at once');
@@ -42,7 +35,7 @@ test('two holders get into one lock, one setting makes it one, and a link shares
   await test.step('go back, and wait for the replica', async () => {
     await sandbox.goTo(0.5);
     await sandbox.tab('Setup');
-    await change(() => field('WAIT for a replica').check());
+    await sandbox.change(() => sandbox.field('WAIT for a replica').check());
     await sandbox.goTo(40);
     await expect(holders(page)).toHaveCount(1);
     await sandbox.goTo(120);

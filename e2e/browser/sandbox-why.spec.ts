@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { expectAccessible } from './support/axe.ts';
+import { fromRoot } from './support/files.ts';
 import { test } from './support/sandbox.ts';
 
-const LOCK_LOST = readFileSync(new URL('../../scenarios/gallery/lock-lost/scenario.yaml', import.meta.url), 'utf8');
+const LOCK_LOST = readFileSync(fromRoot('scenarios/gallery/lock-lost/scenario.yaml'), 'utf8');
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -80,9 +81,7 @@ test('the log reads like Redis, follows the moment, filters, leads to causes and
   await expect(app.inspector).toContainText(/B1 won epoch 7.*B crashed/);
   await expect(lines.last()).toHaveAttribute('data-when', 'now');
 
-  const saving = page.waitForEvent('download');
-  await app.button('Save as text').click();
-  expect(readFileSync(await (await saving).path(), 'utf8')).toMatch(
+  expect(`${(await app.save(app.button('Save as text'))).content}`).toMatch(
     /^7004:S .*\n7004:S .* # Failover election won {2}-- B1 won .*\n$/,
   );
   await search.fill('<b>nothing');

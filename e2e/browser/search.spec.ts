@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { loadLuaEngine, parseScenario, runScenario } from '@slotscope/sim-core';
@@ -18,7 +17,6 @@ expect:
   - holds: mutual-exclusion
 `;
 
-const visit = (page, route) => page.goto(`${process.env.APP_URL}#/${route}`);
 const seedsOf = (squares) => squares.evaluateAll((all) => all.map(({ dataset }) => Number(dataset.seed)));
 const finds = (page) => page.getByRole('button', { name: /^Seed \d+: promise broken/ });
 
@@ -46,7 +44,7 @@ test("the reader's scenario has Node's finds, and one plays with its causes and 
 
   await sandbox.openScenario(OWN);
   const ownHash = await sandbox.hash();
-  await visit(page, 'search?setup=own&seeds=30');
+  await page.goto('#/search?setup=own&seeds=30');
   await runAll(app);
   await expectAccessible(page);
 
@@ -62,19 +60,18 @@ test("the reader's scenario has Node's finds, and one plays with its causes and 
     await expect(page.getByTestId('find-faults').getByRole('listitem')).toHaveCount(find.faults.length);
   }
 
-  const [download] = await Promise.all([page.waitForEvent('download'), app.button('Save as a file').click()]);
-  const saved = readFileSync(await download.path(), 'utf8');
+  const saved = `${(await app.save(app.button('Save as a file'))).content}`;
   expect(saved).toContain('# Mine.');
   expect(parseScenario(saved).base).toMatchObject(parseScenario(findText(OWN, shrunk[1])).base);
 
   await page.getByRole('link', { name: 'Sandbox', exact: true }).click();
   await sandbox.settle();
   await page.locator('.undo-buttons button').first().click();
-  await expect(page.getByTestId('run-hash')).toHaveText(ownHash);
+  await expect(app.runHash).toHaveText(ownHash);
 });
 
 test('the table fills, and a count leads to its finds', async ({ app, page }) => {
-  await visit(page, 'search/compare?faults=freeze&seeds=4');
+  await page.goto('#/search/compare?faults=freeze&seeds=4');
   await runAll(app);
   await expect(page.getByRole('cell', { name: /^\d+\.\d s$/ })).toHaveCount(15);
   await expectAccessible(page);
@@ -87,7 +84,7 @@ test('the table fills, and a count leads to its finds', async ({ app, page }) =>
 });
 
 test('Stop keeps what was run, no find is no proof, and leaving ends the Workers', async ({ app, page }) => {
-  await visit(page, 'course');
+  await page.goto('#/course');
   await page.getByRole('banner').getByRole('link', { name: 'Search' }).click();
   await page.getByLabel('Promise', { exact: true }).selectOption('fencing-order');
   await page.getByLabel('How many seeds').selectOption('2000');

@@ -8,7 +8,7 @@ test('an address named like a property of every object is only an unknown lesson
 
 test('a tab or a page that cannot be fetched says so, and the rest goes on working', async ({ page }) => {
   await page.route('**/{Log,SearchPage}-*.js', (route) => route.abort());
-  await page.goto(`${process.env.APP_URL}#/sandbox`);
+  await page.goto('#/sandbox');
   await page.getByRole('tab', { name: 'Log' }).click();
   await expect(page.getByRole('tabpanel', { name: 'Log' })).toContainText('reload the page');
   await page.getByRole('tab', { name: 'Stage' }).click();

@@ -26,7 +26,7 @@ test.describe('pictures', () => {
   });
 
   test('course: the map leads to all 32 lessons', async ({ app, page }) => {
-    await app.page.goto(`${process.env.APP_URL}#/course`);
+    await app.page.goto('#/course');
     for (let number = 1; number <= 32; number++)
       await expect(page.locator(`main a[href="#/lesson/${number}"]`).first()).toBeAttached();
     await page.evaluate(() => document.fonts.ready);

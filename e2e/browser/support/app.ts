@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 
 /** The page, in the words that a learner would use for it. */
@@ -7,6 +8,8 @@ export class App {
   readonly messages: Locator;
   readonly clock: Locator;
   readonly onward: Locator;
+  readonly runHash: Locator;
+  readonly seed: Locator;
 
   constructor(readonly page: Page) {
     this.lesson = page.locator('.lesson');
@@ -14,10 +17,12 @@ export class App {
     this.messages = page.getByTestId('message');
     this.clock = page.getByTestId('clock');
     this.onward = page.locator('.lesson-actions button.primary');
+    this.runHash = page.getByTestId('run-hash');
+    this.seed = page.locator('.header').getByRole('spinbutton');
   }
 
   async open(route = '') {
-    await this.page.goto(`${process.env.APP_URL}${route && `#/${route}`}`);
+    await this.page.goto(route && `#/${route}`);
     await expect(this.page.locator('.workspace, [role=alert]')).toBeVisible();
   }
 
@@ -31,6 +36,17 @@ export class App {
 
   button(name: string) {
     return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async useSeed(seed: number) {
+    await this.seed.fill(`${seed}`);
+    await this.seed.press('Enter');
+  }
+
+  /** Presses a control, and reads the file that it saves. */
+  async save(control: Locator) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), control.click()]);
+    return { name: file.suggestedFilename(), content: await readFile(await file.path()) };
   }
 
   async nowMs() {
@@ -74,13 +90,19 @@ export class App {
   }
 }
 
+export const fileOf = (name: string, content: string | Buffer) => ({
+  name,
+  mimeType: '',
+  buffer: Buffer.from(content),
+});
+
 /** Every test also fails on a console error, which a missing message is, and on a request outside the app. */
 export const test = base.extend<{ app: App }>({
-  app: async ({ page, context }, use) => {
+  app: async ({ page, context, baseURL }, use) => {
     const faults = [];
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.on('pageerror', (error) => faults.push(error.message));
-    context.on('request', (request) => request.url().startsWith(process.env.APP_URL) || faults.push(request.url()));
+    context.on('request', (request) => request.url().startsWith(baseURL) || faults.push(request.url()));
     await use(new App(page));
     expect(faults).toEqual([]);
   },

@@ -2,6 +2,8 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { test as withApp } from './app.ts';
 import { findClippedControls, findDefects } from './defects.ts';
 
+export const FIGURES = ['dictionary', 'skip-list', 'encodings', 'sds', 'timing-wheel', 'event-loop'];
+
 /** A figure's page. Each action waits until its result is drawn. */
 export class Bench {
   readonly drawing: Locator;
@@ -26,7 +28,7 @@ export class Bench {
   }
 
   async open(name: string) {
-    await this.page.goto(`${process.env.APP_URL}#/internals/${name}`);
+    await this.page.goto(`#/internals/${name}`);
     await expect(this.page.locator(`[aria-current=page][href$="/${name}"]`)).toBeVisible();
     await this.settle();
   }

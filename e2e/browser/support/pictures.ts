@@ -1,20 +1,17 @@
-import { readFile } from 'node:fs/promises';
-import type { Page } from '@playwright/test';
+import type { App } from './app.ts';
 
-async function save(page: Page, format: string) {
-  await page.getByRole('button', { name: 'Save as a picture' }).click();
-  const download = page.waitForEvent('download');
-  await page.getByRole('menuitem', { name: `Save as ${format}` }).click();
-  const file = await download;
-  await page.getByRole('menu').waitFor({ state: 'detached' });
-  return { name: file.suggestedFilename(), content: await readFile(await file.path()) };
+async function save(app: App, format: string) {
+  await app.button('Save as a picture').click();
+  const file = await app.save(app.page.getByRole('menuitem', { name: `Save as ${format}` }));
+  await app.page.getByRole('menu').waitFor({ state: 'detached' });
+  return file;
 }
 
 /** Saves the picture on show in both formats, and reads the files back. */
-export async function savePictures(page: Page) {
-  const [svg, png] = [await save(page, 'SVG'), await save(page, 'PNG')];
+export async function savePictures(app: App) {
+  const [svg, png] = [await save(app, 'SVG'), await save(app, 'PNG')];
   const xml = svg.content.toString();
-  const read = await page.evaluate(
+  const read = await app.page.evaluate(
     async ([xml, base64]) => {
       const root = new DOMParser().parseFromString(xml, 'image/svg+xml').documentElement;
       const bitmap = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));

@@ -1,12 +1,14 @@
-import { expect, type Page } from '@playwright/test';
-import { type App, test as withApp } from './app.ts';
+import { expect, type Locator, type Page } from '@playwright/test';
+import { type App, fileOf, test as withApp } from './app.ts';
 
 /** The sandbox, in the words that a learner would use for it. */
 export class Sandbox {
   readonly page: Page;
+  readonly controls: Locator;
 
   constructor(readonly app: App) {
     this.page = app.page;
+    this.controls = app.page.locator('.controls');
   }
 
   async open() {
@@ -17,17 +19,34 @@ export class Sandbox {
   /** Opens a scenario as a reader would who dropped its file on the page. */
   async openScenario(text: string) {
     await this.open();
-    await this.page
-      .getByTestId('import')
-      .setInputFiles({ name: 'scenario.yaml', mimeType: '', buffer: Buffer.from(text) });
+    await this.importFile(text);
     await expect(this.page.locator('.undo-buttons button').first()).toBeEnabled();
     await this.settle();
+  }
+
+  importFile(content: string | Buffer, name = 'scenario.yaml') {
+    return this.page.getByTestId('import').setInputFiles(fileOf(name, content));
   }
 
   /** Waits until no run is being made. */
   async settle() {
     await expect(this.page.locator('.workspace')).toBeVisible();
     await expect(this.page.getByTestId('running')).toHaveCount(0);
+  }
+
+  /** Does something that makes a new run, and waits for it. */
+  async change(action: () => Promise<unknown>) {
+    const before = await this.hash();
+    await action();
+    await expect(this.app.runHash).not.toHaveText(before);
+  }
+
+  field(label: string) {
+    return this.controls.getByLabel(label, { exact: true });
+  }
+
+  button(name: string) {
+    return this.controls.getByRole('button', { name, exact: true });
   }
 
   tab(name: string) {
@@ -44,7 +63,7 @@ export class Sandbox {
   }
 
   hash() {
-    return this.page.getByTestId('run-hash').textContent();
+    return this.app.runHash.textContent();
   }
 }
 
