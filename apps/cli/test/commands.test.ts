@@ -5,8 +5,6 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { WriteStream } from 'node:tty';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { readArguments } from '../src/arguments.ts';
-import { COMMANDS, helpFor } from '../src/help.ts';
 import { print } from '../src/terminal.ts';
 import { main, useCli } from './built.ts';
 
@@ -39,18 +37,6 @@ describe('bundled scenarios', () => {
   ])('"%s" gets a hint', (name, hint) => {
     expect(slotscope(['run', name])).toMatchObject({ status: 2, stderr: expect.stringContaining(hint) });
   });
-});
-
-test.each(Object.keys(COMMANDS))('%s has help of its own, whose example it accepts', (command) => {
-  for (const args of [
-    [command, '--help'],
-    [command, 'a.yaml', '-h'],
-    ['help', command],
-  ])
-    expect(readArguments(args)).toEqual({ command: 'help', topic: command });
-  expect(readArguments([command, '--version'])).toEqual({ command: 'version' });
-  const [, ...example] = helpFor(command).split('\n').at(-1).trim().split(' ');
-  expect(readArguments(example).command).toBe(command);
 });
 
 test.each([

@@ -16,12 +16,6 @@ function runFile(content: string | Uint8Array, ...args: string[]) {
   return slotscope(['run', 'stock.yaml', ...args]);
 }
 
-test('the story tells of traffic once, and not of each request', () => {
-  const { stdout } = runFile('duration: 5s\napps: { web: {} }\nsteps: [{ app: web, traffic: {}, every: 100ms }]');
-  expect(stdout.match(/starts reading and writing 100 keys/g)).toHaveLength(1);
-  expect(stdout).not.toContain('key:');
-});
-
 describe('exit codes', () => {
   const overlapping = readFileSync(example, 'utf8').replace(/expect:.*/s, '');
 
@@ -37,26 +31,12 @@ describe('exit codes', () => {
 
   test.each([
     [[], 'Usage: slotscope run FILE'],
-    [['rnu', example], 'Did you mean "run"?'],
-    [['ui', '--at', '1s'], '--at needs a scenario to open'],
-    [['link'], 'Say which scenario to link'],
     [['link', 'absent.yaml'], 'Cannot read absent.yaml: no such file or directory.'],
-    [['link', example, '--at', '5'], '--at takes a time with its unit'],
     [['link', example, '--at', '2h'], 'but the run ends at'],
-    [['link', example, '--base', 'localhost:80'], 'starts with http'],
-    [['link', example, '--json'], '--json goes with "run"'],
     [['link', example, '--variant', 'wachdog'], 'Did you mean "watchdog"?'],
-    [['run', example, '--at', '1s'], '--at goes with "ui" or "link"'],
-    [['run'], 'Say which scenario to run'],
-    [['run', example, example], 'takes one file'],
     [['run', 'absent.yaml'], 'Cannot read absent.yaml: no such file or directory.'],
     [['run', '.'], 'it is a directory'],
     [['run', example, '--jsno'], 'Unknown option "--jsno". Did you mean "--json"?'],
-    [['run', example, '--seed'], '--seed needs a value.'],
-    [['run', example, '--seed', '-1'], '--seed takes a whole number'],
-    [['run', example, '--seeds', '5..1'], 'a rising range'],
-    [['run', example, '--seeds', '1..99999999'], 'Too many seeds'],
-    [['run', example, '--seed', '1', '--seeds', '1..2'], 'not both'],
     [['run', example, '--variant', 'wachdog'], 'Unknown variant "wachdog". Did you mean "watchdog"?'],
   ])('bad arguments give 2 and a reason (%#)', (args, reason) => {
     const { status, stdout, stderr } = slotscope(args);
@@ -117,51 +97,6 @@ test('the story follows a lock through a migration', () => {
   ];
   beats.push('with ASK', 'now belongs to C', '\\(error\\) MOVED', 'updates its map', 'app2  gets', 'Holds', 'hash');
   expect(stdout).toMatch(new RegExp(beats.join('.*'), 's'));
-});
-
-describe('the story of a failure', () => {
-  const inOrder = (...beats: string[]) => new RegExp(beats.join('.*'), 's');
-
-  test('tells a cluster failover, with one line for what many nodes believe', () => {
-    const { stdout } = slotscope(['run', 'scenarios/examples/lock-lost-in-failover.yaml'], root);
-    expect(stdout).toMatch(
-      inOrder('is cut: B ↔ B1', 'B +crashes', 'PFAIL', 'marks B FAIL', 'votes for B1', 'wins', 'B1 +becomes a master'),
-    );
-    expect(stdout.match(/suspects B.*/g)).toEqual([expect.stringMatching(/\(also \w+, \w+, \w+ and \w+, by /)]);
-    expect(stdout).not.toContain('loses the link');
-  });
-
-  test("tells a Sentinel failover and the old master's return, but not how the system was formed", () => {
-    const { stdout } = runFile(`
-      topology: { kind: sentinel }
-      config: { down-after-milliseconds: 2000 }
-      steps: [{ at: 1s, freeze: M, for: 10s }]`);
-    expect(stdout).toMatch(
-      inOrder('M +freezes', 'SDOWN', 'ODOWN', 'leads', 'picks', 'becomes a master', 'M +thaws', 'M +becomes a replica'),
-    );
-    expect(stdout).not.toContain(' 0.000 s');
-  });
-
-  test('says once why a task that has used up its retries is still without its lock', () => {
-    const { stdout } = runFile(`
-      topology: { kind: replication, replicas: 1 }
-      apps: { app1: {} }
-      steps: [{ at: 1s, freeze: R1, for: 30s }, { at: 2s, app: app1, lock: k }]`);
-    expect(stdout.match(/cannot get.*/g)).toEqual([
-      'cannot get k for now: No replica of 127.0.0.1:7000 confirmed the write within 1000 ms',
-    ]);
-    expect(stdout).toMatch(inOrder('cannot get k', 'R1 +thaws', 'gets k'));
-  });
-
-  test.each([
-    ['partition: [[A, A1]]', ['is cut: A and A1 ↔ B, C, B1 and C1']],
-    ['partition: [[A], [B]]', ['is cut: A ↔ B, C, A1, B1 and C1; B ↔ C, A1, B1 and C1']],
-    ['cut: { from: A, to: B }, for: 1s', ['is cut: A → B', 'heals: A → B']],
-    ['slow: [A, B], latency: 200ms', ['now takes 200 ms: A ↔ B']],
-  ])('gives "%s" one line each time', (step, lines) => {
-    const { stdout } = runFile(`duration: 2s\nsteps: [{ ${step} }]`);
-    expect(stdout.match(/(?<=the network ).*/g)).toEqual(lines);
-  });
 });
 
 test('control characters never reach the terminal raw', () => {

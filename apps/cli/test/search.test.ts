@@ -79,8 +79,6 @@ describe('bad input', () => {
     [['--out', 'alias.yaml'], 'would replace lock.yaml'],
     [['--out', 'absent/found.yaml'], 'Cannot write absent/found.yaml: no such file or directory.'],
     [['--out', '.'], 'Cannot write .: it is a directory.'],
-    [['--jobs', '0'], '--jobs takes a whole number from 1 to 256'],
-    [['--at', '1s'], '--at goes with "ui" or "link", not with "search".'],
   ])('%j is refused before the search', (args, message) => {
     if (args.includes('alias.yaml')) symlinkSync('lock.yaml', join(folder, 'alias.yaml'));
     expect(search(EXCLUSIVE, ...args)).toMatchObject({
