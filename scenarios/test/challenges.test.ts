@@ -1,24 +1,20 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { setImmediate } from 'node:timers/promises';
-import { editScenario, loadLuaEngine, parseScenario, runScenario } from '@slotscope/sim-core';
+import { editScenario, parseScenario, runScenario } from '@slotscope/sim-core';
 import { editsFor, findFoul, judge, parseChallenge } from '@slotscope/sim-core/challenge';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { engine, namesOn, read } from './shelves.ts';
 import { SWEPT_SEEDS } from './sweeps.ts';
 
-const SHELF = new URL('../challenges/', import.meta.url);
-const engine = { lua: await loadLuaEngine(), drain: setImmediate };
-
-const GAMES = readdirSync(SHELF).map((folder) => {
-  const read = (name) => readFileSync(new URL(`${folder}/${name}.yaml`, SHELF), 'utf8');
-  const challenge = parseChallenge(read('challenge'));
-  const start = parseScenario(read('scenario')).base;
-  const edited = (edits) => parseScenario(editScenario(read('scenario'), edits)).base;
+const GAMES = namesOn('challenges').map((folder) => {
+  const textOf = (name) => read(`challenges/${folder}`, name);
+  const challenge = parseChallenge(textOf('challenge'));
+  const start = parseScenario(textOf('scenario')).base;
+  const edited = (edits) => parseScenario(editScenario(textOf('scenario'), edits)).base;
   const play = async (solution, seed = start.seed) => {
     const attempt = edited(editsFor(solution, start));
     return judge(challenge, start, attempt, await runScenario({ ...attempt, seed }, engine));
   };
-  return { folder, challenge, start, edited, play, languages: ['en', 'zh'].map((language) => parse(read(language))) };
+  return { folder, challenge, start, edited, play, languages: ['en', 'zh'].map((language) => parse(textOf(language))) };
 });
 const game = (number) => GAMES.find(({ challenge }) => challenge.number === number);
 const steps = (...lines) => ({ steps: lines.map((line) => parse(`{ ${line} }`)) });

@@ -1,13 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { parseScenario, variantNames } from '@slotscope/sim-core';
 import { describe, expect, test } from 'vitest';
-import { parseScenario, variantNames } from '../../packages/sim-core/src/index.ts';
 import { play } from '../../packages/sim-core/test/scenario/play.ts';
+import { namesOn, read } from './shelves.ts';
 import { SWEPT_SEEDS } from './sweeps.ts';
 
-const folder = new URL('../examples/', import.meta.url);
-
-describe.each(readdirSync(folder))('%s', (file) => {
-  const text = readFileSync(new URL(file, folder), 'utf8');
+describe.each(namesOn('examples'))('%s', (name) => {
+  const text = read('examples', name);
 
   test.each([undefined, ...variantNames(parseScenario(text))])(
     `fires every step and meets its expectations on ${SWEPT_SEEDS.length} seeds (variant %s)`,

@@ -1,11 +1,10 @@
-import { readdirSync } from 'node:fs';
 import { parseScenario, runScenario } from '@slotscope/sim-core';
 import { surveyScenario } from '@slotscope/sim-core/search';
 import { AvailabilityReader } from '@slotscope/sim-core/view';
 import { expect, test } from 'vitest';
-import { engine, read } from './shelves.ts';
+import { engine, namesOn, read } from './shelves.ts';
 
-const NAMES = readdirSync(new URL('../setups/', import.meta.url)).map((file) => file.replace('.yaml', ''));
+const NAMES = namesOn('setups');
 
 const scenarioOf = (name, moreSteps = '') =>
   parseScenario(read('setups', name).replace('\nexpect:', `${moreSteps}\nexpect:`)).base;

@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { loadLuaEngine } from '@slotscope/sim-core';
 
@@ -11,6 +12,9 @@ const foldersIn = (url) =>
 export const FOLDERS = ['lessons', 'gallery'].flatMap((shelf) =>
   foldersIn(new URL(`${shelf}/`, SCENARIOS)).map((name) => `${shelf}/${name}`),
 );
+
+/** The names of a shelf's files or folders, without `.yaml`. */
+export const namesOn = (shelf) => readdirSync(new URL(`${shelf}/`, SCENARIOS)).map((name) => basename(name, '.yaml'));
 
 export const CLOSE_UPS = foldersIn(FIGURE_FOLDER).filter((name) =>
   existsSync(new URL(`${name}/Figure.tsx`, FIGURE_FOLDER)),

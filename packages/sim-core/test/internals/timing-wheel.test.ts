@@ -1,11 +1,8 @@
-import { setImmediate as drain } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runLab } from '../../src/internals/index.ts';
 import { HierarchicalWheel } from '../../src/internals/timing-wheel/hierarchical-wheel.ts';
-import { loadLuaEngine } from '../../src/server/lua/wasmoon.ts';
-
-const lua = await loadLuaEngine();
+import { runOptions } from '../scenario/play.ts';
 
 /** `task 2.5` is a press and its value. */
 function toMove(text) {
@@ -14,7 +11,7 @@ function toMove(text) {
 }
 
 const run = (entries, options) =>
-  runLab({ lab: 'timing-wheel', entries: entries.map((moves) => moves.map(toMove)), ...options }, { lua, drain });
+  runLab({ lab: 'timing-wheel', entries: entries.map((moves) => moves.map(toMove)), ...options }, runOptions);
 
 /** Makes the first presses unwatched, and watches the rest. */
 async function watch(before, watched, zoom) {

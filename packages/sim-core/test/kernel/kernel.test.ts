@@ -1,11 +1,10 @@
+import { setImmediate as drain } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { RunningHash } from '../../src/kernel/hash.ts';
 import { Kernel } from '../../src/kernel/kernel.ts';
 import { Random } from '../../src/kernel/random.ts';
 import type { Stamped } from '../../src/kernel/trace.ts';
-
-const drain = () => new Promise<void>((resolve) => setImmediate(resolve));
 
 describe('virtual time', () => {
   test('tasks run by due time, and ties in the order they were scheduled', () => {

@@ -37,7 +37,7 @@ describe('a failed master', () => {
     world.crash('A');
     world.advance(28_000);
     expect(world.names.slice(1).map((name) => slotMap(world, name)[0])).toEqual(Array(99).fill('0-327 A1'));
-  }, 30_000);
+  });
 
   test('stays only suspected while no majority of masters is left to report it', () => {
     const world = quickCluster();
@@ -266,4 +266,4 @@ test('under random faults a master votes once per epoch, and afterwards all agre
     }
   });
   fc.assert(property, { seed: 1, numRuns: 15, endOnFailure: true });
-}, 30_000);
+});

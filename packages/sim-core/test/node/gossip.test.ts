@@ -1,20 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { nodeNames } from '../../src/node/topology.ts';
 import { CLUSTER, World } from '../support/world.ts';
-import { openSlot, setOwner, slotMap } from './resharding.ts';
+import { nodesOf, roleOf } from './failover.ts';
+import { idOf, openSlot, setOwner, slotMap } from './resharding.ts';
 
 function busMessages(world: World) {
   return world
     .eventsOf('message.sent')
     .flatMap(({ from, to, label }) => (label.kind === 'bus' ? { from, to, ...label } : []));
-}
-
-function isolate(world: World, node: string, from = world.names) {
-  const others = from.filter((name) => name !== node);
-  const undos = others.flatMap((other) => [world.network.cut(node, other), world.network.cut(other, node)]);
-  return () => {
-    for (const undo of undos) undo();
-  };
 }
 
 describe('time zero', () => {
@@ -80,13 +73,13 @@ describe('an idle cluster', () => {
 
   test('redials a silent peer, and hears it again after healing', () => {
     const world = new World(CLUSTER, { config: { 'cluster-node-timeout': '2000' } });
-    const heal = isolate(world, 'C');
-    const pingSentToC = () => Number(/7002@17002 \S+ - (\d+)/.exec(world.send('A', 'CLUSTER NODES') as string)?.[1]);
+    world.partition(['C']);
+    const pingSentToC = () => Number(/7002@17002 \S+ - (\d+)/.exec(nodesOf(world, 'A'))?.[1]);
     world.advance(3000);
     const firstPingMs = pingSentToC();
     world.advance(7000);
     expect([firstPingMs > 0, pingSentToC()]).toEqual([true, firstPingMs]);
-    heal();
+    world.heal();
     world.advance(200);
     expect(
       world.eventsOf('member.heard').findLast(({ node, member }) => node === 'A' && member === 'C')?.pongAt,
@@ -106,7 +99,7 @@ describe('a change of owner', () => {
   test('reaches a former owner that cannot hear the new one, by UPDATE, and costs it the keys', () => {
     const world = new World(CLUSTER);
     world.send('A', 'SET bar 1');
-    isolate(world, 'A', ['B']);
+    world.cut('A', 'B');
     openSlot(world, 5061, 'A', 'B');
     setOwner(world, 'B', 5061, 'B');
     world.advance(5000);
@@ -125,8 +118,7 @@ describe('a change of owner', () => {
     setOwner(world, 'B', 0, 'B');
     setOwner(world, 'C', 1, 'C');
     world.advance(10_000);
-    const smaller =
-      (world.send('B', 'CLUSTER MYID') as string) < (world.send('C', 'CLUSTER MYID') as string) ? 'B' : 'C';
+    const smaller = idOf(world, 'B') < idOf(world, 'C') ? 'B' : 'C';
     expect(
       world.eventsOf('epoch.bumped').map(({ node, configEpoch, reason }) => `${node} ${configEpoch} ${reason}`),
     ).toEqual(['B 7 import', 'C 7 import', `${smaller} 8 collision`]);
@@ -147,7 +139,7 @@ describe('a change of owner', () => {
       openSlot(world, 0, 'A', 'B');
       setOwner(world, 'B', 0, 'B');
       world.advance(10_000);
-      expect((world.send('A', 'ROLE') as string[])[0]).toBe(role);
+      expect(roleOf(world, 'A')).toBe(role);
       expect((world.send('A1', 'ROLE') as string[]).slice(2, 4)).toEqual([replicaFollows, 'connected']);
       for (const node of world.names)
         expect(slotMap(world, node)).toEqual(['0-0 B', '1-5460 C', '5461-10922 B', '10923-16383 C']);

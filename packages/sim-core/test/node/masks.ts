@@ -10,6 +10,12 @@ export const replacing =
 
 export const pingAndPongTimes = replacing(/ (0|\d{13}) (0|\d{13}) (\d+ (dis)?connected)/, ' <ping> <pong> $3');
 
+/** Names values by the order in which they appear, so that it still shows which are equal. */
+export function numbering(...known: string[]) {
+  const seen = [...known];
+  return (value: string) => `<${seen.includes(value) ? seen.indexOf(value) : seen.push(value) - 1}>`;
+}
+
 export function expectSame(played: Entry[], recorded: Entry[], ...masks: Mask[]) {
   const masked = ({ line, output }: Entry) => ({ line, output: masks.reduce((lines, mask) => mask(lines), output) });
   expect(recorded.length).toBeGreaterThan(0);

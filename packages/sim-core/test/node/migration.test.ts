@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { keySlot } from 'redisson-ts/core';
 import { describe, expect, test } from 'vitest';
-import { difference, toSlots, toSpans, union } from '../../src/cluster/spans.ts';
 import { isError, OK, type Reply } from '../../src/resp/reply.ts';
 import { CLUSTER, World } from '../support/world.ts';
 import { migrateCommand, openSlot, setOwner, slotMap } from './resharding.ts';
@@ -166,13 +165,4 @@ test('after any migrations among writes, all nodes agree on the slots and every 
     }
   });
   fc.assert(property, { seed: 1, numRuns: 40 });
-});
-
-test('spans of slots add and subtract as sets do', () => {
-  const slots = fc.uniqueArray(fc.nat(30), { maxLength: 30, size: 'max' });
-  const property = fc.property(slots, slots, (a, b) => {
-    expect(difference(toSpans(a), toSpans(b))).toEqual(toSpans(a.filter((slot) => !b.includes(slot))));
-    expect(toSlots(union(toSpans(a), toSpans(b)))).toEqual([...new Set([...a, ...b])].sort((x, y) => x - y));
-  });
-  fc.assert(property, { seed: 1 });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { TraceEvent } from '../../src/events/index.ts';
 import { MASTER_AND_REPLICAS, STANDALONE, type World } from '../support/world.ts';
-import { expectSame, type Mask, NO_STREAM_PINGS, replacing } from './masks.ts';
+import { expectSame, type Mask, NO_STREAM_PINGS, numbering, replacing } from './masks.ts';
 import { type Entry, Transcript } from './transcript.ts';
 
 const HANDSHAKE_MS = 50;
@@ -69,10 +69,8 @@ function expectSameDecisions(transcript: Transcript, nodes: string[], from: numb
   }
 }
 
-/** Numbers the ids as they appear, so that it still shows which are equal. */
 function withNumberedIds(entries: Entry[]): Entry[] {
-  const ids = ['0'.repeat(40)];
-  const numberOf = (id: string) => `<id ${ids.includes(id) ? ids.indexOf(id) : ids.push(id) - 1}>`;
+  const numberOf = numbering('0'.repeat(40));
   return entries.map(({ line, output }) => ({ line, output: output.map((text) => text.replace(/\w{40}/, numberOf)) }));
 }
 
@@ -141,9 +139,7 @@ describe.each([1, 2, 3, 4, 5])('with seed %i, and with addresses and replication
     expect(traced.filter(butDrops)).toEqual(logged.filter(butDrops));
   });
 
-  test('"replica-limits" is reproduced whole, but for seconds and for how much the frozen replica took', {
-    timeout: 30_000,
-  }, () => {
+  test('"replica-limits" is reproduced whole, but for seconds and for how much the frozen replica took', () => {
     const transcript = new Transcript('replica-limits', MASTER_AND_REPLICAS, seed);
     const { world } = transcript;
     const from = world.events.length;

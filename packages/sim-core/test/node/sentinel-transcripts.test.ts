@@ -52,7 +52,7 @@ const firstOfEach: Mask = (lines) => [...new Set(anySentinel(lines))];
 const inAnyOrder: Mask = (lines) => lines.toSorted();
 
 describe.each(SEEDS)('on seed %i', (seed) => {
-  test('sentinel-failover, but for ids, ages, who leads, switches or demotes first, and when each reaches or leaves ODOWN', () => {
+  test('"sentinel-failover" is reproduced, but for ids, ages, who leads, switches or demotes first, and when each reaches or leaves ODOWN', () => {
     const transcript = start('sentinel-failover', seed);
     const { world } = transcript;
     const opening = transcript.between('R2> CONFIG SET', '! ');
@@ -95,7 +95,7 @@ describe.each(SEEDS)('on seed %i', (seed) => {
     expectSameOrder(raw, /tilt/);
   });
 
-  test('sentinel-no-majority, but for ids, and when the dead Sentinels are missed', () => {
+  test('"sentinel-no-majority" is reproduced, but for ids, and when the dead Sentinels are missed', () => {
     const transcript = start('sentinel-no-majority', seed);
     const { world } = transcript;
     expectReproduced(transcript, transcript.between('S1> SENTINEL SET', '! '));
@@ -122,39 +122,42 @@ describe.each(SEEDS)('on seed %i', (seed) => {
   test.each([
     ['split-brain', 'R2'],
     ['split-brain-min-replicas', 'R1'],
-  ])('%s, but for offsets, the count of pushes, and which replica and Sentinel go first', (name, recordedWinner) => {
-    const transcript = start(name, seed);
-    const { world } = transcript;
-    expectReproduced(transcript, transcript.between('M> SET k before', '! '));
-    world.partition(['M', 'S1']);
-    expectReproduced(transcript, commandsAfter(transcript, '! [+0 ms] partition'));
-    const replies = pushOrders(transcript, 100);
-    const acknowledged = replies.filter((reply) => reply?.startsWith('(integer)')).length;
-    const refusal = /first refusal: (.*)/.exec(transcript.entries.map(({ line }) => line).join('\n'))?.[1];
-    expect(replies.slice(acknowledged)).toEqual(Array(100 - acknowledged).fill(`(error) ${refusal}`));
-    expect(replies.at(-1)).toEqual(refusal ? `(error) ${refusal}` : '(integer) 100');
-    expect(acknowledged).toBeGreaterThan(0);
+  ])(
+    '"%s" is reproduced, but for offsets, the count of pushes, and which replica and Sentinel go first',
+    (name, recordedWinner) => {
+      const transcript = start(name, seed);
+      const { world } = transcript;
+      expectReproduced(transcript, transcript.between('M> SET k before', '! '));
+      world.partition(['M', 'S1']);
+      expectReproduced(transcript, commandsAfter(transcript, '! [+0 ms] partition'));
+      const replies = pushOrders(transcript, 100);
+      const acknowledged = replies.filter((reply) => reply?.startsWith('(integer)')).length;
+      const refusal = /first refusal: (.*)/.exec(transcript.entries.map(({ line }) => line).join('\n'))?.[1];
+      expect(replies.slice(acknowledged)).toEqual(Array(100 - acknowledged).fill(`(error) ${refusal}`));
+      expect(replies.at(-1)).toEqual(refusal ? `(error) ${refusal}` : '(integer) 100');
+      expect(acknowledged).toBeGreaterThan(0);
 
-    const other: Record<string, string> = { R1: 'R2', R2: 'R1', 7001: '7002', 7002: '7001' };
-    const isMirrored = world.eventsOf('node.promoted')[0]?.node !== recordedWinner;
-    const adapt = (text: string) =>
-      text
-        .replace(/\b(R[12]|700[12])\b/g, (word) => (isMirrored ? (other[word] as string) : word))
-        .replace(/^\(integer\) (97|29)$/, `(integer) ${acknowledged}`);
-    const adapted = (entries: Entry[]) =>
-      entries.map(({ line, output }) => ({ line: adapt(line), output: output.map(adapt) }));
-    expectReproduced(transcript, adapted(transcript.between('M> ROLE', '! ')), offsets, replicaOrder);
-    world.heal();
-    world.advance(15_000);
-    expectReproduced(transcript, adapted(transcript.entries.slice(-4)));
+      const other: Record<string, string> = { R1: 'R2', R2: 'R1', 7001: '7002', 7002: '7001' };
+      const isMirrored = world.eventsOf('node.promoted')[0]?.node !== recordedWinner;
+      const adapt = (text: string) =>
+        text
+          .replace(/\b(R[12]|700[12])\b/g, (word) => (isMirrored ? (other[word] as string) : word))
+          .replace(/^\(integer\) (97|29)$/, `(integer) ${acknowledged}`);
+      const adapted = (entries: Entry[]) =>
+        entries.map(({ line, output }) => ({ line: adapt(line), output: output.map(adapt) }));
+      expectReproduced(transcript, adapted(transcript.between('M> ROLE', '! ')), offsets, replicaOrder);
+      world.heal();
+      world.advance(15_000);
+      expectReproduced(transcript, adapted(transcript.entries.slice(-4)));
 
-    const logs = [logOf(world), transcript.logLines.map(adapt)].map(plain);
-    expectSameOrder(logs, new RegExp(`${FAILOVER.source}|${DEMOTION.source}`), firstOfEach);
-    expectSameOrder(logs, /\+sdown (master|slave)|\+switch-master|-sdown slave \S+:7000/, inAnyOrder);
-    expectSameOrder(logs, /^S1: (\+sdown slave|\+odown|\+switch-master)/, replacing(/700[12]/g, 'PORT'));
-  });
+      const logs = [logOf(world), transcript.logLines.map(adapt)].map(plain);
+      expectSameOrder(logs, new RegExp(`${FAILOVER.source}|${DEMOTION.source}`), firstOfEach);
+      expectSameOrder(logs, /\+sdown (master|slave)|\+switch-master|-sdown slave \S+:7000/, inAnyOrder);
+      expectSameOrder(logs, /^S1: (\+sdown slave|\+odown|\+switch-master)/, replacing(/700[12]/g, 'PORT'));
+    },
+  );
 
-  test('split-brain-replica-on-old-side, but for offsets, the count of pushes, and which Sentinel goes first', () => {
+  test('"split-brain-replica-on-old-side" is reproduced, but for offsets, the count of pushes, and which Sentinel goes first', () => {
     const transcript = start('split-brain-replica-on-old-side', seed);
     const { world } = transcript;
     world.partition(['M', 'R1', 'S1']);
@@ -170,7 +173,7 @@ describe.each(SEEDS)('on seed %i', (seed) => {
     expectSameOrder(logs, /\+switch-master/, inAnyOrder);
   });
 
-  test('lock-lost, but for the delay of the election and the offset', () => {
+  test('"lock-lost" is reproduced, but for the delay of the election and the offset', () => {
     const transcript = new Transcript('lock-lost', CLUSTER, seed);
     const { world } = transcript;
     world.cut('A', 'A1');

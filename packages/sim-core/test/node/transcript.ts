@@ -18,7 +18,6 @@ export function readRecording(name: string): string {
 
 function renderItem(reply: Reply): string {
   if (reply === null) return '(nil)';
-  if (reply === null) return '(nil)';
   return isArray(reply)
     ? `[${reply.map(renderItem).join(', ')}]`
     : JSON.stringify(isStatus(reply) ? reply.status : reply);

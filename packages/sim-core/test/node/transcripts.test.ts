@@ -3,15 +3,14 @@ import { Socket } from '../../src/network/socket.ts';
 import { fromText } from '../../src/resp/bytes.ts';
 import { isStatus } from '../../src/resp/reply.ts';
 import { CLUSTER, World } from '../support/world.ts';
-import { expectReproduced, expectSame, pingAndPongTimes, replacing } from './masks.ts';
+import { expectReproduced, expectSame, numbering, pingAndPongTimes, replacing } from './masks.ts';
 import { type Entry, readRecording, Transcript } from './transcript.ts';
 
 const clockTimes = replacing(/\b\d{13}\b/g, '<time>');
 
 /** Numbers the members in the order that SPOP gave them, so a reply and its SREM must still name the same one. */
 function withPopsNumbered() {
-  const popped: string[] = [];
-  const number = (member: string) => `<${popped.includes(member) ? popped.indexOf(member) : popped.push(member) - 1}>`;
+  const number = numbering();
   return ({ line, output }: Entry) => ({
     line,
     output: line.includes('SPOP') ? output.map((text) => text.replace(/\b[a-d]\b/g, number)) : output,

@@ -39,9 +39,7 @@ const step = fc.record({
   pauseMs: fc.constantFrom(0, 3, 20, 1000, 4000),
 });
 
-test('whatever faults and changes of role came before, replicas end up equal to their master', {
-  timeout: 60_000,
-}, () => {
+test('whatever faults and changes of role came before, replicas end up equal to their master', () => {
   const outcomes = new Set<string>();
   const steps = fc.array(step, { minLength: 15, maxLength: 40 });
   const converges = fc.property(fc.nat(), steps, node, (seed, happenings, master) => {

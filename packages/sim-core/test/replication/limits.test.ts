@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { OK } from '../../src/resp/reply.ts';
+import { errorWith } from '../support/matchers.ts';
 import { MASTER_AND_REPLICAS, STANDALONE, World } from '../support/world.ts';
 import { field, NO_DELAY } from './info.ts';
 
@@ -81,35 +82,12 @@ describe('client-output-buffer-limit', () => {
   });
 });
 
-describe('CLIENT KILL', () => {
-  test('TYPE tells subscribers from other clients, and spares the caller and the replicas', () => {
-    const world = new World(MASTER_AND_REPLICAS);
-    const [subscriber, waiter] = [world.connect('M'), world.connect('M')];
-    subscriber.send('SUBSCRIBE news');
-    waiter.write('WAIT 3 0');
-    const closed = () => [subscriber, waiter].map(({ client }) => client.isClosed);
-    expect([world.send('M', 'CLIENT KILL TYPE normal'), closed()]).toEqual([1, [false, true]]);
-    expect([world.send('M', 'CLIENT KILL TYPE pubsub'), closed()]).toEqual([1, [true, true]]);
-    expect([world.send('M', 'CLIENT KILL TYPE master'), world.send('M', 'CLIENT KILL TYPE slave')]).toEqual([0, 2]);
-  });
-
-  test('answers a caller that kills itself before it closes', () => {
-    const connection = new World(STANDALONE).connect('M');
-    expect(connection.send(`CLIENT KILL ID ${connection.send('CLIENT ID')} SKIPME no`)).toBe(1);
-    expect(connection.client.isClosed).toBe(true);
-  });
-});
-
 test.each([
-  ['CLIENT KILL TYPE foo', "ERR Unknown client type 'foo'"],
-  ['CLIENT KILL TYPE', 'ERR No such client'],
-  ['CLIENT KILL SKIPME x', 'ERR syntax error'],
-  ['CLIENT KILL ID 0', 'ERR client-id should be greater than 0'],
   ['CONFIG SET repl-backlog-size 1.5mb', 'argument must be a memory value'],
   ['CONFIG SET repl-backlog-size 0', 'argument must be between 1 and 9223372036854775807 inclusive'],
   ['CONFIG SET client-output-buffer-limit "replica 2mb 0"', 'Wrong number of arguments in buffer limit'],
   ['CONFIG SET client-output-buffer-limit "master 2mb 0 0"', 'Invalid client class specified'],
   ['CONFIG SET client-output-buffer-limit "replica x 0 0"', 'Error in hard, soft or soft_seconds setting'],
 ])('%s is refused as Redis refuses it', (command, words) => {
-  expect(new World(STANDALONE).send('M', command)).toEqual({ error: expect.stringContaining(words) });
+  expect(new World(STANDALONE).send('M', command)).toEqual(errorWith(words));
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { editScenario, type ScenarioError } from '../../src/index.ts';
+import { editScenario } from '../../src/index.ts';
 import { inChinese } from '../../src/scenario/text/chinese/index.ts';
-import { problemsOf, read } from './play.ts';
+import { problemsOf, read, refusalOf } from './play.ts';
 
 const clean = `duration: 60s
 nodes: { B1: { config: { repl-timeout: 5 } } }
@@ -69,12 +69,8 @@ describe('a file as people save it', () => {
 });
 
 function firstProblem(text: string) {
-  try {
-    read(text);
-  } catch (error) {
-    const [{ message, phrase }] = (error as ScenarioError).problems;
-    return [message, inChinese(phrase)];
-  }
+  const [{ message, phrase }] = refusalOf(text).problems;
+  return [message, inChinese(phrase)];
 }
 
 const step = (text: string) => `apps: { a: {} }\nsteps:\n  - ${text}\n  - heal: all\n`;

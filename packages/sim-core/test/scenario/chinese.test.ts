@@ -1,17 +1,7 @@
 import { expect, test } from 'vitest';
-import { type Phrase, runScenario, type ScenarioError } from '../../src/index.ts';
+import { type Phrase, runScenario } from '../../src/index.ts';
 import { inChinese } from '../../src/scenario/text/chinese/index.ts';
-import { read, runOptions, withSteps } from './play.ts';
-
-function problemsIn(text: string) {
-  try {
-    read(text);
-  } catch (error) {
-    // As they cross from the Worker.
-    return structuredClone((error as ScenarioError).problems);
-  }
-  return [];
-}
+import { read, refusalOf, runOptions, withSteps } from './play.ts';
 
 test.each([
   ['', '文件是空的。场景是一个映射，包含 "steps" 等字段。'],
@@ -33,7 +23,9 @@ test.each([
   ['expect: [{ event: node.crashed, node: [A] }]', '"node" 应为文本，而不是 ["A"]。'],
   ['variants: { v: { steps: [{ crash: A, until: 1s }] } }', '变体 "v" 中："until" 要与 "every" 一起使用。'],
 ])('the problem with %j can be said in Chinese', (text, chinese) => {
-  expect(problemsIn(text).map(({ phrase }) => inChinese(phrase))).toEqual([chinese]);
+  // As they cross from the Worker.
+  const problems = structuredClone(refusalOf(text).problems);
+  expect(problems.map(({ phrase }) => inChinese(phrase))).toEqual([chinese]);
 });
 
 test('failures and verdicts come in Chinese on the side, and change neither the result nor the hash', async () => {

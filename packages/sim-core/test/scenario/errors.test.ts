@@ -153,15 +153,13 @@ describe('a fault that makes no sense is refused', () => {
   );
 });
 
-describe('the limits of a search', () => {
-  test.each([
+describe('a search that makes no sense is refused', () => {
+  table([
     ['search: { faults: [crush] }', 'Unknown fault "crush". Did you mean "crash"?'],
     ['search: { faults: [] }', 'List at least one fault'],
     ['search: { targets: node }', 'Did you mean "nodes"?'],
     ['search: { max: 21 }', 'Too many faults: the limit is 20.'],
-  ])('%j', (text, message) => {
-    expect(problemsOf(text)).toEqual([expect.stringContaining(message)]);
-  });
+  ]);
 });
 
 describe('input past a limit is refused', () => {

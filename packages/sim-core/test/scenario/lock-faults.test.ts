@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { near } from '../support/matchers.ts';
-import { on, play } from './play.ts';
+import { answers, on, play } from './play.ts';
 
 /** `client` has the options of all three apps. */
 function run(topology: string, duration: string, steps: string[], client = '') {
@@ -13,7 +13,6 @@ function run(topology: string, duration: string, steps: string[], client = '') {
 const lock = (kind: string, app: string, at: string, rest: string) =>
   `at: ${at}, app: ${app}, lock: "lock:stock", kind: ${kind}, ${rest}`;
 const ask = (at: string, command: string) => on('M', at, command);
-const repliesOf = ({ replies }) => replies.map(({ reply }) => reply);
 
 describe.each(['fair', 'fenced', 'spin', 'read', 'write'])('a %s lock', (kind) => {
   const rival = kind === 'read' ? 'write' : kind;
@@ -28,7 +27,7 @@ describe.each(['fair', 'fenced', 'spin', 'read', 'write'])('a %s lock', (kind) =
     ]);
     expect(result.all('request.retrying').length).toBeGreaterThanOrEqual(2);
     expect(result.holds).toMatchObject([{ end: 'released' }]);
-    expect(repliesOf(result)).toEqual([
+    expect(answers(result)).toEqual([
       kind === 'read' || kind === 'write' ? [kind, '1'] : ['1'],
       kind === 'fenced' ? ['redisson_lock_token:{lock:stock}'] : [],
     ]);
@@ -96,7 +95,7 @@ describe('the fair queue', () => {
     ]);
     expect(result.holds[1]).toMatchObject({ app: 'app2', from: near(31_000) });
     expect(result.all('lock.woken').filter(({ app }) => app === 'app2').length).toBeLessThan(20);
-    expect(repliesOf(result)).toEqual([[]]);
+    expect(answers(result)).toEqual([[]]);
   });
 
   test('client fault: after 1000 timed tries, five dead waiters together stall the rest for under 5 s', async () => {
@@ -112,7 +111,7 @@ describe('the fair queue', () => {
     expect(result.all('lock.gave-up').length).toBeGreaterThan(1000);
     expect(result.holds).toMatchObject([{ app: 'app1' }, { app: 'app3', end: 'released' }]);
     expect(result.holds[1].from).toBeLessThan(14_900 + 5000);
-    expect(repliesOf(result)).toEqual([[]]);
+    expect(answers(result)).toEqual([[]]);
   });
 });
 

@@ -5,6 +5,7 @@ import {
   type EventType,
   loadLuaEngine,
   parseScenario,
+  type RunResult,
   resolveScenario,
   runScenario,
   ScenarioError,
@@ -24,16 +25,21 @@ export async function play(text: string, options: { variant?: string; seed?: num
   return { ...result, events, all };
 }
 
-/** Each problem as `line:column: message`. */
-export function problemsOf(text: string, variant?: string) {
+/** A run's replies, with an error's text in the place of its reply. */
+export const answers = ({ replies }: RunResult) => replies.map(({ reply, error }) => error ?? reply);
+
+/** The error that reading the text ends in, if any. */
+export function refusalOf(text: string, variant?: string): ScenarioError | undefined {
   try {
     read(text, variant);
   } catch (error) {
-    if (error instanceof ScenarioError) return error.message.split('\n');
+    if (error instanceof ScenarioError) return error;
     throw error;
   }
-  return [];
 }
+
+/** Each problem as `line:column: message`. */
+export const problemsOf = (text: string, variant?: string) => refusalOf(text, variant)?.message.split('\n') ?? [];
 
 /** A scenario with two apps and these steps. */
 export function withSteps(topology: string, duration: string, ...steps: string[]) {

@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { runScenario } from '../../src/index.ts';
-import { play, read, runOptions, withSteps } from './play.ts';
+import { answers, play, read, runOptions, withSteps } from './play.ts';
 
 const alone = (...steps: string[]) => play(withSteps('standalone', '10s', ...steps));
 const firings = async (...steps: string[]) =>
   (await alone(...steps)).all('step.fired').map(({ step, at }) => [step, at]);
-const outcomes = async (...steps: string[]) =>
-  (await alone(...steps)).replies.map(({ reply, error }) => error ?? reply);
+const outcomes = async (...steps: string[]) => answers(await alone(...steps));
 
 describe('timing', () => {
   test('a step repeats up to and including `until`, and steps due together go in file order', async () => {

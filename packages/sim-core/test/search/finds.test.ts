@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { findText, isFind, runTrial, shrink, surveyScenario, tryFaults } from '../../src/search/index.ts';
 import { bundled, play, read } from '../scenario/play.ts';
@@ -27,11 +28,7 @@ test('with every fault allowed, the paused holder is among the finds', async () 
   const survey = await surveyScenario(scenario, run);
   const causes: unknown[] = [];
   const pausedHolder = [{ action: 'freeze', host: 'app1' }];
-  for (
-    let seed = 1;
-    seed <= 2000 && !causes.some((cause) => JSON.stringify(cause) === JSON.stringify(pausedHolder));
-    seed++
-  ) {
+  for (let seed = 1; seed <= 2000 && !isDeepStrictEqual(causes.at(-1), pausedHolder); seed++) {
     const trial = await runTrial(survey, seed, run);
     if (!isFind(trial)) continue;
     const { faults } = await shrink(trial, (request) => tryFaults(scenario, request, run));

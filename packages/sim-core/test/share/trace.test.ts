@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { setImmediate } from 'node:timers/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { loadLuaEngine, parseScenario, runScenario } from '../../src/index.ts';
 import { isTrace, readTrace, TRACE_LIMIT_BYTES, writeTrace } from '../../src/share/index.ts';
+import { play } from '../scenario/play.ts';
 
 const sample = readFileSync(new URL('../../../../e2e/compatibility/samples/trace-1-small.jsonl.gz', import.meta.url));
 const lines = gunzipSync(sample).toString();
@@ -20,9 +19,7 @@ steps:
   - { at: 400ms, app: app2, lock: stock, hold: 1s }
   - { at: 3s, crash: B }
 `;
-  const events = [];
-  const options = { lua: await loadLuaEngine(), drain: () => setImmediate(), onEvent: (event) => events.push(event) };
-  const result = await runScenario(parseScenario(text).base, options);
+  const { events, all: _all, ...result } = await play(text);
   const read = await readTrace(await writeTrace({ text, result, events }));
   expect(read).toEqual({ text, result, events });
   expect(read.events.some(({ reply }) => reply === 9007199254740993n)).toBe(true);

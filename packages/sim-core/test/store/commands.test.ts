@@ -2,53 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { STORE_COMMANDS } from '../../src/store/commands.ts';
 import { matchesGlob } from '../../src/store/glob.ts';
-import { MAX_STRING_BYTES } from '../../src/store/types/string.ts';
+import { World } from '../support/world.ts';
 import { TestStore } from './test-store.ts';
-
-test('every change to a hash reaches the owner, and its last field takes the key with it', () => {
-  const store = new TestStore();
-  for (const line of ['HSET h a 1', 'HINCRBY h b 1', 'HDEL h missing', 'HDEL h a', 'HDEL h b', 'FLUSHALL']) {
-    store.run(line);
-  }
-  expect(store.changes).toEqual(['written h', 'written h', 'written h', 'deleted h', 'flushed']);
-});
-
-test('a copied hash does not share its fields', () => {
-  const store = new TestStore();
-  for (const line of ['HSET h f 1', 'COPY h copy', 'HSET copy f 2']) store.run(line);
-  expect(store.run('HGET h f')).toBe('1');
-});
-
-test.each([
-  ['0.1', '0.2', '0.3'],
-  ['10.50', '0.1', '10.6'],
-  ['5.0e3', '2.0e2', '5200'],
-  ['1', '-1', '0'],
-  ['9007199254740993', '1', '9007199254740994'],
-])('INCRBYFLOAT makes %s + %s exactly %s', (start, amount, sum) => {
-  const store = new TestStore();
-  store.run(`SET n ${start}`);
-  expect(store.run(`INCRBYFLOAT n ${amount}`)).toBe(sum);
-});
-
-test('a string may grow to the size limit and no further', () => {
-  const store = new TestStore();
-  const tooLong = { error: 'ERR string exceeds maximum allowed size (proto-max-bulk-len)' };
-  expect(store.run(`SETRANGE k ${MAX_STRING_BYTES} x`)).toEqual(tooLong);
-  expect(store.run(`SETRANGE k ${MAX_STRING_BYTES - 1} x`)).toBe(MAX_STRING_BYTES);
-  expect(store.run('APPEND k x')).toEqual(tooLong);
-  expect(store.run('LCS k k')).toEqual({ error: expect.stringContaining('Insufficient memory') });
-});
-
-test('HRANDFIELD repeats fields only for a negative count, which is bounded', () => {
-  const store = new TestStore();
-  store.run('HSET h a 1 b 2 c 3');
-  const pairs = Array.from({ length: 50 }, () => String(store.run('HRANDFIELD h 2')));
-  expect(new Set(pairs)).toEqual(new Set(['a,b', 'a,c', 'b,c']));
-  const repeated = store.run('HRANDFIELD h -50') as string[];
-  expect([repeated.length, new Set(repeated).size]).toEqual([50, 3]);
-  expect(store.run('HRANDFIELD h -9223372036854775807')).toEqual({ error: 'ERR value is out of range' });
-});
 
 test('a scan lists once every key that stays, whatever is written and deleted between its pages', () => {
   const key = fc.nat(30).map((number) => `k${number}`);
@@ -87,7 +42,22 @@ test.each([
   ['lcs a b LEN', ['a', 'b']],
   ['hset h f v', ['h']],
   ['keys *', undefined],
+  ['sort k BY store GET store LIMIT 0 1 STORE a STORE b', ['k', 'b']],
+  ['sort k GET store x', ['k']],
+  ['georadius k 0 0 1 m STORE a STOREDIST b', ['k', 'b']],
+  ['zunionstore d 2 a b WEIGHTS 1 2', ['d', 'a', 'b']],
+  ['zmpop 2 a b MIN', ['a', 'b']],
+  ['sintercard 1 a LIMIT 1', ['a']],
 ])('%s is routed by the keys %j', (line, keys) => {
   const argv = line.split(' ');
   expect(STORE_COMMANDS.find(({ name }) => name === argv[0])?.keys?.(argv)).toEqual(keys);
+});
+
+test('in a cluster, SORT refuses patterns that name other keys', () => {
+  const world = new World({ kind: 'cluster', masters: 3, replicas: 0 });
+  const send = (line: string) => world.send('A', line);
+  send('RPUSH b 2 1');
+  expect(send('SORT b BY w:*')).toEqual({ error: 'ERR BY option of SORT denied in Cluster mode.' });
+  expect(send('SORT_RO b GET #')).toEqual({ error: 'ERR GET option of SORT denied in Cluster mode.' });
+  expect(send('SORT b BY nosort')).toEqual(['2', '1']);
 });

@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/kernel/random.ts';
-import { isError } from '../../src/resp/reply.ts';
+import { isError, OK } from '../../src/resp/reply.ts';
 import { crc64 } from '../../src/store/crc64.ts';
 import { Listpack } from '../../src/store/structures/listpack.ts';
 import { SMALL_VALUES, TABLE_VALUES } from './sample-values.ts';
 import { TestStore } from './test-store.ts';
 
-const OK = { status: 'OK' };
 const BAD_FORMAT = { error: 'ERR Bad data format' };
 const FOOTER_BYTES = 10;
 /** Thirty times `a`: one literal, then a reference to 29 bytes that starts one back. */

@@ -18,14 +18,24 @@ describe('a hash', () => {
   });
 
   test('in a table is scanned in pages that cover every field', () => {
-    const store = storeWith(600);
-    const pages: string[][] = [];
-    let cursor = '0';
-    do [cursor, pages[pages.length]] = store.run(`HSCAN h ${cursor}`) as [string, string[]];
-    while (cursor !== '0');
+    const pages = storeWith(600).pagesOf((cursor) => `HSCAN h ${cursor}`);
     expect(pages.length).toBeGreaterThan(50);
     expect(new Set(pages.flat()).size).toBe(1200);
   });
+});
+
+test('every change to a hash reaches the owner, and its last field takes the key with it', () => {
+  const store = new TestStore();
+  for (const line of ['HSET h a 1', 'HINCRBY h b 1', 'HDEL h missing', 'HDEL h a', 'HDEL h b', 'FLUSHALL']) {
+    store.run(line);
+  }
+  expect(store.changes).toEqual(['written h', 'written h', 'written h', 'deleted h', 'flushed']);
+});
+
+test('a copied hash does not share its fields', () => {
+  const store = new TestStore();
+  for (const line of ['HSET h f 1', 'COPY h copy', 'HSET copy f 2']) store.run(line);
+  expect(store.run('HGET h f')).toBe('1');
 });
 
 describe('HRANDFIELD', () => {
@@ -39,6 +49,16 @@ describe('HRANDFIELD', () => {
     const fields = items.filter((_, i) => i % 2 === 0);
     expect(new Set(fields).size).toBe(Math.min(count, fieldCount));
     expect(items).toEqual(fields.flatMap((field) => [field, field.replace('f', 'v')]));
+  });
+
+  test('repeats fields only for a negative count, which is bounded', () => {
+    const store = new TestStore();
+    store.run('HSET h a 1 b 2 c 3');
+    const pairs = Array.from({ length: 50 }, () => String(store.run('HRANDFIELD h 2')));
+    expect(new Set(pairs)).toEqual(new Set(['a,b', 'a,c', 'b,c']));
+    const repeated = store.run('HRANDFIELD h -50') as string[];
+    expect([repeated.length, new Set(repeated).size]).toEqual([50, 3]);
+    expect(store.run('HRANDFIELD h -9223372036854775807')).toEqual({ error: 'ERR value is out of range' });
   });
 
   test('repeats fields for a negative count, and reaches them all', () => {

@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { STORE_COMMANDS } from '../../src/store/commands.ts';
 import { parseDouble, toExactText } from '../../src/store/double.ts';
-import { World } from '../support/world.ts';
 import { TestStore } from './test-store.ts';
 
 const range = (length: number) => Array.from({ length }, (_, i) => String(i));
@@ -58,14 +56,7 @@ describe.each([
   });
 
   test('a large one is scanned in pages that miss nothing', () => {
-    const store = filled(names(300));
-    const pages: string[][] = [];
-    let cursor = '0';
-    do {
-      const [next, page] = store.run(`${scan} k ${cursor} MATCH m*`) as [string, string[]];
-      pages.push(page);
-      cursor = next;
-    } while (cursor !== '0');
+    const pages = filled(names(300)).pagesOf((cursor) => `${scan} k ${cursor} MATCH m*`);
     expect(pages.length).toBeGreaterThan(10);
     expect(new Set(pages.flat().filter((item) => item !== '0.5'))).toEqual(new Set(names(300)));
   });
@@ -112,26 +103,4 @@ describe('a sorted set', () => {
     );
     fc.assert(property, { seed: 1, numRuns: 2000 });
   });
-});
-
-test.each([
-  ['SORT k BY store GET store LIMIT 0 1 STORE a STORE b', 'k b'],
-  ['SORT k GET store x', 'k'],
-  ['GEORADIUS k 0 0 1 m STORE a STOREDIST b', 'k b'],
-  ['ZUNIONSTORE d 2 a b WEIGHTS 1 2', 'd a b'],
-  ['ZMPOP 2 a b MIN', 'a b'],
-  ['SINTERCARD 1 a LIMIT 1', 'a'],
-])('%s is routed by %s', (line, keys) => {
-  const argv = line.split(' ');
-  expect(STORE_COMMANDS.find(({ name }) => name === argv[0]?.toLowerCase())?.keys?.(argv)).toEqual(keys.split(' '));
-});
-
-test('in a cluster, SORT refuses patterns that name other keys', () => {
-  const world = new World({ kind: 'cluster', masters: 3, replicas: 0 });
-  const connection = world.connect('A');
-  const send = (line: string) => connection.send(line.split(' '));
-  send('RPUSH b 2 1');
-  expect(send('SORT b BY w:*')).toEqual({ error: 'ERR BY option of SORT denied in Cluster mode.' });
-  expect(send('SORT_RO b GET #')).toEqual({ error: 'ERR GET option of SORT denied in Cluster mode.' });
-  expect(send('SORT b BY nosort')).toEqual(['2', '1']);
 });

@@ -49,7 +49,7 @@ test('each level has a quarter of the entries of the one below', () => {
   for (const level of [1, 2, 3]) {
     let count = 0;
     for (let node = list.header.links[level]?.forward; node; node = node.links[level]?.forward) count++;
-    expect(count / (list.size / 4 ** level)).toBeCloseTo(1, 0.6);
+    expect(Math.abs(count / (list.size / 4 ** level) - 1)).toBeLessThan(0.125);
   }
 });
 

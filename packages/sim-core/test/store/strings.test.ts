@@ -73,3 +73,23 @@ test('PFCOUNT is sent to replicas only when it had to count', () => {
   expect(replies).toEqual([1, 3, 3, 0, 3]);
   expect(store.effects.map(([name]) => name)).toEqual(['PFADD', 'PFCOUNT']);
 });
+
+test.each([
+  ['0.1', '0.2', '0.3'],
+  ['10.50', '0.1', '10.6'],
+  ['5.0e3', '2.0e2', '5200'],
+  ['1', '-1', '0'],
+  ['9007199254740993', '1', '9007199254740994'],
+])('INCRBYFLOAT makes %s + %s exactly %s', (start, amount, sum) => {
+  const store = new TestStore();
+  store.run(`SET n ${start}`);
+  expect(store.run(`INCRBYFLOAT n ${amount}`)).toBe(sum);
+});
+
+test('a string may grow to the size limit and no further', () => {
+  const store = new TestStore();
+  expect(store.run(`SETRANGE k ${MAX_STRING_BYTES} x`)).toEqual(TOO_LONG);
+  expect(store.run(`SETRANGE k ${MAX_STRING_BYTES - 1} x`)).toBe(MAX_STRING_BYTES);
+  expect(store.run('APPEND k x')).toEqual(TOO_LONG);
+  expect(store.run('LCS k k')).toEqual({ error: expect.stringContaining('Insufficient memory') });
+});

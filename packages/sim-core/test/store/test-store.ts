@@ -43,6 +43,18 @@ export class TestStore {
     return this.call(line.split(' '));
   }
 
+  /** Follows a scan's cursor from 0 until it comes back. */
+  pagesOf(lineAt: (cursor: string) => string): string[][] {
+    const pages: string[][] = [];
+    let cursor = '0';
+    do {
+      const [next, page] = this.run(lineAt(cursor)) as [string, string[]];
+      pages.push(page);
+      cursor = next;
+    } while (cursor !== '0');
+    return pages;
+  }
+
   call(argv: Argv): Reply {
     const command = STORE_COMMANDS.find(({ name }) => name === argv[0]?.toLowerCase());
     if (!command) throw new Error(`The store has no command ${argv[0]}`);

@@ -1,7 +1,6 @@
-import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { loadLuaEngine, parseScenario, resolveScenario, runScenario } from '../../src/index.ts';
 import { asBelievedBy, History, ownerOf, sidesOf, trueSlots } from '../../src/view/index.ts';
+import { play } from '../scenario/play.ts';
 
 const SCENARIO = `
 config: { cluster-node-timeout: 2000, repl-diskless-sync-delay: 0 }
@@ -11,10 +10,7 @@ steps:
   - { at: 1s, cut: [A, C], for: 500ms }
   - { at: 2s, partition: [[B, app1]], for: 8s }
 `;
-const events = [];
-const options = { lua: await loadLuaEngine(), drain: setImmediate, onEvent: (event) => events.push(event) };
-await runScenario(resolveScenario(parseScenario(SCENARIO)), options);
-const history = new History(events);
+const history = new History((await play(SCENARIO)).events);
 const mastersOf = ({ nodes }) => [...nodes.values()].filter(({ master }) => master === null).map(({ name }) => name);
 
 test('one cut link is no partition, as its ends still meet through others', () => {

@@ -1,6 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { loadLuaEngine, parseScenario, resolveScenario, runScenario } from '../../src/index.ts';
 import { History, ownerOf, readFlights, readLockTtls, readScenes, readSpans, trueSlots } from '../../src/view/index.ts';
 import { play } from '../scenario/play.ts';
 
@@ -14,9 +12,7 @@ steps:
   - { at: 28s, crash: app2 }
   - { at: 39s, node: C, command: "DBSIZE" }
 `;
-const events = [];
-const options = { lua: await loadLuaEngine(), drain: setImmediate, onEvent: (event) => events.push(event) };
-const result = await runScenario(resolveScenario(parseScenario(SCENARIO)), options);
+const { events, replies } = await play(SCENARIO);
 const history = new History(events);
 const seconds = (ms) => Math.round(ms / 1000);
 
@@ -36,7 +32,7 @@ test('the world shows a key, its slot and a cached map parting ways, then meetin
 
 test("the world agrees with the node's own answer, and changing it does not change history", () => {
   history.worldAt(39_000).nodes.get('C').keys.set('stray', {});
-  expect(history.worldAt(39_000).nodes.get('C').keys.size).toBe(result.replies[0].reply);
+  expect(history.worldAt(39_000).nodes.get('C').keys.size).toBe(replies[0].reply);
 });
 
 test('a redirected renewal is one scene, and gossip is in none', () => {

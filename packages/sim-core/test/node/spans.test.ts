@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SpanMap } from '../../src/cluster/span-map.ts';
-import { toSpans } from '../../src/cluster/spans.ts';
+import { difference, toSlots, toSpans, union } from '../../src/cluster/spans.ts';
 
 const SLOTS = 24;
 
@@ -15,6 +15,15 @@ test('a span map holds, and gives up, what an array with an entry for each slot 
       for (const slot of slots) model[slot] = owner;
       expect(model.map((_, slot) => map.get(slot))).toEqual(model);
     }
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('spans of slots add and subtract as sets do', () => {
+  const slots = fc.uniqueArray(fc.nat(30), { maxLength: 30, size: 'max' });
+  const property = fc.property(slots, slots, (a, b) => {
+    expect(difference(toSpans(a), toSpans(b))).toEqual(toSpans(a.filter((slot) => !b.includes(slot))));
+    expect(toSlots(union(toSpans(a), toSpans(b)))).toEqual([...new Set([...a, ...b])].sort((x, y) => x - y));
   });
   fc.assert(property, { seed: 1 });
 });

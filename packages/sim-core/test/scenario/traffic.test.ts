@@ -40,33 +40,9 @@ test('traffic pauses while its app is down, and outlasts a node that is', async 
   expect(all('step.failed')).toEqual([]);
 });
 
-test('an app with a launch step starts then, and only once', async () => {
-  const steps = [
-    'app: app2, command: PING',
-    'at: 1s, launch: app2',
-    'at: 1s, app: app2, command: PING',
-    'at: 2s, launch: app2',
-  ];
-  const { all, replies } = await play(withSteps('standalone', '3s', ...steps));
-  expect(all('app.started').map(({ app, at }) => `${app} ${at}`)).toEqual(['app1 0', 'app2 1000']);
-  expect(replies).toMatchObject([{ app: 'app2', reply: 'PONG' }]);
-  expect(all('step.failed').map(({ error }) => error)).toEqual([
-    'app2 has not been launched yet',
-    'app2 has already been launched',
-  ]);
-});
-
-test('an app launched during a partition cannot cross it until it heals', async () => {
-  const steps = ['partition: [[M]], for: 2s', 'at: 1s, launch: app2', 'at: 1s, app: app2, command: PING'];
-  const { replies } = await play(withSteps('standalone', '5s', ...steps));
-  expect(replies[0].at).toBeGreaterThan(2000);
-});
-
 test.each([
   ['traffic: {}', 'Say who sends this traffic'],
   ['app: app1, traffic: { writes: 2 }', 'writes'],
-  ['launch: M', '"M" is a node, not an app.'],
-  ['launch: app1, every: 1s', 'An app is launched only once.'],
 ])('%s is refused', (step, message) => {
   expect(problemsOf(withSteps('standalone', '1s', step))).toEqual([expect.stringContaining(message)]);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { OK } from '../../src/resp/reply.ts';
-import { field, NO_DELAY } from '../replication/info.ts';
 import { MASTER_AND_REPLICAS, World } from '../support/world.ts';
+import { field, NO_DELAY } from './info.ts';
 
 function sent(world: World, to: string, kind: string) {
   return world.eventsOf('message.sent').filter((event) => event.to === to && event.label.kind === kind);
@@ -19,14 +19,14 @@ describe('an idle master and its replicas', () => {
 
   test('both give up a silent link after repl-timeout, and sync again once it is healed', () => {
     const world = new World(MASTER_AND_REPLICAS, { config: { ...NO_DELAY, 'repl-ping-replica-period': '1' } });
-    const undos = [world.network.cut('M', 'R1'), world.network.cut('R1', 'M')];
+    world.cut('M', 'R1');
     world.send('M', 'SET a 1');
     const standing = () => [field(world, 'R1', 'master_link_status'), field(world, 'M', 'connected_slaves')];
     world.advance(59_000);
     expect(standing()).toEqual(['up', '2']);
     world.advance(3000);
     expect(standing()).toEqual(['down', '1']);
-    for (const undo of undos) undo();
+    world.heal();
     world.advance(2000);
     expect([...standing(), world.send('R1', 'GET a')]).toEqual(['up', '2', '1']);
   });
