@@ -27,7 +27,7 @@ export function Comparison({ onRetry, ...props }: ComparisonProps & { onRetry():
   const isRunning = 'progress' in run;
   return (
     <div className="compare-line">
-      <p>{isRunning ? t('compare.running', { percent: Math.floor(run.progress * 100) }) : run.trouble}</p>
+      <p>{isRunning ? t('compare.running', { percent: Math.floor(run.progress * 100) }) : run.trouble()}</p>
       <button type="button" className="button" onClick={isRunning ? run.stop : onRetry}>
         {t(isRunning ? 'sandbox.stop' : 'compare.retry')}
       </button>

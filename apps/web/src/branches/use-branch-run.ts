@@ -2,6 +2,7 @@ import type { Scenario } from '@slotscope/sim-core';
 import { t } from 'i18next';
 import { useEffect, useState } from 'react';
 import { wordProblem } from '../i18n/simulator.ts';
+import type { Words } from '../i18n/words.ts';
 import { usePlayer } from '../player/store.ts';
 import { checkScenario } from '../simulation/check.ts';
 import { record } from '../simulation/record.ts';
@@ -16,7 +17,7 @@ export function useBranchScenario(text: string): Scenario | null {
   return read?.text === text ? read.scenario : null;
 }
 
-type BranchRun = { progress: number; stop(): void } | { recording: Recording } | { trouble: string };
+type BranchRun = { progress: number; stop(): void } | { recording: Recording } | { trouble: Words };
 
 /** Runs the text once, and keeps the run for as long as the component lasts. */
 export function useBranchRun(text: string): BranchRun {
@@ -26,12 +27,13 @@ export function useBranchRun(text: string): BranchRun {
     const { signal } = stopper;
     const stop = (): void => {
       stopper.abort();
-      setRun({ trouble: t('compare.stopped') });
+      setRun({ trouble: () => t('compare.stopped') });
     };
     const onProgress = (progress: number): void => setRun({ progress, stop });
     const make = async (): Promise<BranchRun> => {
       const checked = await checkScenario(text);
-      if ('problems' in checked) return { trouble: t('sandbox.flaw', { ...checked.problems.map(wordProblem)[0] }) };
+      if ('problems' in checked)
+        return { trouble: () => t('sandbox.flaw', { ...checked.problems.map(wordProblem)[0] }) };
       signal.throwIfAborted();
       return {
         recording: await record(checked.scenario, { signal, onProgress, like: usePlayer.getState().recording }),
@@ -39,7 +41,7 @@ export function useBranchRun(text: string): BranchRun {
     };
     onProgress(0);
     void make()
-      .catch((error: Error) => ({ trouble: t('sandbox.run-failed', { detail: error.message }) }))
+      .catch((error: Error) => ({ trouble: () => t('sandbox.run-failed', { detail: error.message }) }))
       .then((outcome) => signal.aborted || setRun(outcome));
     return () => stopper.abort();
   }, [text]);

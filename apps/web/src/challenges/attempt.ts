@@ -61,8 +61,8 @@ export async function openChallenge(challenge: ChallengeEntry): Promise<void> {
   const isRestored = isRead && (await open(saved.text, { atMs: saved.atMs, selection: null }));
   if (isLeft() || !(isRestored || (await startAgain(game))) || isLeft()) return;
   if (isRestored) useChallenge.setState({ hints: saved.hints, borrowedText: saved.isBorrowed ? saved.text : null });
-  else if (isRead || saved === 'unreadable') reportTrouble(t('not-restored', { ns: NAMESPACE }));
-  else if (saved !== 'none') reportTrouble(t('newer', { ns: NAMESPACE, ...saved }));
+  else if (isRead || saved === 'unreadable') reportTrouble(() => t('not-restored', { ns: NAMESPACE }));
+  else if (saved !== 'none') reportTrouble(() => t('newer', { ns: NAMESPACE, ...saved }));
   leavings = [...keepJudging(game), ...keepSaving(game)];
 }
 
@@ -103,7 +103,7 @@ function keepSaving({ challenge }: Game): (() => void)[] {
     const outcome = scenario && saveAttempt(challenge.number, attempt);
     if (!outcome || outcome === 'saved' || hasWarned) return;
     hasWarned = true;
-    reportTrouble(
+    reportTrouble(() =>
       outcome === 'refused' ? t('not-saved', { ns: NAMESPACE }) : t('newer', { ns: NAMESPACE, ...outcome }),
     );
   };

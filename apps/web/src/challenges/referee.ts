@@ -16,7 +16,7 @@ export function refereeOf({ challenge, start }: Game): Referee {
   return {
     objectionTo(scenario) {
       const foul = findFoul(challenge, start, scenario);
-      return foul && describeFoul(foul, challenge);
+      return foul && (() => describeFoul(foul, challenge));
     },
     offers: (action, hosts) => actions.includes(action) && !hosts.some((host) => spare.includes(host)),
     // A fault made on the stage lasts as long as one made with the buttons.

@@ -21,7 +21,11 @@ export function Prompt(): ReactElement {
   const world = useWorldAt(timeMs);
   const transcript = transcriptOf(useRecording());
   const { target, draft, entered } = useConsole();
-  const [refusal, setRefusal] = useState({ draft: '', reason: '' });
+  const [refusal, setRefusal] = useState<{
+    draft: string;
+    reason: 'too-long' | 'open-quote' | 'no-port';
+    port?: string;
+  }>();
 
   const nodes = [...world.nodes.values()];
   const hosts = [...world.nodes.keys(), ...world.apps.keys()];
@@ -31,13 +35,13 @@ export function Prompt(): ReactElement {
 
   const enter = async (): Promise<void> => {
     if (draft.split('\n').length > MOST_LINES) {
-      return setRefusal({ draft, reason: t('console.too-long', { most: MOST_LINES }) });
+      return setRefusal({ draft, reason: 'too-long' });
     }
     const typed = readInput(draft);
-    if (!typed) return setRefusal({ draft, reason: t('console.open-quote') });
+    if (!typed) return setRefusal({ draft, reason: 'open-quote' });
     const nodeOn = (port: string): NodeView | undefined => nodes.find(({ address }) => address.endsWith(`:${port}`));
     const stray = typed.find(({ port }) => port && !nodeOn(port));
-    if (stray) return setRefusal({ draft, reason: t('console.no-port', { port: stray.port }) });
+    if (stray) return setRefusal({ draft, reason: 'no-port', port: stray.port });
     useConsole.setState({ draft: '', entered: [...entered, ...typed.map(({ command }) => command)] });
     const wasSent = await send(typed.map(({ command, port }) => ({ command, host: nodeOn(port ?? '')?.name ?? host })));
     if (!wasSent) useConsole.setState((now) => ({ draft: now.draft || draft }));
@@ -57,9 +61,9 @@ export function Prompt(): ReactElement {
         onChange={(line) => useConsole.setState({ draft: line })}
         onEnter={enter}
       />
-      {refusal.reason && refusal.draft === draft && (
+      {refusal?.draft === draft && (
         <p role="alert" className="broken">
-          {refusal.reason}
+          {t(`console.${refusal.reason}`, { most: MOST_LINES, port: refusal.port })}
         </p>
       )}
       <div className="console-target">

@@ -68,7 +68,7 @@ function Missed({ miss: { route, step }, onNext }: { miss: Miss; onNext(): void 
       {asked && !question && (
         <>
           <p role="alert">
-            {'error' in asked ? common('problem.run-failed', { detail: asked.error }) : t('review.gone')}
+            {'error' in asked ? common('problem.run-failed', { detail: asked.error.message }) : t('review.gone')}
           </p>
           <button type="button" className="button primary" onClick={dismiss}>
             {t('review.next')}

@@ -14,7 +14,7 @@ export interface Question {
   outcome: StagedStep;
 }
 
-export type Asked = { route: Route; questions: Question[] } | { route: Route; error: string };
+export type Asked = { route: Route; questions: Question[] } | { route: Route; error: Error };
 
 async function ask(route: Route, signal: AbortSignal): Promise<Asked> {
   const { shelf, folder } = route.lesson;
@@ -28,7 +28,7 @@ async function ask(route: Route, signal: AbortSignal): Promise<Asked> {
     );
     return { route, questions };
   } catch (error) {
-    return { route, error: (error as Error).message };
+    return { route, error: error as Error };
   }
 }
 

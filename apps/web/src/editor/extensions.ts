@@ -29,7 +29,9 @@ export function offsetOf(doc: Text, { line, column }: ScenarioProblem): number {
 function toDiagnostic(doc: Text, problem: ScenarioProblem): Diagnostic {
   const from = offsetOf(doc, problem);
   const [token = ''] = /^[^\s,}\]]*/.exec(doc.sliceString(from, doc.lineAt(from).to)) ?? [];
-  return { from, to: from + token.length, severity: 'error', message: wordProblem(problem).message };
+  // The tooltip is worded when it opens, by when the language may be another.
+  const renderMessage = (): Node => document.createTextNode(wordProblem(problem).message);
+  return { from, to: from + token.length, severity: 'error', message: problem.message, renderMessage };
 }
 
 interface Wiring {

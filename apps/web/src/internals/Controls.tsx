@@ -39,7 +39,7 @@ export function Controls({ session, words }: PartProps): ReactElement {
       {examples.length > 0 && <Typing session={session} />}
       {trouble && (
         <p role="alert" className="broken">
-          {t(`trouble.${trouble.reason}`, { most: MOST_ENTRIES, detail: trouble.detail })}
+          {t(`trouble.${trouble.reason}`, { most: MOST_ENTRIES, detail: trouble.error?.message })}
         </p>
       )}
     </section>

@@ -19,7 +19,7 @@ export function Typing({ session }: { session: Session }): ReactElement {
   const t = useInternalsMessages();
   const { t: common } = useTranslation();
   const [line, setLine] = useState('');
-  const [refusal, setRefusal] = useState('');
+  const [isRefused, setRefused] = useState(false);
   const plan = useStore(session.store, (state) => state.plan);
   const { figure, guest, typed } = session;
   const examples = guest && !plan.tour ? examplesOn(guest) : figure.examples;
@@ -34,7 +34,7 @@ export function Typing({ session }: { session: Session }): ReactElement {
     if (commands) {
       send(commands.map(({ command }) => command));
       if (!isFull(plan)) setLine('');
-    } else setRefusal(isTooLong ? t('too-long', { most: MOST_CHARACTERS }) : common('console.open-quote'));
+    } else setRefused(true);
   };
   const likelyKeys = (): string[] => [...examples, ...typed].flatMap((command) => splitCommand(command)?.[1] ?? []);
 
@@ -47,7 +47,7 @@ export function Typing({ session }: { session: Session }): ReactElement {
         history={() => [...new Set(typed.toReversed())]}
         onChange={(next) => {
           setLine(next);
-          setRefusal('');
+          setRefused(false);
         }}
         onEnter={enter}
       />
@@ -59,9 +59,9 @@ export function Typing({ session }: { session: Session }): ReactElement {
           </button>
         ))}
       </div>
-      {refusal && (
+      {isRefused && (
         <p role="alert" className="broken">
-          {refusal}
+          {isTooLong ? t('too-long', { most: MOST_CHARACTERS }) : common('console.open-quote')}
         </p>
       )}
     </>

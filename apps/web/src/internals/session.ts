@@ -17,7 +17,7 @@ export interface SessionState {
   isBusy: boolean;
   /** The option that the run bore out, once the reader has predicted. */
   answer?: string;
-  trouble?: { reason: 'full' | 'stopped' | 'failed'; detail?: string };
+  trouble?: { reason: 'full' | 'stopped' | 'failed'; error?: Error };
 }
 
 /** A reader's work on one figure. Changes take turns, and each starts from what the last one left. */
@@ -132,7 +132,7 @@ export class Session {
         if (plan) this.arrive(plan, await runJob('lab', this.requestFor(plan), { signal }), arrival);
       } catch (error) {
         this.store.setState({
-          trouble: { reason: signal.aborted ? 'stopped' : 'failed', detail: Object(error).message },
+          trouble: { reason: signal.aborted ? 'stopped' : 'failed', error: error as Error },
         });
       }
       this.store.setState({ isBusy: --this.waiting > 0 });

@@ -74,7 +74,7 @@ function Notice({ problem }: { problem: Problem | null }): ReactElement {
     <main className="notice">
       {problem ? (
         <>
-          <p role="alert">{t(`problem.${problem.problem}`, { detail: problem.detail })}</p>
+          <p role="alert">{t(`problem.${problem.problem}`, { detail: problem.detail() })}</p>
           <a className="button primary" href="./">
             {t('problem.start-over')}
           </a>

@@ -1,6 +1,7 @@
 import './own/own-lesson.css';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useMessages } from '../i18n/index.ts';
+import type { Words } from '../i18n/words.ts';
 import { download } from '../shell/download.ts';
 import { MESSAGES, NAMESPACE } from './own/messages.ts';
 
@@ -16,7 +17,7 @@ export function OpenLessonFile(): ReactElement {
   const t = useMessages(NAMESPACE, MESSAGES);
   const picker = useRef<HTMLInputElement>(null);
   const opening = useRef<AbortController>(null);
-  const [outcome, setOutcome] = useState<'checking' | { names: string; mistakes: string[] }>();
+  const [outcome, setOutcome] = useState<'checking' | { names: string; mistakes: Words }>();
   useEffect(() => () => opening.current?.abort(), []);
 
   const open = async (files: File[]): Promise<void> => {
@@ -26,7 +27,7 @@ export function OpenLessonFile(): ReactElement {
     setOutcome('checking');
     const mistakes = await (await import('./own/open-files.ts')).openLessonFiles(files, signal);
     if (signal.aborted) return;
-    setOutcome(mistakes.length > 0 ? { names: files.map(({ name }) => name).join(', '), mistakes } : undefined);
+    setOutcome(mistakes && { names: files.map(({ name }) => name).join(', '), mistakes });
   };
   return (
     <div className="open-lesson">
@@ -52,7 +53,7 @@ export function OpenLessonFile(): ReactElement {
         {outcome === 'checking' && t('checking')}
       </span>
       {typeof outcome === 'object' && (
-        <p role="alert">{[t('refused', { names: outcome.names }), ...outcome.mistakes].join('\n')}</p>
+        <p role="alert">{`${t('refused', { names: outcome.names })}\n${outcome.mistakes()}`}</p>
       )}
     </div>
   );

@@ -45,7 +45,7 @@ export async function openLesson(): Promise<void> {
     begin(route, steps);
     playToNextPause();
   } catch (error) {
-    const detail = (await teachers?.explain(error))?.join('\n') ?? (error as Error).message;
+    const detail = (await teachers?.explain(error)) ?? (() => (error as Error).message);
     if (!signal.aborted) report({ problem: teachers ? 'own-refused' : 'run-failed', detail });
   }
 }

@@ -22,7 +22,7 @@ export function RunStatus(): ReactElement | null {
   if (trouble === null) return null;
   return (
     <aside className="toast trouble">
-      <p role="alert">{trouble}</p>
+      <p role="alert">{trouble()}</p>
       <button
         type="button"
         className="button quiet square"

@@ -1,12 +1,13 @@
 import type { Scenario } from '@slotscope/sim-core';
 import { create } from 'zustand';
+import type { Words } from '../i18n/words.ts';
 
 type WrittenStep = Record<string, unknown>;
 
 /** Narrows what can be done, as a challenge does. The free sandbox has none. */
 export interface Referee {
-  /** Why a change that gives this scenario is refused, in the reader's words. */
-  objectionTo(scenario: Scenario): string | undefined;
+  /** Why a change that gives this scenario is refused. */
+  objectionTo(scenario: Scenario): Words | undefined;
   /** Whether the stage offers that action, aimed at those hosts. */
   offers(action: string, hosts: readonly string[]): boolean;
   /** Fills in what a gesture cannot say. */

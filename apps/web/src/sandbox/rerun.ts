@@ -43,10 +43,8 @@ export async function rerun(
   try {
     const checked = text === STARTER && edits.length === 0 ? CHECKED_STARTER : await checkScenario(text, edits);
     if ('problems' in checked) {
-      const lines = checked.problems.map((problem) =>
-        t(edits.length > 0 ? 'sandbox.refused' : 'sandbox.flaw', wordProblem(problem)),
-      );
-      reportTrouble(lines.join('\n'));
+      const message = edits.length > 0 ? 'sandbox.refused' : 'sandbox.flaw';
+      reportTrouble(() => checked.problems.map((problem) => t(message, wordProblem(problem))).join('\n'));
       return undefined;
     }
     const objection = useReferee.getState().referee?.objectionTo(checked.scenario);
@@ -64,9 +62,8 @@ export async function rerun(
     const recording = await (headStart?.become(checked.scenario, options) ?? record(checked.scenario, options));
     return { ...checked, recording };
   } catch (error) {
-    reportTrouble(
-      signal.aborted ? t('sandbox.stopped') : t('sandbox.run-failed', { detail: (error as Error).message }),
-    );
+    if (signal.aborted) reportTrouble(() => t('sandbox.stopped'));
+    else reportTrouble(() => t('sandbox.run-failed', { detail: (error as Error).message }));
     return undefined;
   } finally {
     useSandbox.setState({ progress: null });

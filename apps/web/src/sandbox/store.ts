@@ -1,5 +1,6 @@
 import type { Scenario } from '@slotscope/sim-core';
 import { create } from 'zustand';
+import type { Words } from '../i18n/words.ts';
 
 /** A future that was watched and then left behind. Its run is made again when it is wanted. */
 export interface Branch {
@@ -21,8 +22,8 @@ interface SandboxState {
   seenMs: number;
   /** The share of a new run that is done, while one is being made. */
   progress: number | null;
-  /** Why the last change was refused, in the reader's words. */
-  trouble: string | null;
+  /** Why the last change was refused. */
+  trouble: Words | null;
 }
 
 export const useSandbox = create<SandboxState>(() => ({
@@ -42,6 +43,6 @@ export function useScenario(): Scenario {
   return scenario;
 }
 
-export function reportTrouble(trouble: string): void {
+export function reportTrouble(trouble: Words): void {
   useSandbox.setState({ trouble });
 }

@@ -1,4 +1,5 @@
 import { encodeLink } from '@slotscope/sim-core/share';
+import { WordedError } from '../i18n/words.ts';
 import { describeRefusal } from '../share/refusal.ts';
 import { download } from '../shell/download.ts';
 import type { Outcome, Replay } from '../simulation/search-jobs.ts';
@@ -22,7 +23,7 @@ export function play(chosen: Chosen): Promise<void> {
     try {
       location.assign(encodeLink({ text, hash, atMs, selection, view: 'stage' }, 's'));
     } catch (error) {
-      throw new Error(describeRefusal('new-link', error));
+      throw new WordedError(describeRefusal('new-link', error));
     }
   });
 }

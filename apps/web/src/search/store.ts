@@ -31,7 +31,7 @@ interface SearchState {
   /** The seed on show, by `gridKey`. */
   picked: Readonly<Record<string, number>>;
   doing: 'searching' | 'shrinking' | null;
-  trouble: { problems: ScenarioProblem[] } | { message: string } | null;
+  trouble: { problems: ScenarioProblem[] } | Error | null;
 }
 
 export const useSearch = create<SearchState>(() => ({

@@ -27,8 +27,8 @@ export async function work(
   try {
     await task(signal);
   } catch (error) {
-    const { message, cause } = error as Error;
-    if (!signal.aborted) useSearch.setState({ trouble: Array.isArray(cause) ? { problems: cause } : { message } });
+    const { cause } = error as Error;
+    if (!signal.aborted) useSearch.setState({ trouble: Array.isArray(cause) ? { problems: cause } : (error as Error) });
   }
   if (!signal.aborted) stop();
 }

@@ -50,7 +50,7 @@ export function EmbedPage(): ReactElement {
         </RecordingContext>
       ) : (
         <main className="notice">
-          {trouble ? <p role="alert">{trouble}</p> : <p className="muted">{t('loading')}</p>}
+          {trouble ? <p role="alert">{trouble()}</p> : <p className="muted">{t('loading')}</p>}
         </main>
       )}
       {(scenario || !trouble) && <RunStatus />}

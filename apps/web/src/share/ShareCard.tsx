@@ -30,6 +30,6 @@ export function ShareCard(): ReactElement {
       </>
     );
   } catch (error) {
-    return <p role="alert">{describeRefusal('new-link', error)}</p>;
+    return <p role="alert">{describeRefusal('new-link', error)()}</p>;
   }
 }

@@ -1,9 +1,10 @@
 import type { Versions, Work } from '@slotscope/sim-core/share';
 import { t } from 'i18next';
 import { useDraft } from '../editor/draft.ts';
+import { joinLines } from '../i18n/words.ts';
 import { useSelection } from '../player/selection.ts';
 import { usePlayer } from '../player/store.ts';
-import { reportTrouble, useSandbox } from '../sandbox/store.ts';
+import { useSandbox } from '../sandbox/store.ts';
 import { presentMoment } from './moment.ts';
 import { type StorageTrouble, WorkStorage } from './work-storage.ts';
 
@@ -50,10 +51,14 @@ function save(): void {
   const { tool } = useSelection.getState();
   storage.save({ ...presentMoment(), tool, earlier, undone, branches, ...useDraft.getState() });
   if (untold.size === 0) return;
-  const lines = [...untold].map(([news, versions]) => t(`share.storage.${news}`, { ...versions }));
+  const lines = [...untold].map(
+    ([news, versions]) =>
+      () =>
+        t(`share.storage.${news}`, { ...versions }),
+  );
   for (const news of untold.keys()) told.add(news);
   untold.clear();
-  reportTrouble([trouble, ...lines].filter(Boolean).join('\n'));
+  useSandbox.setState({ trouble: joinLines([trouble, ...lines]) });
 }
 
 addEventListener('pagehide', savePending);

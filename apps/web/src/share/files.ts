@@ -1,5 +1,6 @@
 import { FormatError, isTrace, LIMITS, readTrace, type SavedTrace, writeTrace } from '@slotscope/sim-core/share';
 import { t } from 'i18next';
+import type { Words } from '../i18n/words.ts';
 import { load, usePlayer } from '../player/store.ts';
 import { open } from '../sandbox/changes.ts';
 import { reportTrouble, useSandbox } from '../sandbox/store.ts';
@@ -12,41 +13,41 @@ const FROM_THE_START = { atMs: 0, selection: null };
 
 /** Opens a scenario or a trace, whatever its name. If it cannot, it says why and changes nothing. */
 export async function importFile(file: File): Promise<void> {
-  let reason: string | undefined;
+  let reason: Words | undefined;
   try {
     reason = await ((await isTrace(file)) ? importTrace(file) : importScenario(file));
   } catch (error) {
     // A folder, or a file that has gone since it was chosen.
-    reason = error instanceof DOMException ? t('share.file.unreadable') : describeRefusal('trace', error);
+    reason = error instanceof DOMException ? () => t('share.file.unreadable') : describeRefusal('trace', error);
   }
-  if (reason) reportTrouble(t('share.file.refused', { name: file.name, reason }));
+  if (reason) reportTrouble(() => t('share.file.refused', { name: file.name, reason: reason() }));
 }
 
 /** Resolves to the reason, if it is refused. */
-async function importScenario(file: File): Promise<string | undefined> {
-  if (file.size > LIMITS.fileBytes) return t('share.file.oversized', { megabytes: LIMITS.fileBytes / 1e6 });
+async function importScenario(file: File): Promise<Words | undefined> {
+  if (file.size > LIMITS.fileBytes) return () => t('share.file.oversized', { megabytes: LIMITS.fileBytes / 1e6 });
   const bytes = await file.arrayBuffer();
   let text: string;
   try {
     text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return t('share.file.not-text');
+    return () => t('share.file.not-text');
   }
-  if (text.trim() === '') return t('share.file.empty');
+  if (text.trim() === '') return () => t('share.file.empty');
   return openText(text);
 }
 
-async function openText(text: string): Promise<string | undefined> {
+async function openText(text: string): Promise<Words | undefined> {
   return (await open(text, FROM_THE_START)) ? undefined : (useSandbox.getState().trouble ?? undefined);
 }
 
-async function importTrace(file: File): Promise<string | undefined> {
+async function importTrace(file: File): Promise<Words | undefined> {
   const trace = await readTrace(file);
   const saved = indexSaved(trace);
   const reason = await openText(trace.text);
   if (reason || usePlayer.getState().recording?.result.hash === trace.result.hash) return reason;
   load(saved, [], 0);
-  reportTrouble(t('share.saved-events'));
+  reportTrouble(() => t('share.saved-events'));
   return undefined;
 }
 

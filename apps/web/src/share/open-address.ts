@@ -1,6 +1,7 @@
 import type { Work } from '@slotscope/sim-core/share';
 import { t } from 'i18next';
 import { useDraft } from '../editor/draft.ts';
+import { joinLines, type Words } from '../i18n/words.ts';
 import { TOOLS, useSelection } from '../player/selection.ts';
 import { open } from '../sandbox/changes.ts';
 import { stopRuns } from '../sandbox/rerun.ts';
@@ -56,7 +57,7 @@ function openerOf(hash: string): Opener | undefined {
 /** Shows the first of these that runs: what the address names, the saved work, the starter. */
 async function enterSandbox(opener: Opener | undefined, signal: AbortSignal): Promise<void> {
   const work = loadWork();
-  const notes: (string | null)[] = [];
+  const notes: (Words | null)[] = [];
   const hasOpened = async (attempt: Opener | undefined): Promise<boolean> => {
     if (!attempt || signal.aborted) return false;
     const isOpen = await attempt();
@@ -75,7 +76,7 @@ async function enterSandbox(opener: Opener | undefined, signal: AbortSignal): Pr
     await hasOpened(() => open(STARTER, { atMs: 0, selection: null }));
   }
   if (signal.aborted || !useSandbox.getState().scenario) return;
-  useSandbox.setState({ trouble: notes.filter(Boolean).join('\n') || null });
+  useSandbox.setState({ trouble: joinLines(notes) });
   startSaving();
 }
 
@@ -87,7 +88,7 @@ function restoreSurroundings({ earlier, undone, branches, draft, tool }: Work): 
 
 async function restoreRun(work: Work): Promise<boolean> {
   const arrival = await openMoment(work);
-  if (arrival === 'selection-dropped') reportTrouble(t('share.selection-dropped'));
+  if (arrival === 'selection-dropped') reportTrouble(() => t('share.selection-dropped'));
   if (arrival === 'same-run' && left?.text === work.text) {
     useSandbox.setState({ seenMs: left.seenMs });
     useSelection.setState({ panel: left.panel });
@@ -100,9 +101,9 @@ function keepForUndo(saved: string): void {
 }
 
 /** Puts a saved scenario that did not run where it can be mended, and returns the words that say so. */
-function setAside(text: string): string {
+function setAside(text: string): Words {
   const { draft } = useDraft.getState();
   if (draft) keepForUndo(text);
   else useDraft.setState({ draft: { text, base: STARTER } });
-  return t(draft ? 'share.set-aside.undo' : 'share.set-aside.editor');
+  return () => t(draft ? 'share.set-aside.undo' : 'share.set-aside.editor');
 }

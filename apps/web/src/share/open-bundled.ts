@@ -10,7 +10,7 @@ const NUMBER_FORMS = { seed: /^\d{1,15}$/, at: /^\d+(\.\d+)?$/ };
 export async function openBundled(query: URLSearchParams): Promise<boolean> {
   const { from = '', twist, seed, at } = Object.fromEntries(query);
   const [name] = Object.entries(NUMBER_FORMS).find(([name, form]) => !form.test(query.get(name) ?? '0')) ?? [];
-  if (name) reportTrouble(t('share.bad-number', { name, value: query.get(name) }));
+  if (name) reportTrouble(() => t('share.bad-number', { name, value: query.get(name) }));
   const text = name ? undefined : await scenarioOf(from);
   if (text === undefined) return false;
   const edits = editsOf({ twist, seed: seed ? Number(seed) : undefined });
@@ -27,9 +27,9 @@ async function scenarioOf(from: string): Promise<string | undefined> {
     if (teachers) return (await teachers.readLinkedLesson(from)).scenario;
     const text = await bundledScenario(from);
     if (text !== undefined) return text;
-    reportTrouble(t('share.no-scenario', { from }));
+    reportTrouble(() => t('share.no-scenario', { from }));
   } catch (error) {
-    reportTrouble((await teachers?.explain(error))?.join('\n') ?? (error as Error).message);
+    reportTrouble((await teachers?.explain(error)) ?? (() => (error as Error).message));
   }
   return undefined;
 }

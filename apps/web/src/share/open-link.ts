@@ -14,6 +14,6 @@ export async function openLink(fragment: string): Promise<boolean> {
     return false;
   }
   const arrival = await openMoment(moment);
-  if (arrival === 'other-run' || arrival === 'selection-dropped') reportTrouble(t(`share.${arrival}`));
+  if (arrival === 'other-run' || arrival === 'selection-dropped') reportTrouble(() => t(`share.${arrival}`));
   return arrival !== 'failed';
 }

@@ -1,5 +1,6 @@
 import { FormatError, LINK_LIMITS, TRACE_LIMIT_BYTES } from '@slotscope/sim-core/share';
 import { t } from 'i18next';
+import type { Words } from '../i18n/words.ts';
 
 const LIMITS = {
   characters: LINK_LIMITS.characters.toLocaleString('en'),
@@ -8,7 +9,7 @@ const LIMITS = {
 };
 
 /** A `FormatError` in the reader's words. Any other error is a fault, and is thrown on. */
-export function describeRefusal(subject: 'link' | 'new-link' | 'trace' | 'new-trace', error: unknown): string {
+export function describeRefusal(subject: 'link' | 'new-link' | 'trace' | 'new-trace', error: unknown): Words {
   if (!(error instanceof FormatError)) throw error;
-  return t(`share.${subject}.${error.cause}`, { ...LIMITS, ...error.versions });
+  return () => t(`share.${subject}.${error.cause}`, { ...LIMITS, ...error.versions });
 }

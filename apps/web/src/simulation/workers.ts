@@ -1,5 +1,6 @@
 import { t } from 'i18next';
 import { rememberPhrase } from '../i18n/simulator.ts';
+import { WordedError } from '../i18n/words.ts';
 import type { Cue, Failure, Jobs, Report, WorkerMessage, WorkerRequest } from './protocol.ts';
 
 const MOST_IDLE_WORKERS = 2;
@@ -53,7 +54,7 @@ function outputOf<Output>(
   const untilFinished = { signal: finished.signal };
   return new Promise<Output>((resolve, reject) => {
     const fail = ({ reason, limit, atMs = 0 }: Failure): void =>
-      reject(new Error(t(`simulation.${reason}`, { limit, seconds: Math.floor(atMs / 1000) })));
+      reject(new WordedError(() => t(`simulation.${reason}`, { limit, seconds: Math.floor(atMs / 1000) })));
     const hear = ({ data }: MessageEvent<WorkerMessage<Output>>): void => {
       try {
         if ('output' in data) resolve(data.output);

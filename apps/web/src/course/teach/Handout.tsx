@@ -52,7 +52,7 @@ export function Handout(): ReactElement {
         (one) =>
           'error' in one && (
             <p key={itemOf(one.route)} className="course-note" role="alert">
-              {titleOf(one.route)} · {common('problem.run-failed', { detail: one.error })}
+              {titleOf(one.route)} · {common('problem.run-failed', { detail: one.error.message })}
             </p>
           ),
       )}

@@ -4,6 +4,7 @@ import { t } from 'i18next';
 import { FIGURES } from '../../figures/registry.ts';
 import { loadMessages } from '../../i18n/index.ts';
 import { loadPhrases, wordOutcome } from '../../i18n/simulator.ts';
+import type { Words } from '../../i18n/words.ts';
 import { describeRefusal } from '../../share/refusal.ts';
 import type { OwnLesson } from '../../simulation/protocol.ts';
 import { runJob } from '../../simulation/workers.ts';
@@ -31,13 +32,15 @@ export async function readLinkedLesson(
   return { entry, own, scenario };
 }
 
-/** Why a teacher's lesson did not open, in the reader's language: a line for each mistake. */
-export async function explain(error: unknown): Promise<string[]> {
-  if (error instanceof FormatError) return [describeRefusal('link', error)];
-  const { message, cause: mistakes } = error as Error & { cause?: Mistake[] };
-  if (!Array.isArray(mistakes)) return [message];
+/** Why a teacher's lesson did not open: a line for each mistake. */
+export async function explain(error: unknown): Promise<Words> {
+  if (error instanceof FormatError) return describeRefusal('link', error);
+  const { cause: mistakes } = error as Error & { cause?: Mistake[] };
+  if (!Array.isArray(mistakes)) return () => (error as Error).message;
   await Promise.all([loadMessages(NAMESPACE, MESSAGES), loadPhrases()]);
-  return mistakes.map(
-    ({ file, line, message, phrase }) => `${file}${t(`${NAMESPACE}:at-line`, { line })}${wordOutcome(message, phrase)}`,
-  );
+  return () => mistakes.map(describeMistake).join('\n');
+}
+
+function describeMistake({ file, line, message, phrase }: Mistake): string {
+  return `${file}${t(`${NAMESPACE}:at-line`, { line })}${wordOutcome(message, phrase)}`;
 }
