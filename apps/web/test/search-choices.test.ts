@@ -1,10 +1,8 @@
 import { readdirSync } from 'node:fs';
-import { FAULT_KINDS } from '@slotscope/sim-core/search';
 import { expect, test } from 'vitest';
-import { FAULTS, hrefOf, readChoices, SETUPS } from '../src/search/choices.ts';
+import { hrefOf, readChoices, SETUPS } from '../src/search/choices.ts';
 
-test('the page offers every kind of fault, and every bundled setup', () => {
-  expect(FAULTS).toEqual(FAULT_KINDS);
+test('the page offers every bundled setup', () => {
   const files = readdirSync(new URL('../../../scenarios/setups/', import.meta.url));
   expect(
     SETUPS.filter((setup) => setup !== 'own')

@@ -1,5 +1,7 @@
+import { FAULT_KINDS } from '@slotscope/sim-core/limits';
+import type { FaultKind } from '@slotscope/sim-core/search';
 import type { ReactElement, ReactNode } from 'react';
-import { type Choices, FAULTS, hrefOf, MOST_SEEDS } from './choices.ts';
+import { type Choices, hrefOf, MOST_SEEDS } from './choices.ts';
 import { useSearchMessages } from './messages.ts';
 import { LANES } from './run-seeds.ts';
 import { useSearch } from './store.ts';
@@ -25,15 +27,15 @@ export function Form({ choices, done, onStart, children }: FormProps): ReactElem
   const isSearching = useSearch(({ doing }) => doing === 'searching');
   const { faults, seeds } = choices;
   const isIdle = !isSearching && (faults.length === 0 || done === seeds);
-  const toggle = (kind: (typeof FAULTS)[number]): void =>
-    choose({ ...choices, faults: FAULTS.filter((each) => faults.includes(each) !== (each === kind)) });
+  const toggle = (kind: FaultKind): void =>
+    choose({ ...choices, faults: FAULT_KINDS.filter((each) => faults.includes(each) !== (each === kind)) });
   return (
     <div className="course-box search-form">
       {children}
       <fieldset>
         <legend className="eyebrow">{t('faults')}</legend>
         <div className="search-faults">
-          {FAULTS.map((kind) => (
+          {FAULT_KINDS.map((kind) => (
             <label key={kind}>
               <input type="checkbox" checked={faults.includes(kind)} onChange={() => toggle(kind)} />
               {t(`fault.${kind}`)}

@@ -1,8 +1,8 @@
+import { FAULT_KINDS } from '@slotscope/sim-core/limits';
 import type { Survey } from '@slotscope/sim-core/search';
 import type { ReactElement } from 'react';
 import type { Outcome } from '../simulation/search-jobs.ts';
 import { formatDuration } from '../wording/format.ts';
-import { FAULTS } from './choices.ts';
 import { useSearchMessages } from './messages.ts';
 import { useSearch } from './store.ts';
 
@@ -19,7 +19,7 @@ export function Summary({ outcomes, finds, survey }: SummaryProps): ReactElement
   const failures = outcomes.filter(({ error }) => error).length;
   const count = outcomes.length - failures;
   const fired = outcomes.flatMap(({ faults, firedAtMs }) => faults.filter((_, index) => firedAtMs[index] !== null));
-  const tally = FAULTS.flatMap((kind) => {
+  const tally = FAULT_KINDS.flatMap((kind) => {
     const times = fired.filter(({ action }) => action === kind).length;
     return times > 0 ? `${t(`fault.${kind}`)} ${times}` : [];
   });

@@ -1,3 +1,4 @@
+import { FAULT_KINDS } from '@slotscope/sim-core/limits';
 import type { FaultKind } from '@slotscope/sim-core/search';
 import type { Violation } from '../wording/violation.ts';
 
@@ -13,16 +14,6 @@ export const PLEDGES = [
   'progress',
   'convergence',
 ] as const satisfies (Violation['check'] | 'expectations')[];
-export const FAULTS = [
-  'crash',
-  'restart',
-  'freeze',
-  'partition',
-  'cut',
-  'slow',
-  'skew',
-  'migrate',
-] as const satisfies FaultKind[];
 export const MOST_SEEDS = 2000;
 
 export type Setup = (typeof SETUPS)[number];
@@ -39,7 +30,7 @@ export interface Choices {
 
 type Query = Omit<Choices, 'sheet'>;
 
-const DEFAULTS: Query = { setup: 'rlock', promise: 'mutual-exclusion', faults: FAULTS, seeds: 100 };
+const DEFAULT_KINDS: Query = { setup: 'rlock', promise: 'mutual-exclusion', faults: FAULT_KINDS, seeds: 100 };
 
 /** `ignored` has the parts of the address that mean nothing, for which the default stands. */
 export function readChoices(hash: string): { choices: Choices; ignored: string[] } {
@@ -50,7 +41,7 @@ export function readChoices(hash: string): { choices: Choices; ignored: string[]
     const text = query.get(name);
     const value = text === null ? undefined : parse(text);
     if (text !== null && value === undefined) ignored.push(`${name}=${text}`);
-    return value ?? DEFAULTS[name];
+    return value ?? DEFAULT_KINDS[name];
   }
   const choices: Choices = {
     sheet: /compare\/?$/.test(path) ? 'compare' : 'finds',
@@ -58,7 +49,7 @@ export function readChoices(hash: string): { choices: Choices; ignored: string[]
     promise: read('promise', (text) => PLEDGES.find((promise) => promise === text)),
     faults: read('faults', (text) => {
       const names = new Set(text.split(',').filter(Boolean));
-      const known = FAULTS.filter((kind) => names.has(kind));
+      const known = FAULT_KINDS.filter((kind) => names.has(kind));
       return known.length === names.size ? known : undefined;
     }),
     seeds: read('seeds', (text) => (/^[1-9]\d*$/.test(text) && Number(text) <= MOST_SEEDS ? Number(text) : undefined)),
@@ -67,8 +58,8 @@ export function readChoices(hash: string): { choices: Choices; ignored: string[]
 }
 
 export function hrefOf({ sheet, ...choices }: Choices): string {
-  const query = (Object.keys(DEFAULTS) as (keyof Query)[])
-    .filter((name) => `${choices[name]}` !== `${DEFAULTS[name]}`)
+  const query = (Object.keys(DEFAULT_KINDS) as (keyof Query)[])
+    .filter((name) => `${choices[name]}` !== `${DEFAULT_KINDS[name]}`)
     .map((name) => `${name}=${choices[name]}`)
     .join('&');
   return `#/search${sheet === 'compare' ? '/compare' : ''}${query && `?${query}`}`;

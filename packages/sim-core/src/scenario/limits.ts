@@ -30,3 +30,6 @@ export const LIMITS = {
   searchFaults: 20,
   events: 10_000_000,
 } as const;
+
+/** What a search may add. The page offers them too, so they are here and not beside the schema. */
+export const FAULT_KINDS = ['crash', 'restart', 'freeze', 'partition', 'cut', 'slow', 'skew', 'migrate'] as const;

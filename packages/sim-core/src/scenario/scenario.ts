@@ -6,6 +6,7 @@ import type { NetworkOptions } from '../network/network.ts';
 import type { Topology } from '../node/topology.ts';
 import type { Argv } from '../resp/reply.ts';
 import type { DiskFate } from '../server/disk.ts';
+import type { FAULT_KINDS } from './limits.ts';
 import type { EventMatcher } from './matcher.ts';
 import type { Condition } from './variables.ts';
 
@@ -27,7 +28,7 @@ export interface Scenario {
   search?: Partial<SearchLimits>;
 }
 
-export type FaultKind = 'crash' | 'restart' | 'freeze' | 'partition' | 'cut' | 'slow' | 'skew' | 'migrate';
+export type FaultKind = (typeof FAULT_KINDS)[number];
 
 /** What a search may add to one run. */
 export interface SearchLimits {

@@ -1,6 +1,6 @@
 /** Adds seeded faults to a scenario until a promise breaks, and shrinks the find. All that it returns is plain data. */
 
-export { FAULT_KINDS } from '../scenario/file/search-schema.ts';
+export { FAULT_KINDS } from '../scenario/limits.ts';
 export type { FaultKind, SearchLimits } from '../scenario/scenario.ts';
 export { describeFault } from './describe.ts';
 export { drawFaults, runTrial } from './draw.ts';

@@ -1,5 +1,5 @@
 import { sentinelTuning, serverConfig } from '../node/settings.ts';
-import { FAULT_KINDS } from '../scenario/file/search-schema.ts';
+import { FAULT_KINDS } from '../scenario/limits.ts';
 import type { Scenario, SearchLimits } from '../scenario/scenario.ts';
 import { type Moment, MomentReader } from './moments.ts';
 import { type Run, type Trial, tryFaults } from './trial.ts';

@@ -1,19 +1,7 @@
 import { z } from 'zod';
-import { LIMITS } from '../limits.ts';
-import type { FaultKind } from '../scenario.ts';
+import { FAULT_KINDS, LIMITS } from '../limits.ts';
 import { overLimit, say, term } from '../text/say.ts';
 import { choice, mapOf, worded } from './values.ts';
-
-export const FAULT_KINDS: readonly FaultKind[] = [
-  'crash',
-  'restart',
-  'freeze',
-  'partition',
-  'cut',
-  'slow',
-  'skew',
-  'migrate',
-];
 
 export const searchSchema = mapOf({
   faults: z
