@@ -55,6 +55,7 @@ function Chart({ width, leastHeight, page, Tools }: ChartProps): ReactElement {
   const horizonMs = usePlayer((player) => player.horizonMs);
   const slider = useRef<HTMLDivElement>(null);
   const playhead = useRef<HTMLDivElement>(null);
+  const line = useRef<HTMLDivElement>(null);
   const { durationMs, stopsMs, history } = recording;
   const world = useMemo(() => history.worldAt(durationMs), [history, durationMs]);
   // Lanes are worded outside React, and `t` changes with the language.
@@ -78,8 +79,10 @@ function Chart({ width, leastHeight, page, Tools }: ChartProps): ReactElement {
   const ticks = ticksOf(fromMs, toMs, (right - left) / (narrow ? 80 : 120));
 
   useFrame((timeMs) => {
-    playhead.current?.style.setProperty('translate', `${x(clamp(timeMs, fromMs, toMs))}px`);
-    playhead.current?.classList.toggle('out-of-view', timeMs < fromMs || timeMs > toMs);
+    for (const { current: part } of [playhead, line]) {
+      part?.style.setProperty('translate', `${x(clamp(timeMs, fromMs, toMs))}px`);
+      part?.classList.toggle('out-of-view', timeMs < fromMs || timeMs > toMs);
+    }
     slider.current?.setAttribute('aria-valuenow', `${Math.round(timeMs)}`);
     slider.current?.setAttribute('aria-valuetext', formatMoment(timeMs));
   });
@@ -113,7 +116,9 @@ function Chart({ width, leastHeight, page, Tools }: ChartProps): ReactElement {
         onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && scrub(event)}
       >
         <div className="playhead-track">
-          <div ref={playhead} className="playhead" style={{ height: Tools ? leastHeight : headHeight + height }} />
+          <div ref={playhead} className="playhead" style={{ height: headHeight }}>
+            {Tools && <div className="playhead-future" style={{ height: leastHeight - headHeight }} />}
+          </div>
         </div>
         <svg className="axis" width={width} height={headHeight} aria-hidden="true">
           {unknown && <rect {...unknown} y={AXIS_HEIGHT - 6} height={headHeight} />}
@@ -129,9 +134,12 @@ function Chart({ width, leastHeight, page, Tools }: ChartProps): ReactElement {
             </text>
           )}
         </svg>
-        <svg width={width} height={height} aria-hidden="true">
+        <svg className="backdrop" width={width} height={height} aria-hidden="true">
           {unknown && <rect {...unknown} height={height} />}
           <path className="grid" d={ticks.map(({ ms }) => `M${x(ms)} 0V${height}`).join('')} />
+        </svg>
+        <div ref={line} className="playhead-line" style={{ height }} />
+        <svg className="lanes" width={width} height={height} aria-hidden="true">
           {near.map(({ lane, y, height }) => (
             <g key={`${lane.id} ${lane.name}`} transform={`translate(0 ${y})`} data-testid={`lane-${lane.id}`}>
               <text className="muted" x={narrow ? 10 : 18} y={height / 2}>
