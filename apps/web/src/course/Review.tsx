@@ -1,13 +1,16 @@
-import { type ReactElement, useMemo, useState } from 'react';
+import { lazy, type ReactElement, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Narration } from '../lessons/Narration.tsx';
 import { runName } from '../lessons/note-progress.ts';
 import { Prediction, Verdict } from '../lessons/Prediction.tsx';
 import { hrefOf, type Route } from '../lessons/route.ts';
+import { Guard } from '../shell/Guard.tsx';
 import { markPredicted, useProgress } from './progress.ts';
 import { type Question, useQuestions } from './questions.ts';
 import { type Miss, missesOf } from './runs.ts';
 import { useCourseMessages, useRunTitle } from './words.ts';
+
+const Story = lazy(async () => ({ default: (await import('./Story.tsx')).Story }));
 
 /** Goes once through what was missed. An answer that is wrong again waits for the next round. */
 export function Review(): ReactElement {
@@ -82,7 +85,7 @@ function Missed({ miss: { route, step }, onNext }: { miss: Miss; onNext(): void 
 function AskAgain({ route, question, onNext }: { route: Route; question: Question; onNext(): void }): ReactElement {
   const t = useCourseMessages();
   const { folder } = route.lesson;
-  const { step, before, outcome, answer } = question;
+  const { step, outcome, answer } = question;
   const [chosen, setChosen] = useState<string>();
   const [isChecked, setChecked] = useState(false);
   const check = (option: string): void => {
@@ -91,14 +94,7 @@ function AskAgain({ route, question, onNext }: { route: Route; question: Questio
   };
   return (
     <>
-      {before.length > 0 && (
-        <details>
-          <summary>{t('review.so-far')}</summary>
-          {before.map(({ id, values }) => (
-            <Narration key={id} folder={folder} message={`steps.${id}.text`} values={values} />
-          ))}
-        </details>
-      )}
+      <StorySoFar route={route} question={question} />
       <Narration folder={folder} message={`steps.${step.id}.text`} values={step.values} />
       <fieldset disabled={isChecked}>
         <Prediction folder={folder} step={step} chosen={chosen} onChoose={setChosen} />
@@ -126,5 +122,18 @@ function AskAgain({ route, question, onNext }: { route: Route; question: Questio
         <a href={hrefOf(route)}>{t('review.watch')} →</a>
       </div>
     </>
+  );
+}
+
+/** It needs the whole run and the stage's code, so it waits to be opened. */
+function StorySoFar(props: { route: Route; question: Question }): ReactElement {
+  const t = useCourseMessages();
+  const { t: common } = useTranslation();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{t('review.so-far')}</summary>
+      <Guard failure={common('not-shown')}>{isOpen && <Story {...props} />}</Guard>
+    </details>
   );
 }

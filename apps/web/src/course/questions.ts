@@ -2,6 +2,7 @@ import type { StagedStep } from '@slotscope/sim-core/lesson';
 import { useEffect, useState } from 'react';
 import { loadLessonMessages } from '../i18n/index.ts';
 import type { Route } from '../lessons/route.ts';
+import type { LessonRequest } from '../simulation/protocol.ts';
 import { runJob } from '../simulation/workers.ts';
 
 /** A prediction as one run asks it. */
@@ -16,12 +17,16 @@ export interface Question {
 
 export type Asked = { route: Route; questions: Question[] } | { route: Route; error: Error };
 
+export const requestFor = ({ lesson: { shelf, folder }, twist }: Route): LessonRequest => ({
+  folder: `${shelf}/${folder}`,
+  twist,
+});
+
 async function ask(route: Route, signal: AbortSignal): Promise<Asked> {
-  const { shelf, folder } = route.lesson;
   try {
     const [{ steps }] = await Promise.all([
-      runJob('lesson', { folder: `${shelf}/${folder}`, twist: route.twist }, { signal }),
-      loadLessonMessages(folder),
+      runJob('lesson', requestFor(route), { signal }),
+      loadLessonMessages(route.lesson.folder),
     ]);
     const questions = steps.flatMap((step, index) =>
       step.predict ? [{ step, ...step.predict, before: steps.slice(0, index), outcome: steps[index + 1] ?? step }] : [],

@@ -2,7 +2,8 @@ import type { StagedStep } from '@slotscope/sim-core/lesson';
 import { countUpTo } from '@slotscope/sim-core/view';
 import { create } from 'zustand';
 import { useSelection } from '../player/selection.ts';
-import { usePlayer } from '../player/store.ts';
+import { load, usePlayer } from '../player/store.ts';
+import type { Recording } from '../simulation/recording.ts';
 import type { Problem, Route } from './route.ts';
 
 interface LessonState {
@@ -28,6 +29,16 @@ export function begin(route: Route, steps: readonly StagedStep[]): void {
   useLesson.setState({ route, steps, problem: null, answers: {} });
   useSelection.setState({ selection: null, panel: 'lesson' });
   hideUnpredicted();
+  enterStep(0);
+  offerFigure(steps[0]);
+}
+
+/** Shows these steps outside their lesson, from the first, and nothing that comes after the last. */
+export function retell(recording: Recording, steps: readonly StagedStep[]): void {
+  useLesson.setState({ steps });
+  useSelection.setState({ selection: null });
+  load(recording, [], steps[0]?.atMs ?? 0);
+  usePlayer.setState({ horizonMs: steps.at(-1)?.atMs ?? 0 });
   enterStep(0);
   offerFigure(steps[0]);
 }

@@ -27,6 +27,7 @@ review:
   lead: Each prediction that you got wrong is asked again here. Answer it right and it leaves the list.
   place: Question {{place}} of {{of}}
   so-far: The story so far
+  step: Step {{step}}
   check: Check
   next: Next
   later: Later

@@ -26,6 +26,7 @@ review:
   lead: 猜错过的题会在这里再问一遍，答对就从列表里移除。
   place: 第 {{place}}/{{of}} 题
   so-far: 前情提要
+  step: 第 {{step}} 步
   check: 提交
   next: 下一题
   later: 稍后再答
