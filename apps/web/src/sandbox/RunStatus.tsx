@@ -11,7 +11,7 @@ export function RunStatus(): ReactElement | null {
   const trouble = useSandbox((sandbox) => sandbox.trouble);
   if (progress !== null) {
     return (
-      <aside key="running" className="toast running" data-testid="running">
+      <aside key="running" className="popover toast running" data-testid="running">
         {t('sandbox.running', { percent: Math.floor(progress * 100) })}
         <button type="button" className="button" onClick={stopRuns}>
           {t('sandbox.stop')}
@@ -21,7 +21,7 @@ export function RunStatus(): ReactElement | null {
   }
   if (trouble === null) return null;
   return (
-    <aside className="toast trouble">
+    <aside className="popover toast trouble">
       <p role="alert">{trouble()}</p>
       <button
         type="button"

@@ -39,7 +39,7 @@ export function Figure({ options }: FigureProps): ReactElement {
           <i key={key} title={key} data-fate={fate} data-soon={lateMs > -SOON_MS} />
         ))}
       </div>
-      <div className="expiry-legend">
+      <div className="close-up-legend">
         {fates.map((fate) => (
           <span key={fate}>
             <i data-fate={fate} /> {t(fate)} <b>{mortals.filter((mortal) => mortal.fate === fate).length}</b>

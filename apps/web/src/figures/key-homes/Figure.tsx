@@ -61,7 +61,7 @@ export function Figure(): ReactElement {
           </div>
         ))}
       </div>
-      <div className="key-homes-legend muted">
+      <div className="close-up-legend key-homes-legend muted">
         {(['stayed', 'left', 'came'] as const).map((state) => (
           <span key={state}>
             <i data-is={state} /> {t(state)}

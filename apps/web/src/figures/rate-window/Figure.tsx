@@ -23,7 +23,7 @@ export function Figure({ options }: FigureProps): ReactElement {
   const order = events.filter(({ type }) => type === 'limiter.granted').map(({ task }) => task);
   return (
     <Board name="rate-window">
-      <p className="rate-window-count">
+      <p className="lock-counter">
         <b className="mono">
           {grants.filter(({ counts }) => counts).length} / {rate}
         </b>

@@ -2,6 +2,7 @@ import type { Encodings } from '@slotscope/sim-core/internals';
 import type { TFunction } from 'i18next';
 import type { ReactElement, ReactNode } from 'react';
 import type { Mark } from '../parts/ByteStrip.tsx';
+import { SignButton } from '../parts/SignButton.tsx';
 
 /** With more runs than this, a size does not fit in its run on a phone. */
 const MOST_LABELLED_RUNS = 8;
@@ -71,9 +72,7 @@ export function Pager({ span, onChoose, t }: Omit<OverviewProps, 'markOf'>): Rea
     <span className="encodings-pager">
       <span className="mono">{t('in-view', { first, last: end - 1, total: count })}</span>
       {turns.map(([name, sign, index]) => (
-        <button key={name} type="button" className="button" aria-label={t(name)} onClick={() => onChoose(index)}>
-          {sign}
-        </button>
+        <SignButton key={name} sign={sign} label={t(name)} onClick={() => onChoose(index)} />
       ))}
     </span>
   );

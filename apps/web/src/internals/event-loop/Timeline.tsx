@@ -3,6 +3,7 @@ import { scaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
 import { useSize } from '../../shell/use-size.ts';
 import { formatCount } from '../../wording/format.ts';
+import { SignButton } from '../parts/SignButton.tsx';
 import { clientName, micros } from './format.ts';
 import type { LoopProps } from './moves.ts';
 
@@ -84,9 +85,10 @@ export function Timeline(props: LoopProps): ReactNode {
           </g>
         )}
       </svg>
-      <ul className="loop-legend">
+      <ul className="bench-legend muted">
         {[...TONES, 'queued', 'served'].map((tone) => (
-          <li key={tone} data-tone={tone}>
+          <li key={tone}>
+            <span className="bench-swatch" data-tone={tone} />
             {t(`tones.${tone}`)}
           </li>
         ))}
@@ -111,16 +113,6 @@ function ZoomButtons({ picture, step, onZoom, t }: LoopProps): ReactNode {
     ['later', '›', toNs < endNs, () => show(toNs, lengthNs)],
   ] as const;
   return buttons.map(([id, sign, isEnabled, onClick]) => (
-    <button
-      key={id}
-      type="button"
-      className="button"
-      title={t(`timeline.${id}`)}
-      aria-label={t(`timeline.${id}`)}
-      disabled={!isEnabled}
-      onClick={onClick}
-    >
-      {sign}
-    </button>
+    <SignButton key={id} sign={sign} label={t(`timeline.${id}`)} disabled={!isEnabled} onClick={onClick} />
   ));
 }

@@ -22,10 +22,11 @@ export function Proportions({ sds, hasObject, t }: { sds: SdsLayout; hasObject: 
           <span key={part} data-part={part} style={{ flexGrow: bytes }} />
         ))}
       </div>
-      <ul>
+      <ul className="bench-legend">
         {parts.map(([part, bytes]) => (
           <li key={part}>
-            <span data-part={part} /> {t(`parts.${part}`)} <b className="mono">{formatCount(bytes)}</b>
+            <span className="bench-swatch" data-part={part} /> {t(`parts.${part}`)}{' '}
+            <b className="mono">{formatCount(bytes)}</b>
           </li>
         ))}
       </ul>

@@ -63,7 +63,7 @@ const KEYS = ['followed', 'refused', 'changed', 'backward'];
 
 export function Legend({ t }: { t: TFunction }): ReactNode {
   return (
-    <ul className="skip-legend muted">
+    <ul className="bench-legend muted">
       <li>
         <span className="skip-cell">3</span>
         {t('legend.span')}

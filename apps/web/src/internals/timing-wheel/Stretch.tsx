@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { SignButton } from '../parts/SignButton.tsx';
 import { Chips } from './Chips.tsx';
 import { isRemoval, type WheelProps } from './props.ts';
 import { taskOf } from './words.ts';
@@ -13,12 +14,8 @@ export function Stretch({ picture, step, zoom, onZoom, t }: WheelProps): ReactEl
     <div className="wheel-stretch">
       <div className="wheel-stretch-head">
         <b>{t('stretch.title', { first, last: first + detail.buckets.length - 1 })}</b>
-        <button type="button" className="button square" aria-label={t('stretch.earlier')} onClick={() => move(-1)}>
-          ‹
-        </button>
-        <button type="button" className="button square" aria-label={t('stretch.later')} onClick={() => move(1)}>
-          ›
-        </button>
+        <SignButton sign="‹" label={t('stretch.earlier')} onClick={() => move(-1)} />
+        <SignButton sign="›" label={t('stretch.later')} onClick={() => move(1)} />
         <button type="button" className="button" disabled={zoom === undefined} onClick={() => onZoom(undefined)}>
           {t('stretch.follow')}
         </button>
