@@ -1,3 +1,4 @@
+import './command-line.css';
 import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Assistance, Completion } from './assist.ts';

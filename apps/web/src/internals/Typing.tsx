@@ -1,4 +1,3 @@
-import '../console/console.css';
 import { splitCommand } from '@slotscope/sim-core/view';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';

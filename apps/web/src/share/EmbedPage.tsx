@@ -1,4 +1,3 @@
-import '../sandbox/sandbox.css';
 import './embed.css';
 import type { ReactElement, SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,4 +1,5 @@
 import './shell.css';
+import './header.css';
 import { lazy, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Guard } from './Guard.tsx';

@@ -1,3 +1,4 @@
+import './stage-footer.css';
 import { TRAFFIC_KINDS } from '@slotscope/sim-core/view';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

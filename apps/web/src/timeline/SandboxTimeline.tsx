@@ -1,3 +1,4 @@
+import './sandbox-timeline.css';
 import type { ScaleLinear } from 'd3-scale';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
