@@ -1,11 +1,10 @@
 import { parseScenario } from '@slotscope/sim-core';
-import i18next from 'i18next';
 import { afterAll, expect, test } from 'vitest';
 import { formsAt, type Schema } from '../src/editor/schema.ts';
 import { suggest } from '../src/editor/suggestions.ts';
+import { speak } from './speak.ts';
 
-await i18next.init({ resources: {}, showSupportNotice: false });
-afterAll(() => i18next.changeLanguage('en'));
+afterAll(() => speak('en'));
 const scenario = parseScenario('seed: 1').base;
 
 /** The text that opens each map of the schema, in flow style. */
@@ -21,7 +20,7 @@ function openings(path: (string | number)[], text: string): string[] {
 }
 
 async function hintsIn(language: string) {
-  await i18next.changeLanguage(language);
+  await speak(language);
   return [...openings([], ''), 'expect: [{ event: ']
     .flatMap((text) => suggest(text, '', scenario).map(({ label, info }) => ({ where: text + label, info })))
     .filter(({ info }) => info);

@@ -1,20 +1,16 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { readFlights } from '@slotscope/sim-core/view';
 import { TraceIndex } from '@slotscope/sim-core/why';
 import i18next from 'i18next';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { parse } from 'yaml';
 import { EVENT_FIELDS } from '../../../packages/sim-core/src/scenario/event-fields.ts';
-import { play } from '../../../packages/sim-core/test/scenario/play.ts';
+import { bundled, play } from '../../../packages/sim-core/test/scenario/play.ts';
 import { kindOf, levelOf } from '../src/log/levels.ts';
 import { formatLine, wordingOf } from '../src/log/line.ts';
 import { describeEvent } from '../src/wording/event.ts';
+import { speak } from './speak.ts';
 
-const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const runs = await Promise.all(
-  ['cluster-failover', 'sentinel-failover', 'lock-lost'].map((folder) =>
-    play(read(`../../../scenarios/gallery/${folder}/scenario.yaml`)),
-  ),
+  ['cluster-failover', 'sentinel-failover', 'lock-lost'].map((folder) => play(bundled(`gallery/${folder}/scenario`))),
 );
 
 runs.push(
@@ -37,10 +33,8 @@ steps:
 
 const KINDS =
   'fair-lock read-write-lock spin-lock multi-lock redlock semaphore countdown-latch rate-limiter fenced-lock deadlock watch-retry';
-const kindRuns = await Promise.all(
-  KINDS.split(' ').map((name) => play(read(`../../../scenarios/examples/${name}.yaml`))),
-);
-kindRuns.push(await play(read('../../../scenarios/lessons/28-paused-holder/scenario.yaml'), { variant: 'fencing' }));
+const kindRuns = await Promise.all(KINDS.split(' ').map((name) => play(bundled(`examples/${name}`))));
+kindRuns.push(await play(bundled('lessons/28-paused-holder/scenario'), { variant: 'fencing' }));
 
 function logOf({ events }) {
   const word = wordingOf(new TraceIndex(events), readFlights(events));
@@ -48,19 +42,10 @@ function logOf({ events }) {
   return [...samples.values()].map((event) => formatLine(word(event)));
 }
 
-afterAll(() => i18next.changeLanguage('en'));
+afterAll(() => speak('en'));
 
 describe.each(['en', 'zh'])('in %s', (language) => {
-  beforeAll(async () => {
-    await i18next.init({
-      lng: language,
-      resources: {},
-      showSupportNotice: false,
-      interpolation: { escapeValue: false },
-    });
-    for (const file of readdirSync(new URL(`../src/i18n/${language}`, import.meta.url)))
-      i18next.addResourceBundle(language, 'translation', parse(read(`../src/i18n/${language}/${file}`)), true);
-  });
+  beforeAll(() => speak(language));
 
   test('every type of event has a message, and a kind in the log', () => {
     const isLacking = (type) => !i18next.exists(`event.${type.replace('.', '-')}`) || !kindOf(type);

@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { play } from '../../../packages/sim-core/test/scenario/play.ts';
+import { bundled, play } from '../../../packages/sim-core/test/scenario/play.ts';
 import { readBids } from '../src/figures/ballot/read-ballot.ts';
 
-const scenario = readFileSync(new URL('../../../scenarios/lessons/12-election/scenario.yaml', import.meta.url), 'utf8');
+const scenario = bundled('lessons/12-election/scenario');
 
 test('the ballot keeps the offsets that ranked the replicas, after the loser has caught up', async () => {
   const { events, all } = await play(scenario);

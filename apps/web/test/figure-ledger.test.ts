@@ -1,10 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { play } from '../../../packages/sim-core/test/scenario/play.ts';
+import { bundled, play } from '../../../packages/sim-core/test/scenario/play.ts';
 import { readLedger } from '../src/figures/ledger/read-ledger.ts';
 
-const lesson = new URL('../../../scenarios/lessons/17-sentinel-split-brain/scenario.yaml', import.meta.url);
-const scenario = readFileSync(lesson, 'utf8');
+const scenario = bundled('lessons/17-sentinel-split-brain/scenario');
 
 /** How many entries there are of each node and fate. */
 function tally({ events, violations }, untilMs) {

@@ -1,12 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { play } from '../../../packages/sim-core/test/scenario/play.ts';
+import { bundled, play } from '../../../packages/sim-core/test/scenario/play.ts';
 import { KEY_EVENTS, readKey } from '../src/figures/lock-key/read-key.ts';
 
-const scenario = readFileSync(
-  new URL('../../../scenarios/lessons/19-someone-elses-lock/scenario.yaml', import.meta.url),
-  'utf8',
-);
+const scenario = bundled('lessons/19-someone-elses-lock/scenario');
 
 test.each([
   [undefined, ['app1 expired', 'app2 app1', 'app3 app2']],

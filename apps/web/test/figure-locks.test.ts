@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { History } from '@slotscope/sim-core/view';
 import { expect, test } from 'vitest';
-import { play } from '../../../packages/sim-core/test/scenario/play.ts';
+import { bundled, play } from '../../../packages/sim-core/test/scenario/play.ts';
 import { readQueue } from '../src/figures/fair-queue/read-queue.ts';
 import { LATCH_EVENTS, readLatch } from '../src/figures/latch/read-latch.ts';
 import { readVisit, VISIT_EVENTS } from '../src/figures/lock-hash/read-visit.ts';
@@ -13,10 +12,9 @@ import { readRoom } from '../src/figures/reading-room/read-room.ts';
 import { readEdges } from '../src/figures/wait-for/read-edges.ts';
 
 async function lesson(folder, variant) {
-  const file = new URL(`../../../scenarios/lessons/${folder}/scenario.yaml`, import.meta.url);
-  const { events, all } = await play(readFileSync(file, 'utf8'), { variant });
-  const history = new History();
-  history.append(events);
+  const scenario = bundled(`lessons/${folder}/scenario`);
+  const { events, all } = await play(scenario, { variant });
+  const history = new History(events);
   const upTo = (ms, types) => events.filter(({ at, type }) => at <= ms && types.includes(type));
   return { all, upTo, worldAt: (ms) => history.worldAt(ms), claimsAt: (ms) => readClaims(upTo(ms, CLAIM_EVENTS)) };
 }

@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { play } from '../../../packages/sim-core/test/scenario/play.ts';
+import { bundled, play } from '../../../packages/sim-core/test/scenario/play.ts';
 import { RACE_EVENTS, readRace } from '../src/figures/store-race/read-race.ts';
 
 async function raceOf(lesson, { store, variant }) {
-  const text = readFileSync(new URL(`../../../scenarios/lessons/${lesson}/scenario.yaml`, import.meta.url), 'utf8');
+  const text = bundled(`lessons/${lesson}/scenario`);
   const { events } = await play(text, { variant });
   return readRace(
     events.filter(({ type }) => RACE_EVENTS.includes(type)),

@@ -1,12 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { History } from '@slotscope/sim-core/view';
 import { expect, test } from 'vitest';
-import { play } from '../../../packages/sim-core/test/scenario/play.ts';
+import { bundled, play } from '../../../packages/sim-core/test/scenario/play.ts';
 import { backlogFigures } from '../src/stage/BacklogRing.tsx';
 
 test('a replica that awaits its snapshot has acknowledged nothing, and needs what is written after it', async () => {
-  const file = new URL('../../../scenarios/gallery/full-resync/scenario.yaml', import.meta.url);
-  const { events } = await play(readFileSync(file, 'utf8'));
+  const scenario = bundled('gallery/full-resync/scenario');
+  const { events } = await play(scenario);
   const sync = events.findLast(({ type }) => type === 'sync.full');
   const ack = events.find(
     ({ type, id, replica }) => type === 'replication.acked' && id > sync.id && replica === sync.replica,

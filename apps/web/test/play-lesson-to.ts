@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { History } from '@slotscope/sim-core/view';
-import { play } from '../../../packages/sim-core/test/scenario/play.ts';
+import { bundled, play } from '../../../packages/sim-core/test/scenario/play.ts';
 
 /** Plays a lesson's scenario. The result gives what a figure sees once a step has its last answer. */
 export async function playLessonTo(folder: string, variant?: string) {
-  const text = readFileSync(new URL(`../../../scenarios/lessons/${folder}/scenario.yaml`, import.meta.url), 'utf8');
+  const text = bundled(`lessons/${folder}/scenario`);
   const { events } = await play(text, { variant });
   const history = new History(events);
   return (step: string) => {

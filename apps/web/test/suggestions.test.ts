@@ -40,11 +40,16 @@ test.each([
   ['topology: { kind: cluster, | }', 'kind'],
   ['topology: |', 'kind'],
   ['steps:\n  - partition: |', 'A'],
-  ['steps:\n  - { app: | }', 'A'],
-  ['steps:\n  - { migrate: { to: | } }', 'shop'],
   ['# |\nseed: 1', 'steps'],
 ])('%j does not suggest %s', (text, label) => {
   expect(labelsAt(text)).not.toContain(label);
+});
+
+test("an app's place takes only apps, and a node's only nodes", () => {
+  expect(labelsAt('steps:\n  - { app: | }')).toEqual(['shop']);
+  const targets = labelsAt('steps:\n  - { migrate: { to: | } }');
+  expect(targets).toContain('A');
+  expect(targets).not.toContain('shop');
 });
 
 test('a key comes with its description, and with a colon unless it has one', () => {
