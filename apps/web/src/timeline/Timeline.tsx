@@ -156,7 +156,7 @@ function Chart({ width, leastHeight, page, Tools }: ChartProps): ReactElement {
             </g>
           ))}
           {hintAt && (
-            <text className="muted" {...hintAt} textAnchor="end">
+            <text className="hint muted" {...hintAt} textAnchor="end">
               {hint}
             </text>
           )}

@@ -62,6 +62,9 @@ export function Timeline(props: LoopProps): ReactNode {
             {clientName(client)}
           </text>
         ))}
+        {step && step.endNs >= fromNs && step.endNs <= toNs && (
+          <path className="loop-now" d={`M${x(step.endNs)} ${AXIS - 2}V${height}`} />
+        )}
         {requests.map((request) => {
           const { id, client, kind, arrivesNs, readNs, answeredNs } = request;
           const latency = Number.isFinite(answeredNs) ? micros(answeredNs - arrivesNs) : t('timeline.never');
@@ -79,10 +82,13 @@ export function Timeline(props: LoopProps): ReactNode {
           );
         })}
         {step && step.endNs <= toNs && (
-          <g className="loop-now" transform={`translate(${x(step.endNs)} ${AXIS - 2})`}>
-            <rect width={Math.max(0, width - x(step.endNs))} height={height - AXIS + 2} />
-            {step.endNs >= fromNs && <line y2={height - AXIS + 2} />}
-          </g>
+          <rect
+            className="loop-future"
+            x={x(step.endNs) + 0.75}
+            y={AXIS - 2}
+            width={Math.max(0, width - x(step.endNs))}
+            height={height - AXIS + 2}
+          />
         )}
       </svg>
       <ul className="bench-legend muted">
