@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { type Contract, contract } from './support/backend.ts';
+import { until } from './support/helpers.ts';
 import { lockClients } from './support/lock-helpers.ts';
 
 async function fairClients(on: Contract, count: number) {
@@ -52,7 +53,7 @@ contract('a fair waiter that gives up leaves the queue, by its waitTime or its s
   expect(await waiting()).toEqual(['leaver']);
   stop.abort();
   await stopped;
-  while (await keysLeft()) await on.sleep(10);
+  await until(on, async () => (await keysLeft()) === 0);
 });
 
 contract('a free fair lock waits for the head of the queue until its place lapses, without spinning', async (on) => {

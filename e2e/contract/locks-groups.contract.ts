@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { type Contract, contract } from './support/backend.ts';
+import { until } from './support/helpers.ts';
 import { lockClients, lossOf, SHORT_TTL_MS } from './support/lock-helpers.ts';
 
 /** Three names stand in for a RedLock's three masters. */
@@ -47,7 +48,7 @@ contract('a MultiLock gives back what it took after an error or an abort', async
   const redisson = await on.connect({ onEvent: ({ type }) => type === 'lock.acquired' && stop.abort('enough') });
   const multi = redisson.getMultiLock(...['x', 'z'].map((suffix) => redisson.getLock(on.name(suffix))));
   await expect(multi.lock({ signal: stop.signal })).rejects.toBe('enough');
-  while ((await b.locked()).includes(true)) await on.sleep(10);
+  await until(on, async () => !(await b.locked()).includes(true));
 });
 
 contract('a MultiLock is lost with any member, and its unlock still frees the others', async (on) => {
@@ -63,7 +64,7 @@ contract('a RedLock needs a majority, and keeps no minority', async (on) => {
   const [a, b] = await groupClients(on);
   const [first, second] = [await b.locks[0].lock(), await b.locks[1].lock()];
   expect([await a.red.tryLock(), await a.red.tryLock({ waitTime: 500 })]).toEqual([null, null]);
-  while (await b.locks[2].isLocked()) await on.sleep(10);
+  await until(on, async () => !(await b.locks[2].isLocked()));
   const waiting = a.red.lock();
   await second.unlock();
   await (await waiting).unlock();
@@ -80,7 +81,7 @@ contract('a RedLock outlives the loss of a minority, and is lost with its majori
   await a.locks[2].forceUnlock();
   expect(hold.signal.reason).toMatchObject({ name: 'LockLostError', reason: 'gone' });
   await expect(hold.unlock()).rejects.toBe(hold.signal.reason);
-  while (await a.locks[1].isLocked()) await on.sleep(10);
+  await until(on, async () => !(await a.locks[1].isLocked()));
 });
 
 contract("a RedLock's unlock finds that its majority is gone", async (on) => {

@@ -1,7 +1,7 @@
 import { bytesCodec, CodecError, InvalidArgumentError, jsonCodec, numberCodec } from 'redisson-ts';
 import { describe, expect } from 'vitest';
 import { contract } from './support/backend.ts';
-import { observed, range, until } from './support/object-helpers.ts';
+import { observed, range, until } from './support/helpers.ts';
 
 describe('a bucket', () => {
   contract('is one string, which null deletes', async ({ connect, name }) => {

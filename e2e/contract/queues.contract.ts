@@ -1,7 +1,7 @@
 import { CodecError, jsonCodec, numberCodec, ShutdownError } from 'redisson-ts';
 import { describe, expect } from 'vitest';
 import { contract } from './support/backend.ts';
-import { observed, range, until } from './support/object-helpers.ts';
+import { observed, range } from './support/helpers.ts';
 
 describe('a queue', () => {
   contract('is a list, first in and first out', async ({ connect, name }) => {
@@ -28,10 +28,10 @@ describe('a queue', () => {
 
 describe('a blocking queue', () => {
   contract('serves more takers than the pool has connections, in order', async (world) => {
-    const { redisson, blockedCount } = await observed(world, { connectionPoolSize: 1 });
+    const { redisson, sees } = await observed(world, { connectionPoolSize: 1 });
     const queue = redisson.getBlockingQueue(world.name(), numberCodec);
     const takes = Promise.all(range(10).map(() => queue.take()));
-    await until(world, blockedCount);
+    await sees('request.routed', 1, { use: 'leased' });
     await (await world.connect()).command(['RPUSH', world.name(), ...range(12)]);
     expect([await takes, await queue.readAll()]).toEqual([range(10), [10, 11]]);
   });
@@ -132,11 +132,11 @@ describe('a delayed queue', () => {
   });
 
   contract('reports a destination of another type, and loses nothing to it', async (world) => {
-    const { redisson, seen } = await observed(world);
+    const { redisson, seen, sees } = await observed(world);
     const queue = redisson.getBlockingQueue(world.name());
     await redisson.getBucket(world.name()).set('in the way');
     await redisson.getDelayedQueue(queue).offer('a', 0);
-    await until(world, () => seen('transfer.failed').length);
+    await sees('transfer.failed');
     expect(seen('transfer.failed')[0].error).toContain('WRONGTYPE');
     await queue.delete();
     expect(await queue.take()).toBe('a');

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { contract } from './support/backend.ts';
+import { until } from './support/helpers.ts';
 
 /** Less than a waiter's poll, so a wait that ends within it was woken by a message or a deadline. */
 const WOKEN = { waitTime: 4000 };
@@ -24,11 +25,6 @@ function abortingAt(operation: string) {
     if (event.type === 'request.finished' && event.request === request) controller.abort(new Error('changed my mind'));
   };
   return { onEvent, signal: controller.signal };
-}
-
-async function eventually(sleep, read, expected) {
-  for (let tries = 0; tries < 200 && (await read()) !== expected; tries++) await sleep(20);
-  expect(await read()).toBe(expected);
 }
 
 contract("a semaphore is Java's decimal count, set once and taken all or none", async ({ connect, name }) => {
@@ -148,7 +144,8 @@ contract('a latch opens for every waiter at zero, and can then be set again', as
   expect([await theirs.delete(), await again, await theirs.delete()]).toEqual([true, true, false]);
 });
 
-contract("each change is published with Java's channel and message", async ({ connect, name, sleep }) => {
+contract("each change is published with Java's channel and message", async (c) => {
+  const { connect, name } = c;
   const redisson = await connect({ shardedSubscriptionMode: 'OFF' });
   const channels = { semaphore: `redisson_sc:{${name('s')}}`, latch: `redisson_countdownlatch__channel__{${name()}}` };
   const heard = { semaphore: [], latch: [] };
@@ -161,7 +158,8 @@ contract("each change is published with Java's channel and message", async ({ co
   await semaphore.release();
   await latch.trySetCount(2);
   for (let count = 0; count < 3; count++) await latch.countDown();
-  await eventually(sleep, () => JSON.stringify(heard), JSON.stringify({ semaphore: ['3', '2'], latch: ['1', '0'] }));
+  await until(c, () => heard.semaphore.length >= 2 && heard.latch.length >= 2);
+  expect(heard).toEqual({ semaphore: ['3', '2'], latch: ['1', '0'] });
 });
 
 contract("a rate limiter has Java's hash, free count and 21-byte grants", async ({ connect, name }) => {
@@ -218,7 +216,7 @@ contract('a per-client rate is whole for each client, and keepAliveTime expires 
   expect(await redisson.command(['PTTL', c.name()])).toBe(-1);
 });
 
-contract('what is granted to a caller who has aborted is given back', async ({ connect, name, sleep }) => {
+contract('what is granted to a caller who has aborted is given back', async (c) => {
   const cases = {
     getSemaphore: ['semaphore.acquire', (it) => it.trySetPermits(2), [2]],
     getPermitExpirableSemaphore: ['semaphore.acquire', (it) => it.trySetPermits(2), []],
@@ -226,10 +224,10 @@ contract('what is granted to a caller who has aborted is given back', async ({ c
   };
   for (const [get, [operation, configure, permits]] of Object.entries(cases)) {
     const { onEvent, signal } = abortingAt(operation);
-    const synchronizer = (await connect({ onEvent }))[get](name(get));
+    const synchronizer = (await c.connect({ onEvent }))[get](c.name(get));
     await configure(synchronizer);
     await expect(synchronizer.acquire(...permits, { signal })).rejects.toThrow('changed my mind');
-    await eventually(sleep, () => synchronizer.availablePermits(), 2);
+    await until(c, async () => (await synchronizer.availablePermits()) === 2, `${get} has both permits again`);
   }
 });
 
