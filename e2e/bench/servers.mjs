@@ -11,7 +11,7 @@ process.on('exit', () => {
 });
 
 /** Below the ports that Linux and macOS give to outgoing connections, which could take that of a crashed node. */
-export const somePort = () => 20_000 + randomInt(1000) * 10;
+const somePort = () => 20_000 + randomInt(1000) * 10;
 
 /** Resolves once the server has printed `readyText`. `argsFor` is given a port, and another if that one is taken. */
 export async function startServer(program, argsFor, readyText) {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Random } from '../../packages/sim-core/src/kernel/random.ts';
 import { NO_STREAM_PINGS } from '../../packages/sim-core/test/node/masks.ts';
 import { MASTER_AND_REPLICAS, World } from '../../packages/sim-core/test/support/world.ts';
-import { useModelledRedis } from './support/modelled-redis.ts';
+import { skipWithoutJemalloc, useModelledRedis } from './support/modelled-redis.ts';
 
 const redis = useModelledRedis({ ...NO_STREAM_PINGS, 'repl-diskless-sync': 'no' });
 
@@ -12,10 +12,7 @@ test('the backlog is trimmed to the same byte as a real one, whatever the sizes 
   skip,
 }) => {
   const real = redis.connect();
-  skip(
-    !String(await real.call(['INFO', 'memory'])).includes('mem_allocator:jemalloc'),
-    'block sizes are those of jemalloc',
-  );
+  await skipWithoutJemalloc(real, skip);
   await redis.connect().followStream();
   const world = new World(MASTER_AND_REPLICAS, { config: NO_STREAM_PINGS });
   for (const replica of ['R1', 'R2']) world.crash(replica);

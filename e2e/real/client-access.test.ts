@@ -8,7 +8,7 @@ import { AuthenticationError, ConnectionError, InvalidArgumentError, Redisson, T
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { startApp } from './support/app.ts';
 import { startLoneCluster } from './support/redis-cluster.ts';
-import { startServer } from './support/redis-sentinel.ts';
+import { startPair, startServer } from './support/redis-node.ts';
 import { freePort, LOOPBACK } from './support/redis-server.ts';
 import { until } from './support/until.ts';
 
@@ -164,10 +164,7 @@ test('a pool that stays full is a TimeoutError that names the setting', async ()
 });
 
 test('client fault: with an AOF that is never synced, an acquire is confirmed by WAIT and not WAITAOF', async () => {
-  const aof = { appendonly: 'yes', appendfsync: 'no' };
-  const master = await startServer({ ...aof, 'repl-diskless-sync': 'no' });
-  const replica = await startServer({ ...aof, replicaof: `${LOOPBACK} ${master.port}` });
-  await until('the replica is online', async () => (await master.admin.info('replication')).includes('state=online'));
+  const { master, replica } = await startPair({ appendonly: 'yes', appendfsync: 'no' });
   const hold = await (await startApp({ url: master.url })).redisson.getLock('door').lock();
   expect(await replica.admin.hget('door', hold.owner)).toBe('1');
   expect((await master.admin.info('commandstats')).match(/cmdstat_wait\w*/g)).toEqual(['cmdstat_wait']);

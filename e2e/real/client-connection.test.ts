@@ -1,23 +1,12 @@
 import { AuthenticationError, ConnectionError, Redisson } from 'redisson-ts';
-import { expect, onTestFinished, test } from 'vitest';
-import { connectAdmin } from './support/admin.ts';
+import { expect, test } from 'vitest';
 import { startApp } from './support/app.ts';
-import { LOOPBACK, startRedis } from './support/redis-server.ts';
+import { startPair, startServer } from './support/redis-node.ts';
 import { until } from './support/until.ts';
 
-async function server(config = {}) {
-  const started = await startRedis(config);
-  const admin = connectAdmin(started.port);
-  onTestFinished(() => {
-    admin.disconnect();
-    return started.stop();
-  });
-  return { ...started, admin, host: `${LOOPBACK}:${started.port}` };
-}
-
 test("a URL's user, password and database apply to every connection", async () => {
-  const { host, admin } = await server({ user: 'ann on >p@ss/word ~* &* +@all' });
-  const { redisson, sees } = await startApp({ url: `redis://ann:p%40ss%2Fword@${host}/3` });
+  const { address, admin } = await startServer({ user: 'ann on >p@ss/word ~* &* +@all' });
+  const { redisson, sees } = await startApp({ url: `redis://ann:p%40ss%2Fword@${address}/3` });
   const hold = await redisson.getLock('mine').lock();
   const waiting = redisson.getLock('mine').lock();
   await sees('lock.woken');
@@ -28,33 +17,33 @@ test("a URL's user, password and database apply to every connection", async () =
 });
 
 test('a wrong or missing password is an AuthenticationError that does not repeat it', async () => {
-  const { host } = await server({ requirepass: 'right' });
-  const refusal = await Redisson.connect({ url: `redis://:hunter2@${host}` }).catch((error) => error);
-  expect(refusal).toEqual(new AuthenticationError(`${host} refused the URL's credentials (WRONGPASS)`));
-  await expect(Redisson.connect({ url: `redis://${host}` })).rejects.toThrow(AuthenticationError);
-  expect(await (await startApp({ url: `redis://:right@${host}` })).redisson.command(['PING'])).toBe('PONG');
+  const { address } = await startServer({ requirepass: 'right' });
+  const refusal = await Redisson.connect({ url: `redis://:hunter2@${address}` }).catch((error) => error);
+  expect(refusal).toEqual(new AuthenticationError(`${address} refused the URL's credentials (WRONGPASS)`));
+  await expect(Redisson.connect({ url: `redis://${address}` })).rejects.toThrow(AuthenticationError);
+  expect(await (await startApp({ url: `redis://:right@${address}` })).redisson.command(['PING'])).toBe('PONG');
 });
 
 test('a server that has stopped is a ConnectionError that names it', async () => {
-  const { url, host, stop } = await server();
+  const { url, address, stop } = await startServer();
   await stop();
   const failure = await Redisson.connect({ url }).catch((error) => error);
   expect(failure).toBeInstanceOf(ConnectionError);
-  expect(failure.message).toContain(`ECONNREFUSED ${host}`);
+  expect(failure.message).toContain(`ECONNREFUSED ${address}`);
 });
 
 test('rediss:// does not fall back to plain text', async () => {
-  const { host } = await server();
-  await expect(Redisson.connect({ url: `rediss://${host}`, connectTimeout: 500 })).rejects.toThrow(ConnectionError);
+  const { address } = await startServer();
+  await expect(Redisson.connect({ url: `rediss://${address}`, connectTimeout: 500 })).rejects.toThrow(ConnectionError);
 });
 
 test('a server that is not a cluster says so', async () => {
-  const { url } = await server();
+  const { url } = await startServer();
   await expect(Redisson.connect({ cluster: [url] })).rejects.toThrow('cluster support disabled');
 });
 
 test('a hold and a wait outlast killed connections and a flushed script cache', async () => {
-  const { url, admin } = await server();
+  const { url, admin } = await startServer();
   const { redisson, seen, sees } = await startApp({ url, lockWatchdogTimeout: 600_000, retryDelay: 20 });
   const hold = await redisson.getLock('tough').lock();
   const waiting = redisson.getLock('tough').lock();
@@ -69,9 +58,7 @@ test('a hold and a wait outlast killed connections and a flushed script cache', 
 });
 
 test('an acquire that no replica confirms fails and leaves no key', async () => {
-  const master = await server({ 'repl-diskless-sync': 'no' });
-  const replica = await server({ replicaof: `${LOOPBACK} ${master.port}` });
-  await until('the replica is online', async () => (await master.admin.info('replication')).includes('state=online'));
+  const { master, replica } = await startPair();
   const patient = await startApp({ url: master.url });
   const hold = await patient.redisson.getLock('synced').lock();
   expect(await replica.admin.hget('synced', hold.owner)).toBe('1');

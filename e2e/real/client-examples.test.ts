@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { afterAll, expect, test } from 'vitest';
-import { startServer } from './support/redis-sentinel.ts';
-import { ROOT, runProgram } from './support/served.ts';
+import { ROOT, runProgram } from './support/programs.ts';
+import { startServer } from './support/redis-node.ts';
 
 const PACKAGE = join(ROOT, 'packages/redisson-ts');
 const PAGES = ['README.md', ...readdirSync(join(PACKAGE, 'docs')).map((name) => `docs/${name}`)];

@@ -3,7 +3,8 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { connectAdmin } from './support/admin.ts';
 import { startApp } from './support/app.ts';
 import { startCluster } from './support/redis-cluster.ts';
-import { startPair, startSentinels } from './support/redis-sentinel.ts';
+import { startPair } from './support/redis-node.ts';
+import { startSentinels } from './support/redis-sentinel.ts';
 import { LOOPBACK } from './support/redis-server.ts';
 import { until } from './support/until.ts';
 

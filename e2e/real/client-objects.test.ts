@@ -2,7 +2,7 @@ import { keySlot } from 'redisson-ts';
 import { expect, onTestFinished, test } from 'vitest';
 import { startApp } from './support/app.ts';
 import { SlotMigration, startCluster } from './support/redis-cluster.ts';
-import { startServer } from './support/redis-sentinel.ts';
+import { startServer } from './support/redis-node.ts';
 import { until } from './support/until.ts';
 
 /** On the second master. */

@@ -12,8 +12,8 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { startServer } from './support/redis-sentinel.ts';
-import { ROOT, runProgram } from './support/served.ts';
+import { ROOT, runProgram } from './support/programs.ts';
+import { startServer } from './support/redis-node.ts';
 
 const PACKAGE = join(ROOT, 'packages/redisson-ts');
 const project = mkdtempSync(join(tmpdir(), 'slotscope-package-'));

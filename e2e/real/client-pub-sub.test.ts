@@ -2,7 +2,8 @@ import { keySlot } from 'redisson-ts';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startApp } from './support/app.ts';
 import { type RedisCluster, SlotMigration, startCluster } from './support/redis-cluster.ts';
-import { startPair, startSentinels } from './support/redis-sentinel.ts';
+import { startPair } from './support/redis-node.ts';
+import { startSentinels } from './support/redis-sentinel.ts';
 import { startRedis } from './support/redis-server.ts';
 import { until } from './support/until.ts';
 

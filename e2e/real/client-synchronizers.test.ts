@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { startApp } from './support/app.ts';
-import { startPair } from './support/redis-sentinel.ts';
-import { LOOPBACK, startRedis } from './support/redis-server.ts';
+import { startPair, startServer } from './support/redis-node.ts';
+import { LOOPBACK } from './support/redis-server.ts';
 
 test('permits that no replica confirms are given back, however often the acquire was sent', async () => {
   const { master, replica } = await startPair();
@@ -41,8 +41,7 @@ async function lossyProxy(port: number) {
 }
 
 test('an expirable permit and a rate grant whose replies are lost are taken once', async () => {
-  const server = await startRedis();
-  onTestFinished(() => server.stop());
+  const server = await startServer();
   const { url, dropNextReply } = await lossyProxy(server.port);
   const { redisson, seen } = await startApp({ url, retryDelay: 10 });
   const [semaphore, limiter] = [redisson.getPermitExpirableSemaphore('s'), redisson.getRateLimiter('r')];

@@ -4,7 +4,7 @@ import { InvalidArgumentError, Redisson, ReplyError } from 'redisson-ts';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { startApp } from './support/app.ts';
 import { startLoneCluster } from './support/redis-cluster.ts';
-import { startServer } from './support/redis-sentinel.ts';
+import { startServer } from './support/redis-node.ts';
 import { LOOPBACK } from './support/redis-server.ts';
 
 function closedAfterwards(client) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../packages/sim-core/src/kernel/random.ts';
 import { TestStore } from '../../packages/sim-core/test/store/test-store.ts';
-import { useModelledRedis } from './support/modelled-redis.ts';
+import { skipWithoutJemalloc, useModelledRedis } from './support/modelled-redis.ts';
 
 const redis = useModelledRedis();
 
@@ -37,7 +37,7 @@ test('forged HyperLogLog registers give the count that they give in Redis', asyn
 
 test('a string takes the memory that it takes in Redis as it grows', async ({ skip }) => {
   const { connection, store, expectSameReply } = bothSides();
-  skip(!String(await connection.call(['INFO', 'memory'])).includes('jemalloc'), 'needs Redis built with jemalloc');
+  await skipWithoutJemalloc(connection, skip);
   await connection.call(['SET', 'k', '1']);
   // An integer takes its 16-byte object and no more.
   const keyBytes = Number(await connection.call(['MEMORY', 'USAGE', 'k'])) - 16;

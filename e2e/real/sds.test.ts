@@ -1,10 +1,10 @@
-import { expect, test } from 'vitest';
+import { expect, type TestContext, test } from 'vitest';
 import { SdsLab } from '../../packages/sim-core/src/internals/sds/lab.ts';
 import { Workbench } from '../../packages/sim-core/src/internals/workbench.ts';
 import { Random } from '../../packages/sim-core/src/kernel/random.ts';
 import type { Argv } from '../../packages/sim-core/src/resp/reply.ts';
 import { pick } from './commands/pools.ts';
-import { useModelledRedis } from './support/modelled-redis.ts';
+import { skipWithoutJemalloc, useModelledRedis } from './support/modelled-redis.ts';
 
 const OBJECT_BYTES = 16;
 /** Redis's own jemalloc has these sizes, as the simulator does. A system's, such as Debian's, takes the next. */
@@ -13,9 +13,9 @@ const FINE_SIZES = [24, 40, 56];
 const redis = useModelledRedis({ 'enable-debug-command': 'local' });
 const text = (length: number) => 'x'.repeat(length);
 
-async function bothSides(skip: (condition: boolean, note: string) => void) {
+async function bothSides(skip: TestContext['skip']) {
   const connection = redis.connect();
-  skip(!String(await connection.call(['INFO', 'memory'])).includes('jemalloc'), 'needs Redis built with jemalloc');
+  await skipWithoutJemalloc(connection, skip);
   const lab = new SdsLab({ workbench: new Workbench() });
   const usage = async () => Number(await connection.call(['MEMORY', 'USAGE', 'k']));
   await connection.call(['SET', 'k', '10000']);

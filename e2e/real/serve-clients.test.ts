@@ -1,8 +1,9 @@
 import { Cluster, Redis } from 'ioredis';
 import { createCluster, createSentinel } from 'redis';
 import { describe, expect, test } from 'vitest';
+import { ask, redisCli, runProgram } from './support/programs.ts';
 import { LOOPBACK } from './support/redis-server.ts';
-import { ask, redisCli, runProgram, type Served, useSlotscope } from './support/served.ts';
+import { type Served, useSlotscope } from './support/served.ts';
 import { until } from './support/until.ts';
 
 const { serve, serveWith } = useSlotscope();

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { BLOCKS, commandsOf, patternOf, wordsOf } from '../manual/pages.ts';
-import { ask, useSlotscope } from './support/served.ts';
+import { ask } from './support/programs.ts';
+import { useSlotscope } from './support/served.ts';
 
 const EXAMPLE_PORT = 7000;
 const { serveWith } = useSlotscope();

@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ask, ROOT, runProgram } from './support/programs.ts';
 import { freePort, LOOPBACK, startRedis } from './support/redis-server.ts';
 import { RespConnection } from './support/resp-connection.ts';
-import { ask, exchange, ROOT, runProgram, useSlotscope } from './support/served.ts';
+import { exchange, useSlotscope } from './support/served.ts';
 import { until } from './support/until.ts';
 
 const { main, serve, serveWith } = useSlotscope();

@@ -1,12 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { WireConnection } from '../../packages/sim-core/src/live/wire-connection.ts';
 import type { Argv } from '../../packages/sim-core/src/resp/reply.ts';
 import { type TypedReply, toResp2 } from '../../packages/sim-core/src/resp/typed-reply.ts';
-import type { Server } from '../../packages/sim-core/src/server/server.ts';
 import { STANDALONE, splitLine, World } from '../../packages/sim-core/test/support/world.ts';
 import { useModelledRedis } from './support/modelled-redis.ts';
-import { encodeCommands } from './support/resp-connection.ts';
-import { RespReader } from './support/resp-reader.ts';
+import { SimulatedConnection } from './support/simulated-connection.ts';
 
 const redis = useModelledRedis();
 
@@ -17,21 +15,7 @@ interface Line {
 
 function simulatedNode(): () => Line {
   const world = new World(STANDALONE);
-  return () => {
-    const reader = new RespReader(async () => {
-      if (world.kernel.nowMs > 10_000) throw new Error('the simulated node did not answer');
-      world.advance(1);
-    });
-    const fail = (reason: unknown): never => {
-      throw reason;
-    };
-    const wire = { unsentBytes: 0, write: (bytes) => reader.feed(bytes), end: () => {}, drop: fail, reportBug: fail };
-    const connection = new WireConnection(world.servers.get('M') as Server, wire);
-    return {
-      write: (...commands) => connection.receive(encodeCommands(commands)),
-      readTyped: () => reader.readTyped(),
-    };
-  };
+  return () => new SimulatedConnection(world, 'M');
 }
 
 /** What differs between any two servers, and what CLIENT LIST tells of buffers. */
@@ -55,7 +39,7 @@ async function converse(script: string, connect: () => Line) {
     const line = step.startsWith('b:') ? b : a;
     const command = step.replace(/^b: | &$/g, '').replace('<b>', id);
     if (command !== 'read') line.write(splitLine(command));
-    if (step.endsWith('&')) await new Promise((resolve) => setTimeout(resolve, 30));
+    if (step.endsWith('&')) await sleep(30);
     else heard.push(`${step} => ${masked(await line.readTyped())}`);
   }
   return heard;

@@ -2,7 +2,8 @@
 import type { RedissonOptions } from 'redisson-ts';
 import type { TestProject } from 'vitest/node';
 import { startCluster } from '../../real/support/redis-cluster.ts';
-import { startPair, startSentinels } from '../../real/support/redis-sentinel.ts';
+import { startPair } from '../../real/support/redis-node.ts';
+import { startSentinels } from '../../real/support/redis-sentinel.ts';
 import { startRedis } from '../../real/support/redis-server.ts';
 import { type Backend, chosenBackends, SERVER_CONFIG } from './stage.ts';
 
@@ -26,8 +27,7 @@ const STARTERS: Partial<Record<Backend, (defer: (stop: Stop) => void) => Promise
     return { cluster: urls };
   },
   async sentinel(defer) {
-    const { master } = await startPair(defer);
-    await master.admin.config('SET', ...Object.entries(SERVER_CONFIG).flat());
+    const { master } = await startPair(SERVER_CONFIG, defer);
     return startSentinels(master, defer);
   },
 };

@@ -1,11 +1,11 @@
 /** A real server and a simulated node, each with a client, a replica and a subscriber to its keyspace notifications. */
-import { WireConnection } from '../../../packages/sim-core/src/live/wire-connection.ts';
 import type { Argv } from '../../../packages/sim-core/src/resp/reply.ts';
 import type { TypedReply } from '../../../packages/sim-core/src/resp/typed-reply.ts';
 import type { Server } from '../../../packages/sim-core/src/server/server.ts';
 import { type TestConnection, World } from '../../../packages/sim-core/test/support/world.ts';
-import { encodeCommands, type RespConnection } from '../support/resp-connection.ts';
-import { RespReader } from '../support/resp-reader.ts';
+import type { RespConnection } from '../support/resp-connection.ts';
+import type { RespReader } from '../support/resp-reader.ts';
+import { SimulatedConnection } from '../support/simulated-connection.ts';
 
 export interface Outcome {
   replies: TypedReply[];
@@ -20,7 +20,6 @@ const MARKER_CHANNEL = '__key marker';
 const MARKER = ['PUBLISH', MARKER_CHANNEL, ''];
 /** Redis's SORT fails if an earlier command left `errno` at ERANGE. This clears it, is refused, and does no more. */
 const CLEAR_ERRNO = ['SCAN', '0', 'COUNT', '0'];
-const PATIENCE_MS = 5000;
 const SUBSCRIBE = ['PSUBSCRIBE', '__key*'];
 
 async function readReplies(reader: RespReader, commands: readonly Argv[]): Promise<TypedReply[]> {
@@ -79,29 +78,18 @@ export class RealSide {
 
 export class SimulatedSide {
   readonly world = new World({ kind: 'replication', replicas: 1 }, { config: { 'repl-ping-replica-period': '3600' } });
-  private readonly reader = new RespReader(async () => {
-    if (this.world.kernel.nowMs > this.deadlineMs) throw new Error('the simulated node did not answer');
-    this.world.advance(1);
-  });
-  private readonly client: WireConnection;
-  private deadlineMs = 0;
+  private readonly client = new SimulatedConnection(this.world, 'M');
   private readonly subscriber: TestConnection = this.world.connect('M');
 
   constructor() {
     const server = this.world.servers.get('M') as Server;
     server.host.skew(Date.now() - server.host.wallMs);
-    const fail = (reason: unknown): never => {
-      throw reason;
-    };
-    const write = (bytes: string): void => this.reader.feed(bytes);
-    this.client = new WireConnection(server, { unsentBytes: 0, write, end: () => {}, drop: fail, reportBug: fail });
     this.subscriber.send(SUBSCRIBE);
   }
 
   async send(commands: readonly Argv[]): Promise<Outcome> {
-    this.deadlineMs = this.world.kernel.nowMs + PATIENCE_MS;
-    this.client.receive(encodeCommands([...commands, MARKER]));
-    const replies = await readReplies(this.reader, commands);
+    this.client.write(...commands, MARKER);
+    const replies = await readReplies(this.client, commands);
     this.world.advance(0);
     const effects = this.world.events
       .splice(0)

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, beforeEach } from 'vitest';
+import { afterAll, beforeAll, beforeEach, type TestContext } from 'vitest';
 import { type RedisServer, startRedis } from './redis-server.ts';
 import { RespConnection } from './resp-connection.ts';
 
@@ -30,4 +30,10 @@ export function useModelledRedis(config: Record<string, string> = {}): { connect
     await server.stop();
   });
   return { connect };
+}
+
+/** The simulator's sizes in memory are those that jemalloc gives. */
+export async function skipWithoutJemalloc(connection: RespConnection, skip: TestContext['skip']): Promise<void> {
+  const memory = String(await connection.call(['INFO', 'memory']));
+  skip(!memory.includes('mem_allocator:jemalloc'), 'needs Redis built with jemalloc');
 }

@@ -1,14 +1,10 @@
-import type { Redis } from 'ioredis';
 import { onTestFinished } from 'vitest';
-import { connectAdmin } from './admin.ts';
-import { LOOPBACK, type RedisServer, startRedis } from './redis-server.ts';
+import { type Defer, type RedisNode, startNode, untilInSync } from './redis-node.ts';
+import { LOOPBACK } from './redis-server.ts';
 import { until } from './until.ts';
 
-export interface ClusterNode extends RedisServer {
+export interface ClusterNode extends RedisNode {
   id: string;
-  /** `host:port`, as redirects and the client's events give it. */
-  address: string;
-  admin: Redis;
 }
 
 type Three<Item> = [Item, Item, Item];
@@ -32,11 +28,12 @@ const NODE_COUNT = SLOT_RANGES.length * 2;
 /** Starts three masters and three replicas, and resolves once all agree on the slots and the replicas are in sync. */
 export async function startCluster(config: Record<string, string> = {}): Promise<RedisCluster> {
   const nodes: ClusterNode[] = [];
+  const stops: (() => Promise<void>)[] = [];
   const stop = async (): Promise<void> => {
-    await Promise.all(nodes.map((node) => node.stop()));
+    await Promise.all(stops.map((stopNode) => stopNode()));
   };
   try {
-    while (nodes.length < NODE_COUNT) nodes.push(await startNode(config));
+    while (nodes.length < NODE_COUNT) nodes.push(await startClusterNode((stopNode) => stops.push(stopNode), config));
     const masters = nodes.slice(0, SLOT_RANGES.length) as Three<ClusterNode>;
     const replicas = nodes.slice(SLOT_RANGES.length) as Three<ClusterNode>;
     await assignSlots(masters);
@@ -55,26 +52,15 @@ export async function startCluster(config: Record<string, string> = {}): Promise
 
 /** A cluster of one master, which is quick to form. It is stopped when the test ends. */
 export async function startLoneCluster(config: Record<string, string> = {}): Promise<ClusterNode> {
-  const node = await startNode({ 'cluster-announce-ip': LOOPBACK, ...config });
-  onTestFinished(() => node.stop());
+  const node = await startClusterNode(onTestFinished, { 'cluster-announce-ip': LOOPBACK, ...config });
   await node.admin.call('CLUSTER', 'ADDSLOTSRANGE', 0, 16383);
   await until('the cluster is up', async () => (await node.admin.cluster('INFO')).includes('cluster_state:ok'));
   return node;
 }
 
-async function startNode(config: Record<string, string>): Promise<ClusterNode> {
-  const server = await startRedis({ 'cluster-enabled': 'yes', 'repl-diskless-sync': 'no', ...config });
-  const admin = connectAdmin(server.port, config.requirepass);
-  const stop = (): Promise<void> => {
-    admin.disconnect();
-    return server.stop();
-  };
-  try {
-    return { ...server, id: await admin.cluster('MYID'), address: `${LOOPBACK}:${server.port}`, admin, stop };
-  } catch (error) {
-    await stop();
-    throw error;
-  }
+async function startClusterNode(defer: Defer, config: Record<string, string>): Promise<ClusterNode> {
+  const node = await startNode(defer, { 'cluster-enabled': 'yes', 'repl-diskless-sync': 'no', ...config });
+  return { ...node, id: await node.admin.cluster('MYID') };
 }
 
 function untilAll(nodes: ClusterNode[], what: string, holds: (node: ClusterNode) => Promise<boolean>): Promise<void> {
@@ -102,10 +88,7 @@ async function introduce(nodes: ClusterNode[]): Promise<void> {
 
 async function replicate(replica: ClusterNode, master: ClusterNode): Promise<void> {
   await replica.admin.cluster('REPLICATE', master.id);
-  await until('the replica is in sync', async () => {
-    const [ofMaster, ofReplica] = await Promise.all([master, replica].map(({ admin }) => admin.info('replication')));
-    return Boolean(ofMaster?.includes('state=online') && ofReplica?.includes('master_link_status:up'));
-  });
+  await untilInSync(master, replica);
 }
 
 /** The stages of `redis-cli --cluster reshard` for one slot, for a test to take one at a time. */

@@ -13,9 +13,9 @@ export class RespConnection extends RespReader {
   private readonly socket: Socket;
 
   constructor(port: number) {
-    const socket = connect({ host: LOOPBACK, port, noDelay: true }).setEncoding('latin1');
-    super(() => once(socket, 'data'));
-    this.socket = socket.on('data', (chunk: string) => this.feed(chunk));
+    super();
+    this.socket = connect({ host: LOOPBACK, port, noDelay: true }).setEncoding('latin1');
+    this.socket.on('data', (chunk: string) => this.feed(chunk));
   }
 
   call(argv: Argv): Promise<Reply> {
@@ -35,5 +35,9 @@ export class RespConnection extends RespReader {
 
   close(): void {
     this.socket.destroy();
+  }
+
+  protected awaitBytes(): Promise<unknown> {
+    return once(this.socket, 'data');
   }
 }

@@ -2,13 +2,13 @@ import { integerReply, type Reply } from '../../../packages/sim-core/src/resp/re
 import { type TypedReply, toResp2 } from '../../../packages/sim-core/src/resp/typed-reply.ts';
 
 /** Reads RESP2 and RESP3 as the simulator's values, with the distinctions that ioredis drops. */
-export class RespReader {
+export abstract class RespReader {
   private unread = '';
 
-  /** `awaitBytes` settles when more has been fed. */
-  constructor(private readonly awaitBytes: () => Promise<unknown>) {}
+  /** Settles when more may have been fed. */
+  protected abstract awaitBytes(): Promise<unknown>;
 
-  feed(bytes: string): void {
+  protected feed(bytes: string): void {
     this.unread += bytes;
   }
 

@@ -1,15 +1,12 @@
-import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { afterAll } from 'vitest';
 import { startSlotscope } from '../../bench/servers.mjs';
+import { ROOT } from './programs.ts';
 import { LOOPBACK } from './redis-server.ts';
-
-export const ROOT = fileURLToPath(new URL('../../../', import.meta.url));
 
 export interface Served {
   port: number;
@@ -38,21 +35,6 @@ export function useSlotscope() {
     return serveWith(file);
   };
   return { main, serve, serveWith };
-}
-
-export function runProgram(program: string, args: (string | number)[]): Promise<{ code: unknown; output: string }> {
-  return new Promise((resolve) =>
-    execFile(program, args.map(String), { maxBuffer: 2 ** 26 }, (error, stdout, stderr) =>
-      resolve({ code: error ? error.code : 0, output: stdout + stderr }),
-    ),
-  );
-}
-
-export const redisCli = (...args: (string | number)[]) => runProgram(process.env.REDIS_CLI ?? 'redis-cli', args);
-
-/** What redis-cli prints for one command. */
-export async function ask(port: number, ...args: (string | number)[]): Promise<string> {
-  return (await redisCli('-h', LOOPBACK, '-p', port, ...args)).output.trim();
 }
 
 /** Sends bytes, ends its side, and resolves to all that comes back. */
