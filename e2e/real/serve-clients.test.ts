@@ -1,12 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Cluster, Redis } from 'ioredis';
 import { createCluster, createSentinel } from 'redis';
-import { describe, expect, test } from 'vitest';
+import { describe, expect } from 'vitest';
 import { ask, redisCli, runProgram } from './support/programs.ts';
 import { LOOPBACK } from './support/redis-server.ts';
-import { type Served, useSlotscope } from './support/served.ts';
+import { type Served, test } from './support/served.ts';
 import { until } from './support/until.ts';
 
-const { serve, serveWith } = useSlotscope();
 const KEYS = Array.from({ length: 200 }, (_, index) => `key:${index}`);
 const ignore = () => {};
 
@@ -16,10 +16,16 @@ describe.concurrent("Redis's own tools", () => {
     expect(code, output.slice(-2000)).toBe(0);
     return output;
   };
+  // Each check is a process that has every node list its slots, so a failed one is not repeated at once.
   const agree = (address: string) =>
-    until('the nodes agree', async () => (await redisCli('--cluster', 'check', address)).code === 0);
+    until(
+      'the nodes agree',
+      async () => (await redisCli('--cluster', 'check', address)).code === 0 || sleep(300, false),
+    );
 
-  test('redis-cli follows redirects, and checks, reshards, rebalances, fixes and grows a cluster', async () => {
+  test('redis-cli follows redirects, and checks, reshards, rebalances, fixes and grows a cluster', async ({
+    serve,
+  }) => {
     const { port } = await serve('network: { latency: 0ms, jitter: 0ms }');
     const address = `${LOOPBACK}:${port}`;
     expect(await ask(port, 'SET', 'foo', 'bar')).toBe(`MOVED 12182 ${LOOPBACK}:${port + 2}`);
@@ -50,16 +56,17 @@ describe.concurrent("Redis's own tools", () => {
     client.disconnect();
   });
 
-  test('redis-cli creates a cluster from bare nodes', async () => {
+  test('redis-cli creates a cluster from bare nodes', async ({ serve }) => {
     const { port } = await serve('topology: { kind: cluster, formed: false }');
     const addresses = Array.from({ length: 6 }, (_, index) => `${LOOPBACK}:${port + index}`);
     expect(await manage('create', ...addresses, '--cluster-replicas', 1)).toContain('[OK] All 16384 slots covered.');
   });
 
-  test.each([
+  test.for([
     ['standalone', []],
-    ['cluster', ['--cluster']],
-  ])('redis-benchmark completes its tests on a %s', async (topology, flags) => {
+    // Left to itself it takes a thread for each master, and they spin between its tests.
+    ['cluster', ['--cluster', '--threads', 1]],
+  ])('redis-benchmark completes its tests on a %s', async ([topology, flags], { serveWith }) => {
     const { port } = await serveWith('--topology', topology);
     const args = ['-h', LOOPBACK, '-p', port, '-n', 100, '-c', 6, '--csv', ...flags];
     const { code, output } = await runProgram(process.env.REDIS_BENCHMARK ?? 'redis-benchmark', args);
@@ -87,40 +94,45 @@ async function expectToOutlive(master: string, served: Served, client: Client) {
 }
 
 describe.concurrent('through a failover', () => {
-  const cluster = () => serve('config: { cluster-node-timeout: 500 }');
-  const sentinel = () =>
-    serve('topology: { kind: sentinel }\nconfig: { down-after-milliseconds: 500, failover-timeout: 2000 }');
+  const CLUSTER = 'config: { cluster-node-timeout: 500 }';
+  const SENTINEL = 'topology: { kind: sentinel }\nconfig: { down-after-milliseconds: 500, failover-timeout: 2000 }';
   const sentinelsOf = ({ port }: Served) => [3, 4, 5].map((offset) => ({ host: LOOPBACK, port: port + offset }));
 
-  test('ioredis goes on in cluster mode', async ({ onTestFinished }) => {
-    const served = await cluster();
+  test('ioredis goes on in cluster mode', async ({ serve, onTestFinished }) => {
+    const served = await serve(CLUSTER);
     const client = new Cluster([{ host: LOOPBACK, port: served.port }]).on('error', ignore);
     onTestFinished(() => client.disconnect());
     await expectToOutlive('C', served, client);
   });
 
-  test('ioredis goes on in Sentinel mode', async ({ onTestFinished }) => {
-    const served = await sentinel();
+  test('ioredis goes on in Sentinel mode', async ({ serve, onTestFinished }) => {
+    const served = await serve(SENTINEL);
     const client = new Redis({ sentinels: sentinelsOf(served), name: 'mymaster' }).on('error', ignore);
     onTestFinished(() => client.disconnect());
     await expectToOutlive('M', served, client);
   });
 
-  test.for([2, 3] as const)('node-redis goes on in cluster mode, in RESP%i', async (RESP, { onTestFinished }) => {
-    const served = await cluster();
-    const rootNodes = [{ url: `redis://${LOOPBACK}:${served.port}` }];
-    const client = await createCluster({ rootNodes, RESP, topologyRefreshOnReconnectionAttemptStrategy: 500 })
-      .on('error', ignore)
-      .connect();
-    onTestFinished(() => client.destroy());
-    await expectToOutlive('C', served, client);
-  });
+  test.for([2, 3] as const)(
+    'node-redis goes on in cluster mode, in RESP%i',
+    async (RESP, { serve, onTestFinished }) => {
+      const served = await serve(CLUSTER);
+      const rootNodes = [{ url: `redis://${LOOPBACK}:${served.port}` }];
+      const client = await createCluster({ rootNodes, RESP, topologyRefreshOnReconnectionAttemptStrategy: 500 })
+        .on('error', ignore)
+        .connect();
+      onTestFinished(() => client.destroy());
+      await expectToOutlive('C', served, client);
+    },
+  );
 
-  test.for([2, 3] as const)('node-redis goes on in Sentinel mode, in RESP%i', async (RESP, { onTestFinished }) => {
-    const served = await sentinel();
-    const client = createSentinel({ name: 'mymaster', sentinelRootNodes: sentinelsOf(served), RESP });
-    await client.on('error', ignore).connect();
-    onTestFinished(() => client.destroy());
-    await expectToOutlive('M', served, client);
-  });
+  test.for([2, 3] as const)(
+    'node-redis goes on in Sentinel mode, in RESP%i',
+    async (RESP, { serve, onTestFinished }) => {
+      const served = await serve(SENTINEL);
+      const client = createSentinel({ name: 'mymaster', sentinelRootNodes: sentinelsOf(served), RESP });
+      await client.on('error', ignore).connect();
+      onTestFinished(() => client.destroy());
+      await expectToOutlive('M', served, client);
+    },
+  );
 });

@@ -1,12 +1,11 @@
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { BLOCKS, commandsOf, patternOf, wordsOf } from '../manual/pages.ts';
 import { ask } from './support/programs.ts';
-import { useSlotscope } from './support/served.ts';
+import { test } from './support/served.ts';
 
 const EXAMPLE_PORT = 7000;
-const { serveWith } = useSlotscope();
 
-test.each(['README.md', 'docs/cli.md'])('%s serves nodes, which take its faults', async (page) => {
+test.for(['README.md', 'docs/cli.md'])('%s serves nodes, which take its faults', async (page, { serveWith }) => {
   const blocks = BLOCKS.filter((block) => block.page === page);
   const commands = blocks.flatMap(({ language, text }) => (language === 'sh' ? commandsOf(text) : []));
   const argumentsAfter = (start) =>

@@ -3,27 +3,26 @@ import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect } from 'vitest';
 import { ask, ROOT, runProgram } from './support/programs.ts';
 import { freePort, LOOPBACK, startRedis } from './support/redis-server.ts';
 import { RespConnection } from './support/resp-connection.ts';
-import { exchange, useSlotscope } from './support/served.ts';
+import { exchange, MAIN, test } from './support/served.ts';
 import { until } from './support/until.ts';
 
-const { main, serve, serveWith } = useSlotscope();
-const standalone = () => serveWith('--topology', 'standalone');
+const STANDALONE = ['--topology', 'standalone'];
 
 describe.concurrent('slotscope serve', () => {
-  test('passes every recorded conversation', async () => {
-    const { port } = await standalone();
+  test('passes every recorded conversation', async ({ serveWith }) => {
+    const { port } = await serveWith(...STANDALONE);
     const recordings = join(ROOT, 'packages/sim-core/test/conformance/recordings');
     const args = [join(recordings, 'replay.mjs'), '--port', port, join(recordings, 'commands.jsonl')];
     const { output } = await runProgram(process.execPath, args);
     expect(output).toContain('449 passed, 0 failed');
   });
 
-  test('answers malformed frames as a real server does, and goes on serving others', async () => {
-    const [served, real] = await Promise.all([standalone(), startRedis()]);
+  test('answers malformed frames as a real server does, and goes on serving others', async ({ serveWith }) => {
+    const [served, real] = await Promise.all([serveWith(...STANDALONE), startRedis()]);
     const bystander = new RespConnection(served.port);
     const pieces = [
       ...['*1\r\n', '*2\r\n', '*0\r\n', '*-1\r\n', '*', '$', '$4\r\n', '$-1\r\n', '$04\r\n', '*+1\r\n', '$0\r\n'],
@@ -49,8 +48,8 @@ describe.concurrent('slotscope serve', () => {
     }
   });
 
-  test('keeps the real time', async () => {
-    const { port } = await standalone();
+  test('keeps the real time', async ({ serveWith }) => {
+    const { port } = await serveWith(...STANDALONE);
     const beforeSeconds = Math.floor(Date.now() / 1000) - 1;
     const seconds = Number.parseInt(await ask(port, 'TIME'), 10);
     expect(seconds).toBeGreaterThanOrEqual(beforeSeconds);
@@ -60,7 +59,9 @@ describe.concurrent('slotscope serve', () => {
     await until('one key has expired', async () => (await ask(port, 'KEYS', '*')) === 'lasting');
   });
 
-  test('resets and refuses while a node is down, keeps silent while it is frozen, and adds ports', async () => {
+  test('resets and refuses while a node is down, keeps silent while it is frozen, and adds ports', async ({
+    serveWith,
+  }) => {
     const served = await serveWith('--topology', 'replication');
     const { port } = served;
     const socket = connect({ host: LOOPBACK, port: port + 1 });
@@ -85,7 +86,7 @@ describe.concurrent('slotscope serve', () => {
     await until('the story tells of it', () => /M +crashes.*M +starts again/s.test(served.output));
   });
 
-  test('plays the apps and steps of a file', async () => {
+  test('plays the apps and steps of a file', async ({ serve }) => {
     const served = await serve(`
       topology: { kind: standalone }
       apps: { worker: {} }
@@ -94,11 +95,11 @@ describe.concurrent('slotscope serve', () => {
     expect(await ask(served.port, 'TYPE', 'stock')).toBe('hash');
   });
 
-  test('never dials an address outside the simulation', async () => {
+  test('never dials an address outside the simulation', async ({ serveWith }) => {
     let visits = 0;
     const outsidePort = await freePort();
     const outside = createServer(() => visits++).listen(outsidePort, LOOPBACK);
-    const [lone, cluster] = await Promise.all([standalone(), serveWith()]);
+    const [lone, cluster] = await Promise.all([serveWith(...STANDALONE), serveWith()]);
     await ask(lone.port, 'SET', 'key', 1);
     expect(await ask(lone.port, 'MIGRATE', LOOPBACK, outsidePort, 'key', 0, 100)).toContain('IOERR');
     expect(await ask(lone.port, 'REPLICAOF', LOOPBACK, outsidePort)).toBe('OK');
@@ -108,17 +109,20 @@ describe.concurrent('slotscope serve', () => {
     expect(visits).toBe(0);
   });
 
-  test.each(['SIGINT', 'SIGTERM'] as const)('ends cleanly on %s, with a client connected', async (signal) => {
-    const served = await standalone();
-    const socket = connect({ host: LOOPBACK, port: served.port }).on('error', () => {});
-    socket.write('PING\r\nBLPOP queue 0\r\n');
-    await once(socket, 'data');
-    expect(await served.stop(signal)).toBe(0);
-  });
+  test.for(['SIGINT', 'SIGTERM'] as const)(
+    'ends cleanly on %s, with a client connected',
+    async (signal, { serveWith }) => {
+      const served = await serveWith(...STANDALONE);
+      const socket = connect({ host: LOOPBACK, port: served.port }).on('error', () => {});
+      socket.write('PING\r\nBLPOP queue 0\r\n');
+      await once(socket, 'data');
+      expect(await served.stop(signal)).toBe(0);
+    },
+  );
 
-  test('refuses a busy port, and leaves nothing listening', async () => {
-    const { port } = await standalone();
-    const { code, output } = await runProgram(process.execPath, [main, 'serve', '--port', port - 1]);
+  test('refuses a busy port, and leaves nothing listening', async ({ serveWith }) => {
+    const { port } = await serveWith(...STANDALONE);
+    const { code, output } = await runProgram(process.execPath, [MAIN, 'serve', '--port', port - 1]);
     expect(output).toBe(
       `slotscope: B cannot listen on 127.0.0.1:${port}: the port is in use. Choose another first port with --port.\n`,
     );
@@ -131,7 +135,7 @@ describe.concurrent('slotscope serve', () => {
     [['--topology', 'ring'], '--topology takes cluster, sentinel, replication, standalone or independent'],
     [['--topology', 'cluster', 'a.yaml'], 'Give --topology or a file, not both.'],
   ])('refuses %j', async (args, message) => {
-    const result = await runProgram(process.execPath, [main, 'serve', ...args]);
+    const result = await runProgram(process.execPath, [MAIN, 'serve', ...args]);
     expect(result).toEqual({ code: 2, output: expect.stringContaining(message) });
   });
 });

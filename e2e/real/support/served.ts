@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll } from 'vitest';
+import { test as base } from 'vitest';
 import { startSlotscope } from '../../bench/servers.mjs';
 import { ROOT } from './programs.ts';
 import { LOOPBACK } from './redis-server.ts';
@@ -14,28 +14,34 @@ export interface Served {
   stop(signal?: NodeJS.Signals): Promise<number | null>;
 }
 
-/** The built command, for a test file. `serve` takes a scenario's text, and its servers end with the file. */
-export function useSlotscope() {
-  const folder = mkdtempSync(join(tmpdir(), 'slotscope-serve-'));
-  const main = join(ROOT, 'apps/cli/dist/main.js');
-  const servers: Served[] = [];
-  let files = 0;
-  afterAll(async () => {
-    await Promise.all(servers.map((server) => server.stop('SIGKILL')));
-    rmSync(folder, { recursive: true });
-  });
-  const serveWith = async (...args: string[]): Promise<Served> => {
-    const server = await startSlotscope(main, args);
-    servers.push(server);
-    return server;
-  };
-  const serve = (scenario: string): Promise<Served> => {
-    const file = join(folder, `${files++}.yaml`);
-    writeFileSync(file, scenario);
-    return serveWith(file);
-  };
-  return { main, serve, serveWith };
+export const MAIN = join(ROOT, 'apps/cli/dist/main.js');
+
+interface Fixtures {
+  /** Runs `slotscope serve` with these arguments. */
+  serveWith(...args: string[]): Promise<Served>;
+  /** Serves a scenario's text. */
+  serve(scenario: string): Promise<Served>;
 }
+
+/** A test's servers end with it, since even idle ones go on simulating. */
+export const test = base.extend<Fixtures>({
+  async serveWith({ onTestFinished }, use) {
+    await use(async (...args) => {
+      const server = await startSlotscope(MAIN, args);
+      onTestFinished(async () => void (await server.stop('SIGKILL')));
+      return server;
+    });
+  },
+  async serve({ serveWith }, use) {
+    const folder = mkdtempSync(join(tmpdir(), 'slotscope-serve-'));
+    await use((scenario) => {
+      const file = join(folder, 'scenario.yaml');
+      writeFileSync(file, scenario);
+      return serveWith(file);
+    });
+    rmSync(folder, { recursive: true });
+  },
+});
 
 /** Sends bytes, ends its side, and resolves to all that comes back. */
 export async function exchange(port: number, bytes: string): Promise<string> {
