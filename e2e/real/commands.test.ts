@@ -55,9 +55,9 @@ test('random patterns match the keys that they match in Redis', async () => {
   const fill = ['MSET', ...Array.from({ length: 300 }, () => [word('aabc-]^\\*', 4), 'v']).flat()];
   await connection.call(['FLUSHALL']);
   expect(store.call(fill)).toEqual(await connection.call(fill));
-  for (let i = 0; i < 3000; i++) {
-    const argv = ['KEYS', word('abc**?[[]]^-\\', 7)];
-    const sorted = (keys: Reply) => (keys as string[]).toSorted();
-    expect(sorted(store.call(argv)), argv[1]).toEqual(sorted(await connection.call(argv)));
-  }
+  const searches = Array.from({ length: 3000 }, () => ['KEYS', word('abc**?[[]]^-\\', 7)]);
+  const replies = await connection.callAll(searches);
+  const sorted = (keys: Reply) => (keys as string[]).toSorted();
+  for (const [index, argv] of searches.entries())
+    expect(sorted(store.call(argv)), argv[1]).toEqual(sorted(replies[index]));
 });

@@ -12,17 +12,23 @@ async function pair(key?: string) {
   const [connection, workbench] = [redis.connect(), new Workbench()];
   await connection.call(['FLUSHALL']);
   const dict = () => (key ? dictOf(workbench.valueOf(key)) : workbench.keyspace.contents.entries);
-  const stats = async () =>
-    String(await connection.call(key ? ['DEBUG', 'HTSTATS-KEY', key] : ['DEBUG', 'HTSTATS', '0']));
+  const statsCommand = key ? ['DEBUG', 'HTSTATS-KEY', key] : ['DEBUG', 'HTSTATS', '0'];
+  const stats = async () => String(await connection.call(statsCommand));
   return {
     run(commands: string[][]) {
       for (const argv of commands) workbench.run(argv);
-      return Promise.all(commands.map((argv) => connection.call(argv)));
+      return connection.callAll(commands);
     },
-    /** Undefined for a compact encoding, which has no table. */
-    async newestSizes() {
-      const simulated = dict()?.tableSizes.at(-1);
-      const real = [...(await stats()).matchAll(/table size: (\d+)/g)].map(([, size]) => Number(size)).at(-1);
+    /** The size of the newest table after each batch. Undefined for a compact encoding, which has no table. */
+    async sizesAfter(batches: string[][][]) {
+      const replies = await connection.callAll(batches.flatMap((commands) => [...commands, statsCommand]));
+      const [real, simulated] = [[], []];
+      for (const commands of batches) {
+        const report = String(replies.splice(0, commands.length + 1).at(-1));
+        real.push([...report.matchAll(/table size: (\d+)/g)].map(([, size]) => Number(size)).at(-1));
+        for (const argv of commands) workbench.run(argv);
+        simulated.push(dict()?.tableSizes.at(-1));
+      }
       return { real, simulated };
     },
     async areRehashing() {
@@ -50,10 +56,9 @@ test.each<[string, string | undefined, (n: number) => string[]]>([
   ['a sorted set of long members', 'z', (n) => ['ZADD', 'z', `${n}`, `${LONG}${n}`]],
 ])('the newest table of %s has Redis’s size after each insert', async (_, key, insert) => {
   const both = await pair(key);
-  const sizes = [];
-  for (let n = 0; n < INSERTS; n++) sizes.push((await Promise.all([both.run([insert(n)]), both.newestSizes()]))[1]);
-  expect(sizes.map(({ simulated }) => simulated)).toEqual(sizes.map(({ real }) => real));
-  expect(sizes.at(-1)?.real).toBe(2048);
+  const { real, simulated } = await both.sizesAfter(Array.from({ length: INSERTS }, (_, n) => [insert(n)]));
+  expect(simulated).toEqual(real);
+  expect(real.at(-1)).toBe(2048);
 });
 
 test('a set’s table shrinks when Redis’s does, and to the same size', async () => {
@@ -62,13 +67,9 @@ test('a set’s table shrinks when Redis’s does, and to the same size', async 
   // Each rehash is left to finish, since one that is under way puts off the next.
   const lookups = ['SMISMEMBER', 's', ...members];
   await both.run([['SADD', 's', ...members], lookups]);
-  const sizes = [];
-  for (const member of members.slice(1)) {
-    await both.run([['SREM', 's', member], lookups]);
-    sizes.push(await both.newestSizes());
-  }
-  expect(sizes.map(({ simulated }) => simulated)).toEqual(sizes.map(({ real }) => real));
-  expect([...new Set(sizes.map(({ real }) => real))]).toEqual([256, 32, 4]);
+  const { real, simulated } = await both.sizesAfter(members.slice(1).map((member) => [['SREM', 's', member], lookups]));
+  expect(simulated).toEqual(real);
+  expect([...new Set(real)]).toEqual([256, 32, 4]);
 });
 
 test.each([

@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { Workbench } from '../../packages/sim-core/src/internals/workbench.ts';
 import { Random } from '../../packages/sim-core/src/kernel/random.ts';
-import type { Argv } from '../../packages/sim-core/src/resp/reply.ts';
+import type { Argv, Reply } from '../../packages/sim-core/src/resp/reply.ts';
 import { toResp2 } from '../../packages/sim-core/src/resp/typed-reply.ts';
 import type { Family } from './commands/family.ts';
 import { pick } from './commands/pools.ts';
@@ -43,37 +44,44 @@ const WRITES = {
 
 const redis = useModelledRedis({ rdbcompression: 'no', 'sanitize-dump-payload': 'yes' });
 
-async function bothSides() {
+/** Has a simulated node answer all that `converse` sends, and then holds a real one to the same replies. */
+async function expectSameReplies(converse: (send: (argv: Argv, where?: string) => Reply) => void) {
   const [connection, node] = [redis.connect(), new Workbench()];
-  await connection.call(['FLUSHALL']);
-  return async (argv: Argv, where = '') => {
-    const reply = await connection.call(argv);
-    expect(toResp2(node.run(argv)), `${argv.join(' ').slice(0, 80)} ${where}`).toEqual(reply);
+  const sent: { argv: Argv; where: string; reply: Reply }[] = [];
+  converse((argv, where = '') => {
+    const reply = toResp2(node.run(argv));
+    sent.push({ argv, where, reply });
     return reply;
-  };
+  });
+  await connection.call(['FLUSHALL']);
+  const real = await connection.callAll(sent.map(({ argv }) => argv));
+  for (const [index, { argv, where, reply }] of sent.entries()) {
+    if (!isDeepStrictEqual(reply, real[index]))
+      expect(reply, `${argv.join(' ').slice(0, 80)} ${where}`).toEqual(real[index]);
+  }
 }
 
 test.each(Object.entries(WRITES))(
   "after random writes to %s, each dump is Redis's and restores on both",
-  async (name, shapes) => {
-    const sameReply = await bothSides();
-    const nextStep = familySteps({ shapes, words: WORDS }, new Random(1, name));
-    const payloads = new Set();
-    for (let step = 0; step < STEPS; step++) {
-      const { commands, keys } = nextStep();
-      for (const { argv } of commands) await sameReply(argv);
-      const where = `after step ${step}, ${JSON.stringify(commands[0]?.argv).slice(0, 200)}`;
-      for (const key of keys) {
-        await sameReply(['OBJECT', 'ENCODING', key], where);
-        const payload = await sameReply(['DUMP', key], where);
-        payloads.add(payload);
-        if (typeof payload !== 'string' || step % SWAP_EVERY > 0) continue;
-        // The two dumps are equal, so each side restores the other's, and later writes go to what it restored.
-        expect(await sameReply(['RESTORE', key, '0', payload, 'REPLACE'], where)).toEqual({ status: 'OK' });
+  (name, shapes) =>
+    expectSameReplies((send) => {
+      const nextStep = familySteps({ shapes, words: WORDS }, new Random(1, name));
+      const payloads = new Set();
+      for (let step = 0; step < STEPS; step++) {
+        const { commands, keys } = nextStep();
+        for (const { argv } of commands) send(argv);
+        const where = `after step ${step}, ${JSON.stringify(commands[0]?.argv).slice(0, 200)}`;
+        for (const key of keys) {
+          send(['OBJECT', 'ENCODING', key], where);
+          const payload = send(['DUMP', key], where);
+          payloads.add(payload);
+          if (typeof payload !== 'string' || step % SWAP_EVERY > 0) continue;
+          // The two dumps are equal, so each side restores the other's, and later writes go to what it restored.
+          expect(send(['RESTORE', key, '0', payload, 'REPLACE'], where)).toEqual({ status: 'OK' });
+        }
       }
-    }
-    expect(payloads.size, 'different values met').toBeGreaterThan(100);
-  },
+      expect(payloads.size, 'different values met').toBeGreaterThan(100);
+    }),
 );
 
 const EDGES: [what: string, write: (n: number) => Argv, lastSmall: number, encodings: string[]][] = [
@@ -90,13 +98,11 @@ const EDGES: [what: string, write: (n: number) => Argv, lastSmall: number, encod
   ["a list's items", (n) => ['RPUSH', 'k', text(n)], 128, ['quicklist', 'quicklist']],
 ];
 
-test.each(EDGES)(
-  'as %s grow, the encoding changes where it does in Redis',
-  async (_, write, lastSmall, [small, large]) => {
-    const sameReply = await bothSides();
+test.each(EDGES)('as %s grow, the encoding changes where it does in Redis', (_, write, lastSmall, [small, large]) =>
+  expectSameReplies((send) => {
     for (let n = 1; n <= lastSmall + 1; n++) {
-      await sameReply(write(n));
-      expect(await sameReply(['OBJECT', 'ENCODING', 'k']), `at ${n}`).toBe(n <= lastSmall ? small : large);
+      send(write(n));
+      expect(send(['OBJECT', 'ENCODING', 'k']), `at ${n}`).toBe(n <= lastSmall ? small : large);
     }
-  },
+  }),
 );

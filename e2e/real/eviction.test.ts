@@ -4,7 +4,8 @@ import { EVICTION_POLICIES } from '../../packages/sim-core/src/store/settings.ts
 import { STANDALONE, splitLine, World } from '../../packages/sim-core/test/support/world.ts';
 import { useModelledRedis } from './support/modelled-redis.ts';
 
-type Call = (argv: Argv) => Promise<Reply>;
+/** Sends commands together, and gives the reply to the last. */
+type Call = (...commands: Argv[]) => Promise<Reply>;
 
 const redis = useModelledRedis();
 const GROUP_SIZE = 400;
@@ -24,7 +25,10 @@ async function onBoth<Result>(converse: (call: Call) => Promise<Result>): Promis
     splitLine('CONFIG SET maxmemory 0 maxmemory-policy noeviction maxmemory-eviction-tenacity 100'),
   );
   await connection.call(['FLUSHALL']);
-  return [await converse((argv) => connection.call(argv)), await converse(async (argv) => world.send('M', argv))];
+  return [
+    await converse(async (...commands) => (await connection.callAll(commands)).at(-1)),
+    await converse(async (...commands) => commands.map((argv) => world.send('M', argv)).at(-1)),
+  ];
 }
 
 test.each(EVICTION_POLICIES)('%s spares the keys that it spares in Redis', async (policy) => {
@@ -35,8 +39,8 @@ test.each(EVICTION_POLICIES)('%s spares the keys that it spares in Redis', async
     const keyBytes = Number(await call(['MEMORY', 'USAGE', 'model']));
     for (const [group, { ttlSeconds, idleSeconds, frequency }] of Object.entries(GROUPS)) {
       const past = policy.endsWith('lfu') ? ['FREQ', `${frequency}`] : ['IDLETIME', `${idleSeconds}`];
-      for (let i = 0; i < GROUP_SIZE; i++)
-        await call(['RESTORE', `${group}:${i}`, `${ttlSeconds * 1000}`, payload, ...past]);
+      const restore = (i: number) => ['RESTORE', `${group}:${i}`, `${ttlSeconds * 1000}`, payload, ...past];
+      await call(...Array.from({ length: GROUP_SIZE }, (_, i) => restore(i)));
     }
     const usedBytes = Number(/used_memory:(\d+)/.exec(String(await call(['INFO', 'memory'])))?.[1]);
     await call(['CONFIG', 'SET', 'maxmemory', `${usedBytes - GROUP_SIZE * keyBytes}`]);

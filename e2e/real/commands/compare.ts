@@ -3,7 +3,7 @@ import { type Argv, isError, isStatus } from '../../../packages/sim-core/src/res
 import { type TypedReply, toResp2 } from '../../../packages/sim-core/src/resp/typed-reply.ts';
 import { type Agreement, alikeBy, within } from './family.ts';
 import type { Outcome } from './sides.ts';
-import { type Command, nameOf } from './steps.ts';
+import { type Command, nameOf, writesAtRandom } from './steps.ts';
 
 /** The real clock runs while the simulated one stands still, so a time counts as the simulator's if it is near. */
 const CLOCK_TOLERANCE_MS = 120_000;
@@ -80,7 +80,7 @@ function withMissesSorted({ notifications }: Outcome): string[] {
 
 /** What the simulator should have done: the real outcome, but for the differences that are allowed. */
 export function expectedOutcome(commands: readonly Command[], real: Outcome, simulated: Outcome): Outcome {
-  const isRandom = commands.some(({ argv, family }) => family.realign?.[nameOf(argv)]);
+  const isRandom = commands.some(writesAtRandom);
   return {
     replies: alignReplies(commands, real.replies, simulated.replies),
     effects: real.effects.map((effect, i) => alignEffect(effect, simulated.effects[i] ?? [], isRandom)),

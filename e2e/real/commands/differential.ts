@@ -5,9 +5,10 @@ import { toResp2 } from '../../../packages/sim-core/src/resp/typed-reply.ts';
 import type { RespConnection } from '../support/resp-connection.ts';
 import { expectedOutcome } from './compare.ts';
 import { type Outcome, RealSide, SimulatedSide } from './sides.ts';
-import { nameOf, type Step } from './steps.ts';
+import { nameOf, type Step, writesAtRandom } from './steps.ts';
 
 const STEPS_PER_SEED = Number(process.env.STEPS ?? 1000);
+const STEPS_AHEAD = 50;
 const STEPS_RECALLED = 12;
 const SHOWN_BYTES = 300;
 /** OBJECT ENCODING deletes an expired key, so now and then it is left for the next command to find. */
@@ -18,6 +19,26 @@ interface Run {
   protocol: 2 | 3;
   config: Record<string, string>;
   nextStep(): Step;
+}
+
+/** A step, and its commands followed by those that ask for the encodings of `probed`. */
+interface Turn {
+  step: Step;
+  probed: readonly string[];
+  batch: Argv[];
+}
+
+/** The steps that the real server can be sent at once: none may follow one after which the sides need realigning. */
+function drawAhead(nextStep: () => Step, doneCount: number): Turn[] {
+  const turns: Turn[] = [];
+  for (let number = doneCount + 1; number <= Math.min(doneCount + STEPS_AHEAD, STEPS_PER_SEED); number++) {
+    const step = nextStep();
+    const probed = number % UNPROBED_EVERY === 0 ? [] : step.keys;
+    const probes = probed.map((key) => ['OBJECT', 'ENCODING', key]);
+    turns.push({ step, probed, batch: [...step.commands.map(({ argv }) => argv), ...probes] });
+    if (step.commands.some(writesAtRandom)) break;
+  }
+  return turns;
 }
 
 /** The last step, after those before it that named one of its keys or named none. */
@@ -54,17 +75,19 @@ export async function expectAgreement(connect: () => RespConnection, run: Run): 
 
   const history: Step[] = [];
   while (history.length < STEPS_PER_SEED) {
-    const step = nextStep();
-    const probed = history.push(step) % UNPROBED_EVERY === 0 ? [] : step.keys;
-    const probes = probed.map((key) => ['OBJECT', 'ENCODING', key]);
-    const describe = (): string =>
-      `seed ${seed}, RESP${protocol}, ${JSON.stringify(config)}, encodings of ${JSON.stringify(probed)}\n${recall(history)}\n`;
-    const [real, simulated] = await send([...step.commands.map(({ argv }) => argv), ...probes]).catch((cause) => {
-      throw new Error(describe(), { cause });
-    });
-    const expected = expectedOutcome(step.commands, real, simulated);
-    if (!isDeepStrictEqual(simulated, expected)) expect(simulated, describe()).toEqual(expected);
-    const mending = realignment(step, real, simulated);
-    if (mending.length > 0) await send(mending);
+    const turns = drawAhead(nextStep, history.length);
+    realSide.write(turns.map(({ batch }) => batch));
+    for (const { step, probed, batch } of turns) {
+      history.push(step);
+      const describe = (): string =>
+        `seed ${seed}, RESP${protocol}, ${JSON.stringify(config)}, encodings of ${JSON.stringify(probed)}\n${recall(history)}\n`;
+      const [real, simulated] = await Promise.all([realSide.read(batch), simulatedSide.send(batch)]).catch((cause) => {
+        throw new Error(describe(), { cause });
+      });
+      const expected = expectedOutcome(step.commands, real, simulated);
+      if (!isDeepStrictEqual(simulated, expected)) expect(simulated, describe()).toEqual(expected);
+      const mending = realignment(step, real, simulated);
+      if (mending.length > 0) await send(mending);
+    }
   }
 }

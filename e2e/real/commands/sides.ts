@@ -50,8 +50,17 @@ export class RealSide {
     await this.replica.followStream();
   }
 
-  async send(commands: readonly Argv[]): Promise<Outcome> {
-    this.client.write(CLEAR_ERRNO, ...commands, MARKER);
+  send(commands: readonly Argv[]): Promise<Outcome> {
+    this.write([commands]);
+    return this.read(commands);
+  }
+
+  /** Sends several batches in one round trip. Each must then be read, in order. */
+  write(batches: readonly (readonly Argv[])[]): void {
+    this.client.write(...batches.flatMap((commands) => [CLEAR_ERRNO, ...commands, MARKER]));
+  }
+
+  async read(commands: readonly Argv[]): Promise<Outcome> {
     await this.client.read();
     const outcome: Outcome = { replies: await readReplies(this.client, commands), effects: [], notifications: [] };
     while (outcome.effects.at(-1)?.[1] !== MARKER_CHANNEL) outcome.effects.push((await this.replica.read()) as Argv);

@@ -22,6 +22,7 @@ const PLAIN: Family = { shapes: '' };
 
 const plain = (...argv: Argv): Command => ({ argv, family: PLAIN });
 export const nameOf = (argv: Argv): string => argv[0]?.toUpperCase() ?? '';
+export const writesAtRandom = ({ argv, family }: Command): boolean => family.realign?.[nameOf(argv)] !== undefined;
 
 function drawer(family: Family, random: Random, common: Family['words'], sharesKeys: boolean): () => Step {
   const shapes = family.shapes.trim().split(/\s*[|\n]\s*/);
@@ -65,7 +66,7 @@ export function mixedSteps(families: readonly Family[], random: Random): () => S
   const drawLone = (): { command: Command; keys: Step['keys'] } => {
     const { commands, keys } = draw();
     const [command] = commands;
-    const isLone = command && commands.length === 1 && !command.family.realign?.[nameOf(command.argv)];
+    const isLone = command && commands.length === 1 && !writesAtRandom(command);
     return isLone ? { command, keys } : drawLone();
   };
   return () => {

@@ -23,6 +23,14 @@ export class RespConnection extends RespReader {
     return this.read();
   }
 
+  /** One round trip for them all, which costs far less than one each. */
+  async callAll(commands: readonly Argv[]): Promise<Reply[]> {
+    this.write(...commands);
+    const replies: Reply[] = [];
+    while (replies.length < commands.length) replies.push(await this.read());
+    return replies;
+  }
+
   /** Becomes a replica and skips the snapshot, after which `read` gives the commands of the stream. */
   async followStream(): Promise<void> {
     this.write(['SYNC']);
