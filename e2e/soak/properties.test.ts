@@ -23,6 +23,9 @@ steps:
   - { id: audit, at: 89.7s, every: 130ms, app: app1, do: [{ work: 1ms }] }
 ${steps.map((step) => `  - { ${step} }`).join('\n')}`);
 
+/** A second run tells only of `repeats`. */
+const examineOnce = (scenario) => examine(scenario, { isRepeated: false });
+
 /** Lets `change` at each client, and at its ports, as it is made. */
 function plant(change) {
   const { connect } = Redisson;
@@ -59,14 +62,14 @@ test('never-throws fails on an exception in the simulator', async () => {
   vi.spyOn(Faults.prototype, 'inflict').mockImplementation(() => {
     throw new TypeError('planted');
   });
-  expect(await examine(scenarioWith())).toEqual({ 'never-throws': 'TypeError: planted' });
+  expect(await examineOnce(scenarioWith())).toEqual({ 'never-throws': 'TypeError: planted' });
 });
 
 test('never-throws fails on an unhandled rejection', async () => {
   const listeners = process.listeners('unhandledRejection');
   process.removeAllListeners('unhandledRejection');
   plant(() => void Promise.reject(new Error('planted')));
-  const verdicts = await examine(scenarioWith());
+  const verdicts = await examineOnce(scenarioWith());
   for (const listener of listeners) process.on('unhandledRejection', listener);
   expect(verdicts['never-throws']).toBe('unhandled rejection: Error: planted');
 });
@@ -79,7 +82,7 @@ test('repeats fails when state outlives a run', async () => {
 });
 
 test('converges fails on a second master', async () => {
-  const verdicts = await examine(scenarioWith('', 'at: 20s, node: R1, command: REPLICAOF NO ONE'));
+  const verdicts = await examineOnce(scenarioWith('', 'at: 20s, node: R1, command: REPLICAOF NO ONE'));
   expect(verdicts.converges).toBe('M and R1 are both still masters');
 });
 
@@ -88,17 +91,17 @@ test('waiters-wake fails when the client misses an unlock', async () => {
     const { connect } = ports;
     ports.connect = (address, listener, signal) => connect(address, { ...listener, onMessage() {} }, signal);
   });
-  expect((await examine(scenarioWith()))['waiters-wake']).toBe('app2 went on waiting for job although it was free');
+  expect((await examineOnce(scenarioWith()))['waiters-wake']).toBe('app2 went on waiting for job although it was free');
 });
 
 test('tasks-end fails on an unlock that never returns', async () => {
   plantInHolds((hold) => hold.unlock().then(() => new Promise(() => {})));
-  expect((await examine(scenarioWith()))['tasks-end']).toBe('a task of #1 never ended');
+  expect((await examineOnce(scenarioWith()))['tasks-end']).toBe('a task of #1 never ended');
 });
 
 test('late-task-enters and no-lock-left fail on an unlock that does nothing', async () => {
   plantInHolds(async () => {});
-  expect(await examine(scenarioWith())).toMatchObject({
+  expect(await examineOnce(scenarioWith())).toMatchObject({
     'late-task-enters': 'the late task did not get the lock',
     'no-lock-left': 'M still has job',
   });
@@ -111,7 +114,7 @@ test('no-lock-left fails on a permit that is not given back', async () => {
   });
   const scenario = scenarioWith('kind: semaphore, permits: 5');
   const unharmed = { ...scenario, steps: scenario.steps.filter(({ action }) => action !== 'crash') };
-  expect((await examine(unharmed))['no-lock-left']).toBe('job has 2 free permits of 5');
+  expect((await examineOnce(unharmed))['no-lock-left']).toBe('job has 2 free permits of 5');
 });
 
 test('no-timer-left fails on timers that are never cancelled', async () => {
@@ -122,7 +125,9 @@ test('no-timer-left fails on timers that are never cancelled', async () => {
       return setTimer(delayMs, callback);
     };
   });
-  expect((await examine(scenarioWith('lease: 5min')))['no-timer-left']).toMatch(/^idle clients still have \d+ timers$/);
+  expect((await examineOnce(scenarioWith('lease: 5min')))['no-timer-left']).toMatch(
+    /^idle clients still have \d+ timers$/,
+  );
 });
 
 test('a find is shrunk to the faults that it needs, and its file replays it', async () => {
@@ -134,5 +139,5 @@ test('a find is shrunk to the faults that it needs, and its file replays it', as
   let find: Find | undefined;
   for (let seed = 0; !find; seed += PAIRS.length * SEEDS_PER_SETUP) ({ find } = await soakSeed(seed));
   expect(find).toMatchObject({ property: 'never-throws', faults: ['freeze'] });
-  expect(await examine(read(find.text))).toEqual({ 'never-throws': 'TypeError: planted' });
+  expect(await examineOnce(read(find.text))).toEqual({ 'never-throws': 'TypeError: planted' });
 });
