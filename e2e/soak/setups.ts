@@ -26,8 +26,7 @@ export const LATE = 'late';
 /** The step, repeated at the very end, at which timers are counted. */
 export const AUDIT = 'audit';
 
-export const TOPOLOGIES = ['standalone', 'replication', 'sentinel', 'cluster', 'independent'] as const;
-export const LOCKS = [
+const LOCKS = [
   'reentrant',
   'nested',
   'fair',
@@ -42,7 +41,7 @@ export const LOCKS = [
   'set-nx-px-del',
 ] as const;
 
-type Topology = (typeof TOPOLOGIES)[number];
+type Topology = 'standalone' | 'replication' | 'sentinel' | 'cluster' | 'independent';
 type Lock = (typeof LOCKS)[number] | 'redlock';
 
 /** Setups take these in turn. Independent nodes differ from one node only under a RedLock. */

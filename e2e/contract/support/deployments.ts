@@ -33,10 +33,13 @@ const STARTERS: Partial<Record<Backend, (defer: (stop: Stop) => void) => Promise
 };
 
 /** Returns the teardown. If one deployment fails to start, the others are stopped. */
-export async function startDeployments(project: TestProject, backends: Backend[]): Promise<Stop> {
+export default async function startDeployments(project: TestProject): Promise<Stop> {
   const stops: Stop[] = [];
   const stopAll = async (): Promise<void> => void (await Promise.all(stops.map((stop) => stop())));
-  const starts = backends.map(async (backend) => [backend, await STARTERS[backend]?.((stop) => stops.push(stop))]);
+  const starts = chosenBackends().map(async (backend) => [
+    backend,
+    await STARTERS[backend]?.((stop) => stops.push(stop)),
+  ]);
   await Promise.allSettled(starts);
   try {
     project.provide('deployments', Object.fromEntries(await Promise.all(starts)));
@@ -46,5 +49,3 @@ export async function startDeployments(project: TestProject, backends: Backend[]
   }
   return stopAll;
 }
-
-export default (project: TestProject): Promise<Stop> => startDeployments(project, chosenBackends());

@@ -28,7 +28,7 @@ test.each([SILENCE, RESET, error('WRONGTYPE no'), BUSY])('a minority that answer
   expect(sentTo('release')).toEqual(expect.arrayContaining([B, C]));
 });
 
-test('with a majority hung it fails at its waitTime, gives back its minority, and asks each hung member once', async () => {
+test('with a majority hung a RedLock fails at its waitTime, gives back its minority, and asks each hung member once', async () => {
   const { red, clock, sentTo } = await threeMasters({ [A]: SILENCE, [B]: SILENCE });
   const result = track(red.tryLock({ waitTime: 2000 }));
   await clock.advance(2000);
