@@ -22,7 +22,9 @@ test('the course has lessons 1 to 32, each in a folder that starts with its numb
 });
 
 describe.each(FOLDERS)('%s', (folder) => {
-  const open = () => readLesson(filesOf(folder), FIGURES);
+  // Read once, and inside a test, so that a mistake in one lesson fails only its own tests.
+  let opened: ReturnType<typeof readLesson> | undefined;
+  const open = () => (opened ??= readLesson(filesOf(folder), FIGURES));
   const twists = parse(read(folder, 'lesson')).twists?.map(({ id }) => id) ?? [];
 
   test('it has a place, its words fit its steps, and each variant is a twist', () => {
@@ -43,8 +45,8 @@ describe.each(FOLDERS)('%s', (folder) => {
     `%s: on ${SEEDS.length} seeds its claims hold, its pauses come and its values can be measured`,
     async (name) => {
       const lesson = open();
+      const twist = twists.find((id) => id === name);
       for (const seed of SEEDS) {
-        const twist = twists.find((id) => id === name);
         const { result } = await proveLesson(lesson, { twist, seed }, engine).catch((cause) => {
           throw new Error(`seed ${seed}: ${cause.message}`, { cause });
         });

@@ -5,21 +5,24 @@ import { decodeLessonLink, encodeLessonLink } from '@slotscope/sim-core/share';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { engine, FIGURES, filesOf } from './shelves.ts';
+import { seedsTo } from './sweeps.ts';
 
 const [, EXAMPLE] = /```yaml\n(.*?)```/s.exec(readFileSync(new URL('../../docs/lessons.md', import.meta.url), 'utf8'));
 
 const open = (text) => readLesson([{ name: 'ttl.yaml', text }], FIGURES);
-const play = async (text, options = {}) => proveLesson(open(text), options, engine);
+const play = async (text) => proveLesson(open(text), {}, engine);
 const lineOf = (text, part) => text.slice(0, text.indexOf(part)).split('\n').length;
 
 test("the manual's example plays on 20 seeds, and its one language serves both", async () => {
-  for (let seed = 1; seed <= 20; seed++) {
-    const [plain, kept] = [await play(EXAMPLE, { seed }), await play(EXAMPLE, { seed, twist: 'keep' })];
+  const lesson = open(EXAMPLE);
+  for (const seed of seedsTo(20)) {
+    const plain = await proveLesson(lesson, { seed }, engine);
+    const kept = await proveLesson(lesson, { seed, twist: 'keep' }, engine);
     expect(plain.steps.map(({ values }) => values)).toEqual([{}, { ttl: '(integer) -1' }]);
     expect(kept.steps[0].values).toEqual({ ttl: '(integer) 54' });
     expect(kept.result.expectations).toMatchObject([{ passed: true }]);
   }
-  expect(open(EXAMPLE).words.zh.title).toBe('The session that never expired');
+  expect(lesson.words.zh.title).toBe('The session that never expired');
 });
 
 test.each([

@@ -83,10 +83,11 @@ describe('in every mode', () => {
   test('a command overlaps no other command, read or write', () =>
     forEveryRun((run) => {
       const work = run.spans.filter(({ kind }) => ['execute', 'read', 'write'].includes(kind));
-      for (const command of ofKind(run, 'execute')) {
-        const during = work.filter(({ startNs, endNs }) => startNs < command.endNs && endNs > command.startNs);
-        expect([command.thread, during.length]).toEqual([0, 1]);
-      }
+      const during = (command: Span) =>
+        work.filter(({ startNs, endNs }) => startNs < command.endNs && endNs > command.startNs);
+      expect(ofKind(run, 'execute').filter((command) => command.thread !== 0 || during(command).length !== 1)).toEqual(
+        [],
+      );
     }));
 
   test('a request is in one buffer at a time, and a send buffer never overflows', () =>

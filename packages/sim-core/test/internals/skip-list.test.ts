@@ -69,15 +69,18 @@ test('a watched list ends as an unwatched one, answers as a listpack, and is who
     const [watched, unwatched, packed] = [new Workbench(), new Workbench(), new Workbench()];
     for (const workbench of [watched, unwatched]) workbench.run(NEVER_PACK.split(' '));
     const lab = new SkipListLab({ workbench: watched });
+    const broken: ListView[] = [];
     const check = () => {
-      const { towers, trail, size } = lab.picture(undefined).view as ListView;
-      expect(towers.at(-1)?.at).toBe(size);
-      expect(trail.hops.reduce((sum, { span }) => sum + span, 0)).toBe(trail.hops.at(-1)?.at ?? 0);
+      const view = lab.picture(undefined).view as ListView;
+      const { towers, trail, size } = view;
+      const spanned = trail.hops.reduce((sum, { span }) => sum + span, 0);
+      if (towers.at(-1)?.at !== size || spanned !== (trail.hops.at(-1)?.at ?? 0)) broken.push(view);
     };
     for (const argv of commands) {
       const reply = lab.act({ command: argv }, check);
       expect([unwatched.run(argv), packed.run(argv)]).toEqual([reply, reply]);
     }
+    expect(broken).toEqual([]);
     expect(watched.valueOf('z')).toEqual(unwatched.valueOf('z'));
   });
   fc.assert(property, { seed: 1, numRuns: 15 });

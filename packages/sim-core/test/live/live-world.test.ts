@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { loadLuaEngine, parseScenario, resolveScenario, type TraceEvent } from '../../src/index.ts';
 import { type LiveNode, LiveWorld } from '../../src/live/index.ts';
 import { encodeReply } from '../../src/resp/wire-encoder.ts';
@@ -108,6 +108,7 @@ describe('a real connection', () => {
     const fault = vi.spyOn(Keyspace.prototype, 'size', 'get').mockImplementation(() => {
       throw bug;
     });
+    onTestFinished(() => fault.mockRestore());
     expect(victim.call('DBSIZE')).toMatch(/^-ERR Slotscope failed/);
     fault.mockRestore();
     expect(victim.wire.reportBug).toHaveBeenCalledWith(bug);

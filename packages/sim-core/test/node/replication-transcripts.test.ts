@@ -149,7 +149,8 @@ describe.each([1, 2, 3, 4, 5])('with seed %i, and with addresses and replication
     const act = (happening: string) => {
       if (happening.startsWith('SIGSTOP')) {
         world.freeze('R1');
-        setMany(world, 200, 100_000);
+        // One seed writes the recorded 20 MB. Twice the limit leads to the same decisions, at a fifth of the cost.
+        setMany(world, seed === 1 ? 200 : 40, 100_000);
       } else if (happening.startsWith('SIGCONT')) {
         world.thaw('R1');
         world.advance(1000);

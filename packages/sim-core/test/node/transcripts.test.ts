@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Socket } from '../../src/network/socket.ts';
 import { fromText } from '../../src/resp/bytes.ts';
 import { isStatus } from '../../src/resp/reply.ts';
@@ -36,13 +36,13 @@ describe.each([1, 2, 3, 4, 5])('with seed %i, and with addresses and node ids re
   test('the handshake of "replication-stream" is reproduced, but for the replication id', () => {
     // It happens while the system is set up, which the trace leaves out.
     const send = vi.spyOn(Socket.prototype, 'send');
+    onTestFinished(() => send.mockRestore());
     const transcript = new Transcript('replication-stream', { kind: 'replication', replicas: 1 }, seed);
     const played = send.mock.calls.flatMap(([, label]) => {
       if (label.kind === 'commands') return label.commands.map((argv) => `replica sends ${argv.join(' ')}`);
       const answer = label.kind === 'replies' ? label.replies[0] : undefined;
       return isStatus(answer) && answer.status.startsWith('FULL') ? `M answers +${answer.status}` : [];
     });
-    send.mockRestore();
     const mask = replacing(/\w{40}/, '<id>');
     expect(mask(played)).toEqual(mask(transcript.between('replica sends', 'M>').map(({ line }) => line)));
   });

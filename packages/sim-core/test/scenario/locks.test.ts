@@ -117,9 +117,12 @@ test('under contention and migration every task gets the lock, one at a time', a
   });
   await fc.assert(
     fc.asyncProperty(setup, async ({ seed, atMs, paceMs, holdMs, workers }) => {
+      const taskCount = 2 * 3 * workers;
+      // Room for both migrations at the slowest pace, and for every hold in turn.
+      const durationMs = 15_000 + taskCount * holdMs;
       const text = withSteps(
         'cluster',
-        '60s',
+        `${durationMs}ms`,
         ...['app1', 'app2'].map(
           (app) => `app: ${app}, lock: "lock:stock", hold: ${holdMs}ms, workers: ${workers}, every: 2s, until: 4s`,
         ),
@@ -129,7 +132,7 @@ test('under contention and migration every task gets the lock, one at a time', a
       const { holds, violations, all } = await play(text, { seed });
       expect([violations, all('step.failed')]).toEqual([[], []]);
       expect(all('migration.finished')).toHaveLength(2);
-      expect(holds.map(({ end }) => end)).toEqual(Array(2 * 3 * workers).fill('released'));
+      expect(holds.map(({ end }) => end)).toEqual(Array(taskCount).fill('released'));
     }),
     { seed: 1, numRuns: 40 },
   );

@@ -12,10 +12,10 @@ const TOPOLOGIES = [
 ];
 
 /** A past that would show a connection or a host that came too early, or a draw from a shared random stream. */
-const busyPast = (kind, master, other) => `
+const busyPast = (durationMs, kind, master, other) => `
 topology: { kind: ${kind} }
 config: { cluster-node-timeout: 300, down-after-milliseconds: 300 }
-duration: 2s
+duration: ${durationMs}ms
 apps: { app1: {}, app2: {} }
 steps:
   - { every: 300ms, node: ${master}, command: INFO clients }
@@ -56,12 +56,14 @@ function changesAt(at, kind, master, other) {
 
 test.each(TOPOLOGIES)('under %s, no action changes an event before it', async (...hosts) => {
   const property = fc.asyncProperty(fc.nat(1000), fc.integer({ min: 60, max: 1900 }), async (seed, atMs) => {
-    const text = busyPast(...hosts);
+    // Only what comes before the action is compared, so the runs end soon after it.
+    const text = busyPast(atMs + 100, ...hosts);
     const before = await play(text, { seed });
     const pastOf = ({ events }) => JSON.stringify(events.filter(({ at }) => at < atMs));
+    const past = pastOf(before);
     for (const edits of changesAt(`${atMs}ms`, ...hosts)) {
       const after = await play(editScenario(text, edits), { seed });
-      expect(pastOf(after), JSON.stringify(edits)).toBe(pastOf(before));
+      expect(pastOf(after), JSON.stringify(edits)).toBe(past);
       expect(after.hash).not.toBe(before.hash);
     }
   });
@@ -71,11 +73,11 @@ test.each(TOPOLOGIES)('under %s, no action changes an event before it', async (.
 test.each(TOPOLOGIES)(
   'under %s, a run that takes a step on its way ends as if it had been written so',
   async (...hosts) => {
+    const text = busyPast(2000, ...hosts);
+    const withDropped = read(editScenario(text, [{ addStep: { at: '700ms', crash: hosts[1] } }]));
+    const kept = withDropped.steps.length - 1;
     // Round moments are those at which other steps and the servers' timers are due too.
     for (const at of ['600ms', '1234ms']) {
-      const text = busyPast(...hosts);
-      const withDropped = read(editScenario(text, [{ addStep: { at: '700ms', crash: hosts[1] } }]));
-      const kept = withDropped.steps.length - 1;
       for (const edits of changesAt(at, ...hosts).filter(([first]) => 'addStep' in first)) {
         const written = read(editScenario(text, edits));
         const steer = async (run) => {

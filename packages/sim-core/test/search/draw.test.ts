@@ -15,9 +15,9 @@ const SEEDS = Array.from({ length: 200 }, (_, seed) => seed);
 const locking = (topology: string) =>
   withSteps(topology, '3s', 'at: 1s, app: app1, lock: foo, hold: 1s', 'at: 1500ms, app: app2, command: "SET bar 1"');
 
-async function schedules(text: string) {
+async function schedules(text: string, seeds = SEEDS) {
   const survey = await surveyScenario(read(text), run);
-  return SEEDS.map((seed) => drawFaults(survey, seed));
+  return seeds.map((seed) => drawFaults(survey, seed));
 }
 
 const hostsOf = (fault: AddedFault) =>
@@ -27,7 +27,7 @@ test.each([
   ...['cluster', 'sentinel', 'replication', 'standalone', 'independent'].map(locking),
   'topology: { kind: replication, replicas: 1 }\nduration: 1s',
 ])('what is drawn reads back from a file as it was: %#', async (text) => {
-  const faults = (await schedules(text)).slice(0, 12).flat();
+  const faults = (await schedules(text, SEEDS.slice(0, 12))).flat();
   const written = findText(text, { seed: 7, faults, firedAtMs: [], broke: null, moot: [] });
   expect(read(written)).toEqual(withFaults(read(text), 7, faults));
   for (const fault of faults) expect(describeFault(fault)).not.toMatch(/undefined|NaN|[a-z]\.[a-z]/);

@@ -80,7 +80,7 @@ describe('a dump', () => {
     const collections = SMALL_VALUES.filter(([, [name]]) => name !== 'SET');
     const bodies = [COMPRESSED, ...collections.map(([, command]) => dumpAfter(command).slice(0, -FOOTER_BYTES))];
     const store = new TestStore();
-    let acceptedCount = 0;
+    const [refusals, secondRestores] = [new Set<string>(), [] as string[]];
     for (let i = 0; i < 10_000; i++) {
       const body = [...(bodies[i % bodies.length] ?? '')];
       for (let edits = 1 + random.below(2); edits > 0; edits--) {
@@ -88,13 +88,11 @@ describe('a dump', () => {
         body.splice(random.below(body.length), random.below(8) === 0 ? 0 : 1, added);
       }
       const reply = restore(sealed(body.join('')), store);
-      if (isError(reply)) {
-        expect(reply).toEqual(BAD_FORMAT);
-        continue;
-      }
-      acceptedCount++;
-      expect(restore(store.run('DUMP k') as string, store)).toEqual(OK);
+      if (isError(reply)) refusals.add(reply.error);
+      else secondRestores.push(JSON.stringify(restore(store.run('DUMP k') as string, store)));
     }
-    expect(acceptedCount).toBeGreaterThan(1000);
+    expect([...refusals]).toEqual([BAD_FORMAT.error]);
+    expect(new Set(secondRestores)).toEqual(new Set([JSON.stringify(OK)]));
+    expect(secondRestores.length).toBeGreaterThan(1000);
   });
 });

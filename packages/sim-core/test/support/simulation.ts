@@ -81,6 +81,8 @@ export class Simulation {
   readonly events: TraceEvent[] = [];
   /** Each node's latest process, by name. */
   readonly servers = new Map<string, Server>();
+  /** Tests poll `eventsOf` while they wait, and most of a trace is messages. */
+  private readonly eventsByType = new Map<EventType, TraceEvent[]>();
   private readonly defaultConnections = new Map<string, TestConnection>();
 
   constructor(
@@ -88,7 +90,7 @@ export class Simulation {
     { seed = 1, config = {}, nodes = {}, latencyMs = 1, jitterMs = 0.5 }: WorldOptions = {},
   ) {
     this.kernel = new Kernel<SimEvent>(seed);
-    this.kernel.trace.read((event) => this.events.push(event));
+    this.kernel.trace.read((event) => this.record(event));
     this.network = new Network(this.kernel, { latencyMs, jitterMs });
     this.deployment = startDeployment(this.network, {
       topology,
@@ -169,6 +171,13 @@ export class Simulation {
   }
 
   eventsOf<Type extends EventType>(type: Type): EventOf<Type>[] {
-    return this.events.filter((event): event is EventOf<Type> => event.type === type);
+    return [...(this.eventsByType.get(type) ?? [])] as EventOf<Type>[];
+  }
+
+  private record(event: TraceEvent): void {
+    this.events.push(event);
+    const ofType = this.eventsByType.get(event.type);
+    if (ofType) ofType.push(event);
+    else this.eventsByType.set(event.type, [event]);
   }
 }
