@@ -32,6 +32,17 @@ test('progress outlasts a reload, a reset and an import, and a review clears a m
   await expectAccessible(page, 'main');
 });
 
+test("a missed question's story has its pictures", async ({ app, page }) => {
+  const predictions = { 'lesson/8#healed': { option: 'x', right: false, atMs: 1 } };
+  const progress = { format: 'slotscope-progress', version: 1, finished: {}, challenges: {}, predictions };
+  await page.addInitScript((text) => localStorage.setItem('slotscope.progress', text), JSON.stringify(progress));
+  await page.goto('#/course/review');
+  await page.getByText('The story so far').click();
+  await expect(page.getByTestId('figure-backlog')).toBeVisible();
+  await app.button('Step 4').click();
+  await expect(page.getByTestId('figure-backlog')).toContainText('lacks');
+});
+
 test('a playlist is presented with a clicker, its answers kept from the room', async ({ app, page }) => {
   await page.goto('#/course/teach?list=v1,1,3');
   await app.button('Move “The map is out of date” up').click();

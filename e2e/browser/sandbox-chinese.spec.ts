@@ -34,3 +34,10 @@ test('the simulator speaks Chinese too, about the same run', async ({ app, page,
   await editor.pressSequentially('dura');
   await expect(page.getByText('运行时长，默认 60s。')).toBeVisible();
 });
+
+test('a notice follows a change of language', async ({ app, page }) => {
+  await page.goto('#/sandbox?from=lessons/03-moved&twist=nope');
+  await expect(page.getByRole('alert')).toContainText('Unknown variant');
+  await app.button('中文').click();
+  await expect(page.getByRole('alert')).toContainText('未知的变体');
+});

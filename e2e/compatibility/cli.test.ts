@@ -1,12 +1,12 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { decodeLink } from '@slotscope/sim-core/share';
 import { afterAll, expect, test } from 'vitest';
 import { toJson } from '../../apps/cli/src/search/report.ts';
+import { freePort } from '../real/support/redis-server.ts';
 import { expectKept, fromRoot, samplePath } from './support.ts';
 
 const MAIN = fromRoot('apps/cli/dist/main.js');
@@ -44,14 +44,6 @@ async function bannerOf(ready, ...args) {
     });
   await closed;
   return output;
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return `${port}`;
 }
 
 /** Each field with its type, as in `holds[].app:string`. The fields in `open` hold what a scenario chose. */
@@ -110,7 +102,7 @@ test.each([[['--topology', 'standalone']], [[LEASE, '--seed', '9', '--variant', 
   'serve keeps its flags (%#)',
   async (flags) => {
     const port = await freePort();
-    expect(await bannerOf(/ready/, 'serve', ...flags, '--port', port)).toMatch(new RegExp(`M +127.0.0.1:${port}`));
+    expect(await bannerOf(/ready/, 'serve', ...flags, '--port', `${port}`)).toMatch(new RegExp(`M +127.0.0.1:${port}`));
   },
 );
 

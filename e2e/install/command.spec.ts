@@ -1,17 +1,10 @@
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
-import { connect, createServer } from 'node:net';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { freePort } from '../real/support/redis-server.ts';
 import { test } from './project.ts';
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 test('it brings no other package, and npx finds the command', ({ project }) => {
   expect(readdirSync(join(project.folder, 'node_modules')).filter((name) => name[0] !== '.')).toEqual(['slotscope']);

@@ -8,12 +8,12 @@ const { slotscope } = useCli();
 
 /** Each pattern is of a block's page, language and text. A test that takes only some blocks names their first words. */
 const RUN_ELSEWHERE = {
-  'packages/sim-core/test/scenario/docs.test.ts': /^docs\/(scenarios|events|search)\.md yaml /,
+  'packages/sim-core/test/scenario/docs.test.ts': /^docs\/(scenarios|steps|events|search)\.md yaml /,
   'scenarios/test/own-lesson.test.ts': /^docs\/lessons\.md yaml scenario: +# what happens/,
   'apps/cli/test/run.test.ts': /^docs\/cli\.md text stock\.yaml:/,
   'e2e/install/library.spec.ts': /^docs\/testing\.md js /,
   'e2e/real/client-examples.test.ts': /^packages\/redisson-ts\/\S+ ts /,
-  'e2e/real/client-access.test.ts': /^packages\/redisson-ts\/README\.md text ACL SETUSER/,
+  'e2e/real/client-access.test.ts': /^packages\/redisson-ts\/docs\/connections\.md text ACL SETUSER/,
   'e2e/real/serve-examples.test.ts': /^docs\/cli\.md text Serving/,
 };
 const DIAGRAM = /^docs\/architecture\.md text scenario \+ seed/;

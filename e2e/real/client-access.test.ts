@@ -128,9 +128,9 @@ test('a database that the server lacks fails the connect', async () => {
   });
 });
 
-test('an ACL user needs no more than the permissions that the README lists', async () => {
-  const readme = readFileSync(new URL('../../packages/redisson-ts/README.md', import.meta.url), 'utf8');
-  const [, rules] = /^ACL SETUSER (.+)$/m.exec(readme) ?? [];
+test('an ACL user needs no more than the permissions that the manual lists', async () => {
+  const page = readFileSync(new URL('../../packages/redisson-ts/docs/connections.md', import.meta.url), 'utf8');
+  const [, rules] = /^ACL SETUSER (.+)$/m.exec(page) ?? [];
   const { address, admin } = await startServer({ user: rules });
   const { redisson, sees } = await startApp({ url: `redis://app:secret@${address}` });
   const lock = redisson.getLock('lock:stock');

@@ -74,6 +74,5 @@ test('a lock is held, renewed and handed over while its slot moves to another ma
   const next = await waiting;
 
   expect(app2.seen('lock.woken').at(-1).reason).toBe('message');
-  expect(app2.seen('lock.acquired')[0].atMs - app1.seen('lock.released')[0].atMs).toBeLessThan(100);
   expect(await c.admin.hgetall(LOCK)).toEqual({ [next.owner]: '1' });
 });

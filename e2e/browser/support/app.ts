@@ -23,7 +23,7 @@ export class App {
 
   async open(route = '') {
     await this.page.goto(route && `#/${route}`);
-    await expect(this.page.locator('.workspace, [role=alert]')).toBeVisible();
+    await expect(this.page.locator('.workspace, [role=alert]').first()).toBeVisible();
   }
 
   host(name: string) {

@@ -7,16 +7,19 @@ import { play } from './play.ts';
 const page = (name: string) => readFileSync(new URL(`../../../../docs/${name}`, import.meta.url), 'utf8');
 const captures = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, captured = '']) => captured);
 
-test.each(['scenarios.md', 'events.md', 'search.md'])('every example in %s meets its expectations', async (name) => {
-  const examples = captures(page(name), /```yaml\n(.*?)```/gs);
-  expect(examples).not.toEqual([]);
-  for (const text of examples) {
-    for (const variant of [undefined, ...variantNames(parseScenario(text))]) {
-      const { expectations, unfired } = await play(text, { variant });
-      expect([...expectations.filter(({ passed }) => !passed), ...unfired]).toEqual([]);
+test.each(['scenarios.md', 'steps.md', 'events.md', 'search.md'])(
+  'every example in %s meets its expectations',
+  async (name) => {
+    const examples = captures(page(name), /```yaml\n(.*?)```/gs);
+    expect(examples).not.toEqual([]);
+    for (const text of examples) {
+      for (const variant of [undefined, ...variantNames(parseScenario(text))]) {
+        const { expectations, unfired } = await play(text, { variant });
+        expect([...expectations.filter(({ passed }) => !passed), ...unfired]).toEqual([]);
+      }
     }
-  }
-});
+  },
+);
 
 test('events.md lists every event with its fields', () => {
   const rows = [...page('events.md').matchAll(/^\| `(.+?)` \| (.+?) \|/gm)];
