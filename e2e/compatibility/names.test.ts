@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parseChallenge } from '@slotscope/sim-core/challenge';
+import { FAULT_KINDS } from '@slotscope/sim-core/limits';
 import { EVENT_FIELDS, SETTING_NAMES } from '@slotscope/sim-core/share';
 import { test } from 'vitest';
 import { TOOLS, VIEWS } from '../../apps/web/src/player/selection.ts';
-import { FAULTS, PLEDGES, SETUPS } from '../../apps/web/src/search/choices.ts';
+import { PLEDGES, SETUPS } from '../../apps/web/src/search/choices.ts';
 import { parseLesson } from '../../packages/sim-core/src/lesson/schema.ts';
 import { FIGURES, FOLDERS, read } from '../../scenarios/test/shelves.ts';
 import { expectKept, fromRoot } from './support.ts';
@@ -53,6 +54,6 @@ test('whatever an address, a playlist or progress can name is still there', () =
     "a link's view": VIEWS,
     'search?setup': SETUPS,
     'search?promise': PLEDGES,
-    'search?faults': FAULTS,
+    'search?faults': FAULT_KINDS,
   });
 });

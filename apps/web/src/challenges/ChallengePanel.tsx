@@ -1,4 +1,5 @@
 import '../controls/controls.css';
+import '../controls/steps.css';
 import { Tabs } from 'radix-ui';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { focusWithoutRing } from '../sandbox/TabGroup.tsx';

@@ -1,4 +1,5 @@
 import './controls.css';
+import './steps.css';
 import type { ScenarioEdit, Step } from '@slotscope/sim-core';
 import { countUpTo } from '@slotscope/sim-core/view';
 import { useVirtualizer } from '@tanstack/react-virtual';

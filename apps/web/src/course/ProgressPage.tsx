@@ -1,3 +1,4 @@
+import './progress.css';
 import { AlertDialog } from 'radix-ui';
 import { type ReactElement, useRef, useState } from 'react';
 import { CHALLENGES } from '../challenges/catalogue.ts';

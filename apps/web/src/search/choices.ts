@@ -30,7 +30,7 @@ export interface Choices {
 
 type Query = Omit<Choices, 'sheet'>;
 
-const DEFAULT_KINDS: Query = { setup: 'rlock', promise: 'mutual-exclusion', faults: FAULT_KINDS, seeds: 100 };
+const DEFAULTS: Query = { setup: 'rlock', promise: 'mutual-exclusion', faults: FAULT_KINDS, seeds: 100 };
 
 /** `ignored` has the parts of the address that mean nothing, for which the default stands. */
 export function readChoices(hash: string): { choices: Choices; ignored: string[] } {
@@ -41,7 +41,7 @@ export function readChoices(hash: string): { choices: Choices; ignored: string[]
     const text = query.get(name);
     const value = text === null ? undefined : parse(text);
     if (text !== null && value === undefined) ignored.push(`${name}=${text}`);
-    return value ?? DEFAULT_KINDS[name];
+    return value ?? DEFAULTS[name];
   }
   const choices: Choices = {
     sheet: /compare\/?$/.test(path) ? 'compare' : 'finds',
@@ -58,8 +58,8 @@ export function readChoices(hash: string): { choices: Choices; ignored: string[]
 }
 
 export function hrefOf({ sheet, ...choices }: Choices): string {
-  const query = (Object.keys(DEFAULT_KINDS) as (keyof Query)[])
-    .filter((name) => `${choices[name]}` !== `${DEFAULT_KINDS[name]}`)
+  const query = (Object.keys(DEFAULTS) as (keyof Query)[])
+    .filter((name) => `${choices[name]}` !== `${DEFAULTS[name]}`)
     .map((name) => `${name}=${choices[name]}`)
     .join('&');
   return `#/search${sheet === 'compare' ? '/compare' : ''}${query && `?${query}`}`;
