@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { test } from './support/app.ts';
 
 test('auto speed slows for a request, hurries through quiet time, and says so', async ({ app, page }) => {
+  await app.drawFewerFrames();
   await app.open('lesson/4');
   await expect(app.host('app1')).toContainText('holds');
   const note = page.getByTestId('pace-note');

@@ -6,6 +6,7 @@ const FIRST_MAP = /^A0–5460B5461–10922C10923–16383$/;
 test('a held lock moves to another master, and its waiter enters as soon as it is released', async ({ app, page }) => {
   const ring = app.host('app1').getByTestId('lock-ring');
   const slotMap = page.getByTestId('slot-map');
+  await app.drawFewerFrames();
   await app.open('lesson/4');
 
   await test.step('lock:stock hashes to slot 5968 and goes to B', async () => {

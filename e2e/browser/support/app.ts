@@ -26,6 +26,14 @@ export class App {
     await expect(this.page.locator('.workspace, [role=alert]').first()).toBeVisible();
   }
 
+  /** Call it before `open`. Playing takes as long at 15 frames a second, and a fraction of the processor's time. */
+  async drawFewerFrames() {
+    await this.page.addInitScript(() => {
+      window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), 1000 / 15);
+      window.cancelAnimationFrame = (frame) => window.clearTimeout(frame);
+    });
+  }
+
   host(name: string) {
     return this.page.getByTestId(`host-${name}`);
   }
