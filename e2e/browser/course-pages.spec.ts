@@ -16,6 +16,7 @@ test('progress outlasts a reload, a reset and an import, and a review clears a m
   await page.goto('#/course/progress');
   const { content: saved } = await app.save(app.button('Export to a file'));
   await app.button('Reset…').click();
+  await expect(page.getByRole('alertdialog')).toHaveCSS('position', 'fixed');
   await app.button('Erase').click();
   await expect(page.locator('.course-count')).toHaveCount(0);
   const choose = (content) => page.locator('[type=file]').setInputFiles(fileOf('p.json', content));
