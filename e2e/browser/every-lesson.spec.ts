@@ -15,8 +15,8 @@ const RUNS_PER_BATCH = 12;
 /** `ROUTES='lesson/2\b'` plays only the routes that match. */
 const runs = RUNS.filter(({ route }) => new RegExp(process.env.ROUTES ?? '').test(route));
 
-/** These show the stage more than any close-up. */
-const isStaged = ({ route }) => /^(lesson\/(1|3|4|21)\b|gallery)/.test(route);
+/** The sample is of those that show the stage more than any close-up. */
+const sweptRuns = swept(runs, ({ route, twist }) => !twist && /^(lesson\/(1|3|4|21)\b|gallery)/.test(route));
 
 const batchesOf = (items) =>
   Array.from({ length: Math.ceil(items.length / RUNS_PER_BATCH) }, (_, index) =>
@@ -45,7 +45,7 @@ test.describe('in English', () => {
 
 test.describe('in Chinese, on a dark projector', () => {
   test.use(SCREENS.projector);
-  for (const batch of batchesOf(swept(runs, (run) => isStaged(run) && !run.twist))) {
+  for (const batch of batchesOf(sweptRuns)) {
     test(`${nameOf(batch)} play to the end with nothing out of place`, async ({ app, page }) => {
       await app.open(batch[0].route);
       for (const { route } of batch) expect.soft(await walk(page, route)).toEqual([]);
@@ -75,7 +75,7 @@ test.describe('on a phone', () => {
     });
   }
 
-  for (const batch of batchesOf(swept(runs.filter(isStaged), ({ twist }) => !twist))) {
+  for (const batch of batchesOf(sweptRuns)) {
     test(`${nameOf(batch)} play to the end with nothing out of place`, async ({ app, page }) => {
       await app.open(batch[0].route);
       for (const { route } of batch) expect.soft(await walk(page, route)).toEqual([]);

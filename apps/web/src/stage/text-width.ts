@@ -1,7 +1,7 @@
-/** JetBrains Mono's advance. Chinese and emoji, which come from other fonts, take about a whole em. */
+/** JetBrains Mono's advance. Chinese, emoji and sideways arrows, which come from other fonts, take about a whole em. */
 const NARROW_EM = 0.6;
 const WIDE_EM = 1.05;
-const WIDE = /[\u2e80-\u{10ffff}]/u;
+const WIDE = /[←→↔\u2e80-\u{10ffff}]/u;
 
 /** SVG does not lay text out, so boxes are sized from this. Exact for monospace, and generous for the rest. */
 export function textWidth(text: string, fontSize: number): number {

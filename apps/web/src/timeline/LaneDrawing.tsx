@@ -5,12 +5,11 @@ import { useTranslation } from 'react-i18next';
 import { shardStyle } from '../stage/shard-colour.ts';
 import { textWidth } from '../stage/text-width.ts';
 import { formatDuration } from '../wording/format.ts';
+import { captionShortBar, INSET, TEXT_SIZE } from './bar-captions.ts';
 import type { Bar, Lane, Mark } from './lanes.ts';
 import { captionMarks } from './mark-captions.ts';
 import { thinBars, thinTeeth } from './thin.ts';
 
-/** Allows for the sans face being narrower than `textWidth` assumes. */
-const TEXT_SIZE = 10.5;
 const CAPTION_HEIGHT = 14;
 
 interface LaneProps {
@@ -20,7 +19,7 @@ interface LaneProps {
   height: number;
   /** Nothing later is drawn. */
   horizonMs: number;
-  /** In pixels: where the last mark's words must end. */
+  /** In pixels: where words must end. */
   wordsEnd: number;
 }
 
@@ -43,6 +42,7 @@ export function LaneDrawing({ lane, world, x, height, horizonMs, wordsEnd }: Lan
           bar={bar}
           x={x}
           height={height}
+          wordsEnd={wordsEnd}
           alone={lane.bars.length === 1 && lane.marks.length === 0}
           over={[...bars.slice(index + 1), ...marks.map(({ atMs }) => ({ fromMs: atMs, toMs: atMs }))]}
         />
@@ -53,7 +53,7 @@ export function LaneDrawing({ lane, world, x, height, horizonMs, wordsEnd }: Lan
   );
 }
 
-interface BarProps extends Pick<LaneProps, 'x' | 'height'> {
+interface BarProps extends Pick<LaneProps, 'x' | 'height' | 'wordsEnd'> {
   bar: Bar;
   alone: boolean;
   /** The bars and marks that are drawn after it, and may cover it. */
@@ -61,24 +61,23 @@ interface BarProps extends Pick<LaneProps, 'x' | 'height'> {
 }
 
 /** The words of a bar too short for them stand beside it, if it has its lane to itself. */
-function BarDrawing({ bar, x, height, alone, over }: BarProps): ReactElement {
+function BarDrawing({ bar, x, height, wordsEnd, alone, over }: BarProps): ReactElement {
   const left = x(bar.fromMs);
   const width = Math.max(x(bar.toMs) - left, 2);
   const text = textWidth(bar.text, TEXT_SIZE) + 12 > width ? (bar.short ?? bar.text) : bar.text;
   const needed = textWidth(text, TEXT_SIZE) + 12;
-  const fits = width >= needed && over.every(({ fromMs, toMs }) => x(fromMs) >= left + needed || x(toMs) <= left + 8);
-  const place = fits ? 'inside' : left - (x.range()[0] ?? 0) > needed ? 'before' : 'after';
+  const fits =
+    width >= needed && over.every(({ fromMs, toMs }) => x(fromMs) >= left + needed || x(toMs) <= left + INSET);
+  const caption = fits
+    ? { place: 'inside', x: left + INSET, text }
+    : captionShortBar(bar, [left, left + width], [x.range()[0] ?? 0, wordsEnd]);
   return (
     <g className={`bar ${bar.kind}`}>
       <title>{bar.text}</title>
       <rect x={left} width={width} height={height} rx={4} />
       {(alone || fits) && (
-        <text
-          className={place}
-          x={{ inside: left + 8, before: left - 6, after: left + width + 6 }[place]}
-          y={height / 2}
-        >
-          {text}
+        <text className={caption.place} x={caption.x} y={height / 2}>
+          {caption.text}
         </text>
       )}
     </g>

@@ -29,7 +29,7 @@ export function lossLane(violations: readonly Violation[]): Lane {
   const bars = losses.map(({ fromMs, toMs, count, keys }) => {
     const [key] = keys;
     const text = t(keys.size > 1 ? 'timeline.lost-keys' : 'timeline.lost', { count, key, keys: keys.size });
-    return violationBar(fromMs, toMs, text);
+    return { ...violationBar(fromMs, toMs, text), short: t('timeline.lost-count', { count }) };
   });
   return { id: 'lost', name: t('timeline.lost-writes'), bars, marks: [] };
 }

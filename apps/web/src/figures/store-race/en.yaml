@@ -8,7 +8,7 @@ store-written: writes
 store-written_stale: writes on a stale read
 store-refused: refused
 step-skipped: does not write
-hold-began: gets the lock
+hold-began: locks
 hold-ended: unlocks
 lock-waiting: waits for the lock
 key-expired: its lock expires

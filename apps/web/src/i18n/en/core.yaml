@@ -163,6 +163,8 @@ timeline:
   partition: partition
   two-masters: two masters
   lost-writes: Lost writes
+  lost-count_one: "{{count}} write"
+  lost-count_other: "{{count}} writes"
   lost-keys: "{{count}} acknowledged writes to {{keys}} keys"
   lost_one: "{{count}} acknowledged write to {{key}}"
   lost_other: "{{count}} acknowledged writes to {{key}}"

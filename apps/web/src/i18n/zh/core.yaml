@@ -158,6 +158,7 @@ timeline:
   partition: 网络分区
   two-masters: 脑裂
   lost-writes: 丢失的写入
+  lost-count_other: "{{count}} 次写入"
   lost-keys: "对 {{keys}} 个 key 的 {{count}} 次已确认写入"
   lost_other: "对 {{key}} 的 {{count}} 次已确认写入"
   promoted: "{{node}} 晋升"
