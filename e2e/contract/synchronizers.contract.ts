@@ -5,6 +5,8 @@ import { until } from './support/helpers.ts';
 /** Less than a waiter's poll, so a wait that ends within it was woken by a message or a deadline. */
 const WOKEN = { waitTime: 4000 };
 const LONG_MS = 60_000;
+/** Too soon for anything to have expired by itself. */
+const SOON_MS = 4000;
 
 const failure = (name: string) => ({ name });
 
@@ -158,7 +160,7 @@ contract("each change is published with Java's channel and message", async (c) =
   await semaphore.release();
   await latch.trySetCount(2);
   for (let count = 0; count < 3; count++) await latch.countDown();
-  await until(c, () => heard.semaphore.length >= 2 && heard.latch.length >= 2);
+  await until(c, () => heard.semaphore.length >= 2 && heard.latch.length >= 2, { withinMs: SOON_MS });
   expect(heard).toEqual({ semaphore: ['3', '2'], latch: ['1', '0'] });
 });
 
@@ -227,7 +229,10 @@ contract('what is granted to a caller who has aborted is given back', async (c) 
     const synchronizer = (await c.connect({ onEvent }))[get](c.name(get));
     await configure(synchronizer);
     await expect(synchronizer.acquire(...permits, { signal })).rejects.toThrow('changed my mind');
-    await until(c, async () => (await synchronizer.availablePermits()) === 2, `${get} has both permits again`);
+    await until(c, async () => (await synchronizer.availablePermits()) === 2, {
+      what: `${get} has both permits again`,
+      withinMs: SOON_MS,
+    });
   }
 });
 

@@ -80,6 +80,6 @@ test('its types hold in an ES module and in CommonJS', async () => {
 
 test('it has the pages that its README links to', () => {
   const pages = readFileSync(join(installed, 'README.md'), 'utf8').match(/(?<=\]\()docs\/[\w.]+/g);
-  expect(pages).toContain('docs/locks.md');
+  expect(new Set(pages).size).toBe(4);
   expect(pages.filter((page) => !existsSync(join(installed, page)))).toEqual([]);
 });

@@ -3,11 +3,15 @@ import type { Contract } from './backend.ts';
 import type { ClientOptions } from './stage.ts';
 
 const POLL_MS = 20;
-const PATIENCE_MS = 40_000;
+const PATIENCE_MS = 20_000;
 
 /** Waits for something that no promise tells of. */
-export async function until({ sleep, now }: Contract, holds: () => unknown, what = `${holds}`): Promise<void> {
-  for (const endMs = now() + PATIENCE_MS; !(await holds()); await sleep(POLL_MS)) {
+export async function until(
+  { sleep, now }: Contract,
+  holds: () => unknown,
+  { what = `${holds}`, withinMs = PATIENCE_MS } = {},
+): Promise<void> {
+  for (const endMs = now() + withinMs; !(await holds()); await sleep(POLL_MS)) {
     if (now() > endMs) throw new Error(`Never came true: ${what}`);
   }
 }
@@ -20,7 +24,7 @@ export async function observed(on: Contract, options: ClientOptions = {}) {
   const seen = (type: ClientEvent['type'], fields = {}) =>
     events.filter((event) => event.type === type && Object.keys(fields).every((name) => event[name] === fields[name]));
   const sees = (type: ClientEvent['type'], count = 1, fields = {}) =>
-    until(on, () => seen(type, fields).length >= count, `${count} of ${type} ${JSON.stringify(fields)}`);
+    until(on, () => seen(type, fields).length >= count, { what: `${count} of ${type} ${JSON.stringify(fields)}` });
   return { redisson, seen, sees, command: (...args: [string, ...(string | number)[]]) => redisson.command(args) };
 }
 
