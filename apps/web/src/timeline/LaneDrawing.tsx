@@ -70,12 +70,12 @@ function BarDrawing({ bar, x, height, wordsEnd, alone, over }: BarProps): ReactE
     width >= needed && over.every(({ fromMs, toMs }) => x(fromMs) >= left + needed || x(toMs) <= left + INSET);
   const caption = fits
     ? { place: 'inside', x: left + INSET, text }
-    : captionShortBar(bar, [left, left + width], [x.range()[0] ?? 0, wordsEnd]);
+    : alone && captionShortBar(bar, [left, left + width], [x.range()[0] ?? 0, wordsEnd]);
   return (
     <g className={`bar ${bar.kind}`}>
       <title>{bar.text}</title>
       <rect x={left} width={width} height={height} rx={4} />
-      {(alone || fits) && (
+      {caption && (
         <text className={caption.place} x={caption.x} y={height / 2}>
           {caption.text}
         </text>

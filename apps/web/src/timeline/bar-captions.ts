@@ -1,11 +1,10 @@
 import { fitStatus, textWidth } from '../stage/text-width.ts';
+import type { Stretch } from './mark-captions.ts';
 
 /** Allows for the sans face being narrower than `textWidth` assumes. */
 export const TEXT_SIZE = 10.5;
 export const INSET = 8;
 const GAP = 6;
-
-type Stretch = readonly [left: number, right: number];
 
 /** For words too long for their bar: before it if they fit there, or else wherever there is most room, shortened to fit. */
 export function captionShortBar(

@@ -2,7 +2,7 @@ import { textWidth } from '../stage/text-width.ts';
 import type { Mark } from './lanes.ts';
 import { crowds } from './thin.ts';
 
-type Stretch = readonly [left: number, right: number];
+export type Stretch = readonly [left: number, right: number];
 
 const TEXT_SIZE = 11;
 const MOST_WORDS = 8;
