@@ -1,9 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { expect } from 'vitest';
+import { fromRoot, samplePath } from './paths.ts';
 
-export const fromRoot = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-export const samplePath = (name: string) => fromRoot(`e2e/compatibility/samples/${name}`);
+export { fromRoot, samplePath };
 export const sample = (name: string) => readFileSync(samplePath(name), 'utf8');
 
 /** By owner, such as an export or an event: the names that it has. */

@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { fromRoot, samplePath } from '../../compatibility/paths.ts';
 
-export const fromRoot = (path: string) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+export { fromRoot };
 
 /** What a release stored. */
-export const sample = (name: string) => readFileSync(fromRoot(`e2e/compatibility/samples/${name}`));
+export const sample = (name: string) => readFileSync(samplePath(name));
 
 /** What the built command prints. */
 export const slotscope = (...args: string[]) =>
